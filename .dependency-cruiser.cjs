@@ -1,0 +1,52 @@
+// The layers, as docs/architecture.md describes them. `$1` is the importing game's id.
+const OWN = (parts) => `games/$1/(${parts})`;
+
+const LAYERS = [
+  ['engine', ['engine']],
+  ['ai', ['ai', 'engine']],
+  ['lab', ['lab', 'engine', 'ai']],
+  ['ui', ['ui', 'engine', 'ai']],
+  ['server', ['server', 'engine', 'ai']],
+  ['games/([^/]+)/rules', [OWN('rules|content'), 'engine', 'ai']],
+  ['games/([^/]+)/view', [OWN('view|rules|content'), 'engine', 'ui']],
+  ['games/([^/]+)/tools', [OWN('tools|view|rules|content'), 'engine', 'ai', 'lab', 'ui']],
+  ['games/([^/]+)/node', [OWN('node|rules'), 'engine', 'server']],
+  ['catalogue', ['catalogue', 'games', 'engine', 'ui']],
+  ['web', ['web', 'catalogue', 'engine', 'ai', 'lab', 'ui']],
+  ['cli', ['cli', 'catalogue', 'engine', 'ai', 'lab', 'server']],
+];
+
+const TESTS = '\\.test\\.tsx?$';
+
+module.exports = {
+  forbidden: [
+    { name: 'no-cycles', severity: 'error', from: {}, to: { circular: true } },
+    ...LAYERS.map(([layer, allowed]) => ({
+      name: `layer-${layer.split('/').pop()}`,
+      severity: 'error',
+      from: { path: `^src/${layer}/`, pathNot: TESTS },
+      to: { path: '^src/', pathNot: allowed.map((other) => `^src/${other}/`) },
+    })),
+    {
+      name: 'games-use-entry-points',
+      comment: 'A built-in game uses only what an outside author can import.',
+      severity: 'error',
+      from: { path: '^src/games/', pathNot: TESTS },
+      to: { path: '^src/(engine|ai|lab|ui|server)/', pathNot: '^src/[^/]+/index\\.ts$' },
+    },
+    {
+      name: 'no-node-in-the-browser',
+      severity: 'error',
+      from: { path: '^src/', pathNot: ['^src/(cli|server|games/[^/]+/node)/', TESTS] },
+      to: { dependencyTypes: ['core'] },
+    },
+  ],
+  options: {
+    doNotFollow: { path: 'node_modules' },
+    tsPreCompilationDeps: true,
+    enhancedResolveOptions: {
+      exportsFields: ['exports'],
+      conditionNames: ['import', 'node', 'default', 'types'],
+    },
+  },
+};

@@ -1,0 +1,34 @@
+/** A mistake in what a person supplied. The message is one line, fit to show as it is. */
+export class InputError extends Error {
+  override name = 'InputError';
+}
+
+/** A fault in a game's rules, with what is needed to make it happen again. */
+export class RulesError extends Error {
+  override name = 'RulesError';
+
+  constructor(
+    /** What went wrong, such as "apply threw: no such card". */
+    readonly problem: string,
+    readonly seed: string,
+    /** The moves that lead to the fault, as `--moves` takes them. */
+    readonly moves: readonly string[],
+    options?: ErrorOptions,
+  ) {
+    super(`${problem} (seed ${seed}, moves "${moves.join(' ')}")`, options);
+  }
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}
+
+/** Quotes outside text for an error message, kept short and on one line. */
+export function quote(text: string): string {
+  return JSON.stringify(text.length > 60 ? `${text.slice(0, 57)}...` : text);
+}
+
+export function unknownName(kind: string, name: string, valid: readonly string[]): InputError {
+  const choices = valid.length > 0 ? `Valid ones: ${valid.join(', ')}.` : 'There are none.';
+  return new InputError(`Unknown ${kind} ${quote(name)}. ${choices}`);
+}

@@ -1,0 +1,102 @@
+import { z } from 'zod';
+import type { Bot } from './bot.ts';
+import { isRecord } from './json.ts';
+import { jsonNotation } from './notation.ts';
+import type { Rules } from './rules.ts';
+
+/** A game's own bots: one kind of bot, and named settings for it. */
+export interface Bots<State, Move, View, Options, Settings = unknown> {
+  /** Drives the tuning panel and `tune`. */
+  readonly settings: z.ZodType<Settings>;
+  /** Weakest first. */
+  readonly presets: Readonly<Record<string, Settings>>;
+  create(
+    settings: Settings,
+    rules: Rules<State, Move, View>,
+    options: Options,
+  ): Bot<State, Move, View>;
+}
+
+/** What each seat plays with, such as a deck or a fighter. The lab compares sides. */
+export interface Sides<Options> {
+  /** The name of the option that lists one side for each seat. */
+  readonly option: string;
+  /** Empty if sides make no difference under these options. */
+  choices(options: Options): readonly string[];
+}
+
+export interface Level {
+  readonly id: string;
+  readonly title: string;
+  /** Laid over the default options. */
+  readonly options: Readonly<Record<string, unknown>>;
+}
+
+/** With no type arguments, this is any game. */
+export interface Game<
+  State = unknown,
+  Move = unknown,
+  View = unknown,
+  Options = unknown,
+  Event = unknown,
+> {
+  readonly id: string;
+  readonly title: string;
+  /** Goes up with any change to the rules that would alter a stored match. */
+  readonly rulesVersion: number;
+  /** An object in which every field has a default. Drives set-up, `--set`, sweeps and tuning. */
+  readonly options: z.ZodType<Options>;
+  rules(options: Options, rulesVersion: number): Rules<State, Move, View, Event>;
+
+  /** Brings the options of a stored match up to date. Today's defaults are never used for that. */
+  migrateOptions?(stored: Record<string, unknown>, rulesVersion: number): Record<string, unknown>;
+  /** Top-level options that players and bots must not see while a match runs. */
+  readonly secretOptions?: readonly string[];
+  readonly levels?: readonly Level[];
+  readonly sides?: Sides<Options>;
+  readonly bots?: Bots<State, Move, View, Options>;
+}
+
+type Defaulted<T, Key extends keyof T> = Omit<T, Key> & Partial<Pick<T, Key>>;
+
+/** Rules as an author writes them. Without `view`, everyone sees the whole state. */
+export type RulesDefinition<State, Move, View = State, Event = never> = Defaulted<
+  Rules<State, Move, View, Event>,
+  'view' | 'notation'
+>;
+
+export interface GameDefinition<State, Move, View, Options, Event> extends Defaulted<
+  Omit<Game<State, Move, View, Options, Event>, 'rules'>,
+  'title' | 'rulesVersion' | 'options'
+> {
+  rules(options: Options, rulesVersion: number): RulesDefinition<State, Move, View, Event>;
+}
+
+/** Fills in what a small game leaves out: title, version, options, view and notation. */
+export function defineGame<State, Move, View = State, Options = object, Event = never>(
+  definition: GameDefinition<State, Move, View, Options, Event>,
+): Game<State, Move, View, Options, Event>;
+export function defineGame(
+  definition: GameDefinition<unknown, unknown, unknown, unknown, unknown>,
+): Game {
+  return {
+    title: definition.id,
+    rulesVersion: 1,
+    options: z.strictObject({}),
+    ...definition,
+    rules(options, rulesVersion) {
+      const rules = definition.rules(options, rulesVersion);
+      if (rules.hidden && !rules.view) {
+        throw new TypeError(`${definition.id} has secrets, so its rules need a view function.`);
+      }
+      return { view: (state) => state, notation: jsonNotation, ...rules };
+    },
+  };
+}
+
+/** Whether a module's export has the outline of a game. `check` looks deeper. */
+export function isGameDefinition(
+  value: unknown,
+): value is GameDefinition<unknown, unknown, unknown, unknown, unknown> {
+  return isRecord(value) && typeof value.id === 'string' && typeof value.rules === 'function';
+}

@@ -1,0 +1,31 @@
+// The `playbench` entry point. Every export is kept for good, so add one only when authors need it.
+export type { Bot, Candidate, Decision, Observation, Thinking } from './bot.ts';
+export type { Changes } from './changes.ts';
+export { InputError, RulesError } from './errors.ts';
+export { describeFields, type Field } from './fields.ts';
+export { defineGame } from './game.ts';
+export type { Bots, Game, GameDefinition, Level, RulesDefinition, Sides } from './game.ts';
+export { cloneData } from './json.ts';
+export { Match } from './match.ts';
+export type { Entry, Frame, MatchSettings, PlayResult } from './match.ts';
+export { formatMatchFile, fromMatchFile, parseMatchFile, toMatchFile } from './match-file.ts';
+export type { MatchFile } from './match-file.ts';
+export { resolveOptions } from './options.ts';
+export { perft } from './perft.ts';
+export { Rng } from './rng.ts';
+export { PUBLIC } from './rules.ts';
+export type {
+  Audience,
+  Cutoff,
+  Emit,
+  FastPaths,
+  Hidden,
+  Notation,
+  Outcome,
+  Rules,
+  Seat,
+  Statistic,
+  Statistics,
+  Viewer,
+  Visibility,
+} from './rules.ts';

@@ -1,0 +1,288 @@
+import type { Observation } from './bot.ts';
+import { InputError, messageOf, quote, RulesError } from './errors.ts';
+import type { Game } from './game.ts';
+import { frozenCopy, sameData } from './json.ts';
+import { formatTurn, parseTurn } from './notation.ts';
+import { parseData } from './parse.ts';
+import { randomSeed, Rng, type RngState } from './rng.ts';
+import type { Audience, Outcome, Rules, Seat, Viewer } from './rules.ts';
+import { cloneState, isLegal, listMoves, nextActor, reaches } from './turns.ts';
+
+const SNAPSHOT_EVERY = 64;
+
+/** One move in the log. It holds secrets: give players a `frame` and `events` instead. */
+export interface Entry<Move = unknown, Event = unknown> {
+  readonly seat: Seat;
+  readonly move: Move;
+  /** The move in notation. */
+  readonly text: string;
+  /** The move as match files and `--moves` write it, with its seat where several could act. */
+  readonly turn: string;
+  readonly audience: Audience;
+  readonly events: readonly { readonly event: Event; readonly to: Audience }[];
+  /** Whether an event revealed a secret, or chance was drawn. */
+  readonly reveals: boolean;
+}
+
+export type PlayResult<Move = unknown, Event = unknown> =
+  | { readonly ok: true; readonly entry: Entry<Move, Event> }
+  | { readonly ok: false; readonly reason: string };
+
+/** All that one viewer may know of a match at one moment, as plain data. */
+export interface Frame<Move = unknown, View = unknown> {
+  readonly viewer: Viewer;
+  readonly view: View;
+  readonly actors: readonly Seat[];
+  /** The viewer's legal moves. */
+  readonly moves: readonly Move[];
+  /** The moves that the viewer was told of. */
+  readonly history: readonly { readonly seat: Seat; readonly text: string }[];
+  readonly outcome: Outcome | null;
+}
+
+export interface MatchSettings<Options> {
+  /** What is left out takes its default. */
+  readonly options?: Options | Partial<Options>;
+  readonly seed?: string;
+  readonly rulesVersion?: number;
+}
+
+/** The authority over one match: it judges moves, keeps the log, and rewinds. */
+export class Match<
+  State = unknown,
+  Move = unknown,
+  View = unknown,
+  Options = unknown,
+  Event = unknown,
+> {
+  readonly options: Options;
+  readonly seed: string;
+  readonly rulesVersion: number;
+  readonly rules: Rules<State, Move, View, Event>;
+
+  private state: State;
+  private readonly rng: Rng;
+  private readonly entries: Entry<Move, Event>[] = [];
+  /** Snapshot `n` was taken after `n * SNAPSHOT_EVERY` moves. */
+  private readonly snapshots: { state: State; rng: RngState }[] = [];
+  private cursor = 0;
+  private ruling: Outcome | undefined;
+
+  constructor(
+    readonly game: Game<State, Move, View, Options, Event>,
+    settings: MatchSettings<Options> = {},
+  ) {
+    this.options = frozenCopy(parseData(game.options, settings.options ?? {}, 'Bad option'));
+    this.seed = settings.seed ?? randomSeed();
+    this.rulesVersion = settings.rulesVersion ?? game.rulesVersion;
+    this.rng = new Rng(this.seed);
+    this.rules = this.guard('rules', () => game.rules(this.options, this.rulesVersion));
+    this.state = this.guard('setup', () => this.rules.setup(this.rng));
+    this.takeSnapshot();
+  }
+
+  /** How many moves lead to the present state. It is below `length` after an undo. */
+  get position(): number {
+    return this.cursor;
+  }
+
+  /** How many moves the log holds, undone ones included. */
+  get length(): number {
+    return this.entries.length;
+  }
+
+  get log(): readonly Entry<Move, Event>[] {
+    return this.entries;
+  }
+
+  /** The moves up to the present state, as match files and `--moves` write them. */
+  get turns(): string[] {
+    return this.entries.slice(0, this.cursor).map((entry) => entry.turn);
+  }
+
+  /** The outcome given by `end`, while the match stands at its last move. */
+  get verdict(): Outcome | undefined {
+    return this.cursor === this.entries.length ? this.ruling : undefined;
+  }
+
+  get outcome(): Outcome | undefined {
+    return this.verdict ?? this.guard('outcome', () => frozenCopy(this.rules.outcome(this.state)));
+  }
+
+  get actors(): readonly Seat[] {
+    return this.outcome ? [] : this.guard('actors', () => [...this.rules.actors(this.state)]);
+  }
+
+  /** Whom to ask next, or `undefined` when the match is over. */
+  get nextActor(): Seat | undefined {
+    return this.outcome ? undefined : this.guard('actors', () => nextActor(this.rules, this.state));
+  }
+
+  moves(viewer: Viewer): readonly Move[] {
+    if (viewer === 'spectator' || !this.actors.includes(viewer)) return [];
+    return this.guard('moves', () => frozenCopy(listMoves(this.rules, this.state, viewer)));
+  }
+
+  view(viewer: Viewer): View {
+    return this.guard('view', () => frozenCopy(this.rules.view(this.state, viewer)));
+  }
+
+  frame(viewer: Viewer): Frame<Move, View> {
+    const history = this.entries
+      .slice(0, this.cursor)
+      .filter((entry) => entry.seat === viewer || reaches(entry.audience, viewer))
+      .map(({ seat, text }) => ({ seat, text }));
+    const { actors, outcome = null } = this;
+    return { viewer, view: this.view(viewer), actors, moves: this.moves(viewer), history, outcome };
+  }
+
+  /** The events that a viewer may see, from position `since` (by default, of the last move). */
+  events(viewer: Viewer, since = this.cursor - 1): Event[] {
+    return this.entries
+      .slice(Math.max(0, since), this.cursor)
+      .flatMap((entry) => entry.events.filter(({ to }) => reaches(to, viewer)))
+      .map(({ event }) => event);
+  }
+
+  /** What a bot in this seat is told. */
+  observe(seat: Seat): Observation<State, Move, View> {
+    const seen = { seat, view: this.view(seat), moves: this.moves(seat) };
+    return this.rules.hidden ? seen : { ...seen, state: this.copyState() };
+  }
+
+  /** A copy of the whole state, secrets included, for solvers and the lab. */
+  copyState(): State {
+    return cloneState(this.rules, this.state);
+  }
+
+  /** Makes a move, or refuses it and changes nothing. A new move discards undone ones. */
+  play(seat: Seat, move: Move): PlayResult<Move, Event> {
+    const reason = this.refusal(seat, move);
+    if (reason !== undefined) return { ok: false, reason };
+    const entry = this.applyMove(seat, move);
+    this.entries.length = this.cursor;
+    this.snapshots.length = Math.floor(this.cursor / SNAPSHOT_EVERY) + 1;
+    this.ruling = undefined;
+    this.entries.push(entry);
+    this.cursor++;
+    if (this.cursor % SNAPSHOT_EVERY === 0) this.takeSnapshot();
+    return { ok: true, entry };
+  }
+
+  /** `play`, for a move in notation. */
+  playText(seat: Seat, text: string): PlayResult<Move, Event> {
+    let move: Move;
+    try {
+      move = this.rules.notation.parse(text);
+    } catch (error) {
+      const detail = error instanceof InputError ? ` ${error.message}` : '';
+      return { ok: false, reason: `${quote(text)} is not a move.${detail}` };
+    }
+    return this.play(seat, move);
+  }
+
+  /** Plays moves such as `e5` or `1:e5`, and throws at the first that is refused. */
+  playTurns(turns: readonly string[], source = 'Bad move'): void {
+    for (const [index, turn] of turns.entries()) {
+      const { seat = this.nextActor ?? 0, text } = parseTurn(turn);
+      const result = this.playText(seat, text);
+      if (!result.ok) {
+        throw new InputError(`${source}: move ${index + 1}, ${quote(turn)}: ${result.reason}`);
+      }
+    }
+  }
+
+  /** Ends the match from outside the rules, as a resignation or a clock does. */
+  end(verdict: Outcome): void {
+    if (this.outcome) throw new Error('The match is already over.');
+    this.entries.length = this.cursor;
+    this.ruling = frozenCopy(verdict);
+  }
+
+  /** Steps one move back. Returns whether there was one. */
+  undo(): boolean {
+    if (this.cursor === 0) return false;
+    this.jump(this.cursor - 1);
+    return true;
+  }
+
+  redo(): boolean {
+    if (this.cursor === this.entries.length) return false;
+    this.jump(this.cursor + 1);
+    return true;
+  }
+
+  /** Goes to the state after `position` moves, and keeps the log. */
+  jump(position: number): void {
+    if (!Number.isInteger(position) || position < 0 || position > this.entries.length) {
+      throw new InputError(`There is no move ${position}: the match has ${this.entries.length}.`);
+    }
+    if (position < this.cursor || position - this.cursor > SNAPSHOT_EVERY) this.rebuild(position);
+    else this.advance(position);
+  }
+
+  private refusal(seat: Seat, move: Move): string | undefined {
+    if (this.outcome) return 'The match is over.';
+    if (!Number.isInteger(seat) || seat < 0 || seat >= this.rules.seats) {
+      return `There is no seat ${seat}: seats go from 0 to ${this.rules.seats - 1}.`;
+    }
+    if (!this.actors.includes(seat)) return 'It is not your turn.';
+    return this.guard('moves', () => {
+      if (isLegal(this.rules, this.state, seat, move)) return undefined;
+      return this.rules.whyIllegal?.(this.state, seat, move) ?? 'That move is not legal now.';
+    });
+  }
+
+  private applyMove(seat: Seat, given: Move): Entry<Move, Event> {
+    const { rules, state, rng } = this;
+    const move = frozenCopy(given);
+    const text = this.guard('notation.format', () => rules.notation.format(move));
+    const turn = formatTurn(seat, text, this.actors.length === 1);
+    const events: { event: Event; to: Audience }[] = [];
+    const rngBefore = rng.save();
+    let reveals = false;
+    try {
+      const audience = frozenCopy(rules.hidden?.audience(state, seat, move) ?? 'all');
+      rules.apply(state, seat, move, rng, (event, visibility) => {
+        events.push(frozenCopy({ event, to: visibility.to }));
+        reveals ||= visibility.reveals;
+      });
+      reveals ||= !sameData(rngBefore, rng.save());
+      return { seat, move, text, turn, audience, events, reveals };
+    } catch (cause) {
+      // The state is changed in place, so it may be half-way through the move.
+      this.rebuild(this.cursor);
+      const problem = `apply threw: ${messageOf(cause)}`;
+      throw new RulesError(problem, this.seed, [...this.turns, turn], { cause });
+    }
+  }
+
+  private rebuild(position: number): void {
+    const index = Math.floor(position / SNAPSHOT_EVERY);
+    this.state = cloneState(this.rules, this.snapshots[index].state);
+    this.rng.restore(this.snapshots[index].rng);
+    this.cursor = index * SNAPSHOT_EVERY;
+    this.advance(position);
+  }
+
+  private advance(position: number): void {
+    for (; this.cursor < position; this.cursor++) {
+      const { seat, move } = this.entries[this.cursor];
+      this.rules.apply(this.state, seat, move, this.rng);
+    }
+  }
+
+  private takeSnapshot(): void {
+    this.snapshots.push({ state: this.copyState(), rng: this.rng.save() });
+  }
+
+  /** Runs code that calls the rules, and reports what it throws with this seed and these moves. */
+  guard<T>(name: string, call: () => T): T {
+    try {
+      return call();
+    } catch (cause) {
+      if (cause instanceof InputError || cause instanceof RulesError) throw cause;
+      throw new RulesError(`${name} threw: ${messageOf(cause)}`, this.seed, this.turns, { cause });
+    }
+  }
+}

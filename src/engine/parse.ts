@@ -1,0 +1,82 @@
+import type { z } from 'zod';
+import { InputError, messageOf } from './errors.ts';
+import { isRecord } from './json.ts';
+
+/** The limits on any JSON file that Playbench reads. */
+export const JSON_LIMITS = { characters: 16_000_000, depth: 64 } as const;
+
+/** Reads JSON that a person may have edited. `source` names it in errors. */
+export function parseJson(text: string, source: string): unknown {
+  if (text.length > JSON_LIMITS.characters) {
+    throw new InputError(`${source}: larger than the limit of ${JSON_LIMITS.characters / 1e6} MB.`);
+  }
+  const body = text.replace(/^\uFEFF/, '');
+  if (body.trim() === '') throw new InputError(`${source}: it is empty.`);
+  let value: unknown;
+  try {
+    value = JSON.parse(body);
+  } catch (error) {
+    throw new InputError(`${source}: not valid JSON: ${withLine(messageOf(error), body)}.`);
+  }
+  if (isDeeperThan(value, JSON_LIMITS.depth)) {
+    throw new InputError(`${source}: nested deeper than the limit of ${JSON_LIMITS.depth}.`);
+  }
+  return value;
+}
+
+function withLine(message: string, body: string): string {
+  return message
+    .replace(/(?: in JSON)? at position (\d+).*/s, (_, offset: string) => {
+      const lines = body.slice(0, Number(offset)).split('\n');
+      return ` at line ${lines.length}, column ${lines[lines.length - 1].length + 1}`;
+    })
+    .replace(/\s+/g, ' ');
+}
+
+function isDeeperThan(value: unknown, depth: number): boolean {
+  if (typeof value !== 'object' || value === null) return false;
+  return depth === 0 || Object.values(value).some((member) => isDeeperThan(member, depth - 1));
+}
+
+/** Checks outside data against a schema, and names the place and cause of the first fault. */
+export function parseData<T>(schema: z.ZodType<T>, value: unknown, source: string): T {
+  const result = schema.safeParse(value);
+  if (result.success) return result.data;
+  const [issue] = result.error.issues;
+  const place = issue.path.map(String).join('.');
+  const cause = issue.message.replace(/^Invalid (input|option): /, '').replace(/\.?$/, '.');
+  throw new InputError([source, place, cause].filter((part) => part !== '').join(': '));
+}
+
+/** Turns a file's bytes into text, whichever of UTF-8, UTF-16 and Windows-1252 saved it. */
+export function decodeText(bytes: Uint8Array): string {
+  if (bytes[0] === 0xff && bytes[1] === 0xfe) return new TextDecoder('utf-16le').decode(bytes);
+  if (bytes[0] === 0xfe && bytes[1] === 0xff) return new TextDecoder('utf-16be').decode(bytes);
+  try {
+    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+  } catch {
+    return new TextDecoder('windows-1252').decode(bytes);
+  }
+}
+
+/** Reads any of Playbench's JSON files, each of which names its format and version. */
+export function parseFormat<T>(
+  schema: z.ZodType<T>,
+  format: string,
+  newestVersion: number,
+  text: string,
+  source: string,
+): T {
+  const data = parseJson(text, source);
+  if (!isRecord(data) || data.format !== format) {
+    throw new InputError(
+      `${source}: not the right kind of file: its "format" must be "${format}".`,
+    );
+  }
+  if (typeof data.version === 'number' && data.version > newestVersion) {
+    throw new InputError(
+      `${source}: a newer Playbench wrote it (format version ${data.version}; this one reads up to ${newestVersion}).`,
+    );
+  }
+  return parseData(schema, data, source);
+}

@@ -1,0 +1,27 @@
+import { Rng } from './rng.ts';
+import type { Rules } from './rules.ts';
+import { cloneState, listMoves, nextActor } from './turns.ts';
+
+/**
+ * Counts the move sequences of exactly `depth` moves. Chance takes one seeded outcome for each
+ * move, and of several actors only the next one is asked.
+ */
+export function perft<State>(
+  rules: Rules<State>,
+  state: State,
+  depth: number,
+  rng = new Rng('perft'),
+): number {
+  if (depth === 0) return 1;
+  if (rules.outcome(state)) return 0;
+  const seat = nextActor(rules, state);
+  const moves = listMoves(rules, state, seat);
+  if (depth === 1) return moves.length;
+  let nodes = 0;
+  for (const move of moves) {
+    const next = cloneState(rules, state);
+    rules.apply(next, seat, move, rng);
+    nodes += perft(rules, next, depth - 1, rng);
+  }
+  return nodes;
+}
