@@ -1,0 +1,68 @@
+const NODE_BYTES = 25;
+const FIRST_CAPACITY = 1 << 14;
+/** Growing by few large steps keeps the discarded arrays small beside the live ones. */
+const GROWTH = 8;
+/** A larger pool is left to the garbage collector, so that one deep think doesn't hold memory. */
+const LARGEST_KEPT = 1 << 20;
+
+const spares: NodePool[] = [];
+
+/** Search nodes as columns of typed arrays: no object for a node, and nothing to collect. */
+export class NodePool {
+  size = 0;
+  move = new Int32Array(FIRST_CAPACITY);
+  /** The first child, or 0 for none. */
+  child = new Int32Array(FIRST_CAPACITY);
+  /** Open search: how many children follow the first. Sampled search: the next sibling. */
+  link = new Int32Array(FIRST_CAPACITY);
+  visits = new Int32Array(FIRST_CAPACITY);
+  /** The sum of scores, for the seat that made the move. */
+  total = new Float64Array(FIRST_CAPACITY);
+  /** Open search: which proven result the node has, or 0. Sampled search: the mover's seat. */
+  tag = new Uint8Array(FIRST_CAPACITY);
+
+  /** An empty pool, with the arrays of an earlier search if there are any. */
+  static acquire(): NodePool {
+    const pool = spares.pop() ?? new NodePool();
+    pool.size = 0;
+    return pool;
+  }
+
+  release(): void {
+    if (this.move.length <= LARGEST_KEPT) spares.push(this);
+  }
+
+  /** Adds blank nodes side by side and returns the first, or -1 if they would pass `maxBytes`. */
+  allocate(count: number, maxBytes: number): number {
+    const first = this.size;
+    const end = first + count;
+    if (end * NODE_BYTES > maxBytes) return -1;
+    if (end > this.move.length) this.grow(Math.min(end * GROWTH, maxBytes / NODE_BYTES));
+    for (let node = first; node < end; node++) {
+      this.child[node] = 0;
+      this.visits[node] = 0;
+      this.total[node] = 0;
+      this.tag[node] = 0;
+    }
+    this.size = end;
+    return first;
+  }
+
+  private grow(capacity: number): void {
+    const length = Math.floor(capacity);
+    this.move = copied(this.move, new Int32Array(length));
+    this.child = copied(this.child, new Int32Array(length));
+    this.link = copied(this.link, new Int32Array(length));
+    this.visits = copied(this.visits, new Int32Array(length));
+    this.total = copied(this.total, new Float64Array(length));
+    this.tag = copied(this.tag, new Uint8Array(length));
+  }
+}
+
+function copied<Column extends Int32Array | Float64Array | Uint8Array>(
+  from: Column,
+  to: Column,
+): Column {
+  to.set(from);
+  return to;
+}
