@@ -1,0 +1,38 @@
+import { mkdir, readFile, stat, writeFile } from 'node:fs/promises';
+import { dirname } from 'node:path';
+import { InputError, messageOf } from '../engine/errors.ts';
+import { decodeText, JSON_LIMITS } from '../engine/parse.ts';
+
+const CAUSES: Readonly<Record<string, string>> = {
+  ENOENT: 'there is no such file',
+  EISDIR: 'it is a folder',
+  EACCES: 'permission is denied',
+  ENOTDIR: 'part of its path is a file',
+  EEXIST: 'part of its path is a file',
+  ENOSPC: 'the disk is full',
+};
+
+export function fileError(path: string, error: unknown): InputError {
+  const code = error instanceof Error && 'code' in error ? String(error.code) : '';
+  return new InputError(`${path}: ${CAUSES[code] ?? messageOf(error)}.`);
+}
+
+export async function readText(path: string): Promise<string> {
+  try {
+    if ((await stat(path)).size > JSON_LIMITS.characters) {
+      throw new Error(`it is larger than the limit of ${JSON_LIMITS.characters / 1e6} MB`);
+    }
+    return decodeText(await readFile(path));
+  } catch (error) {
+    throw fileError(path, error);
+  }
+}
+
+export async function writeText(path: string, text: string): Promise<void> {
+  try {
+    await mkdir(dirname(path), { recursive: true });
+    await writeFile(path, text);
+  } catch (error) {
+    throw fileError(path, error);
+  }
+}

@@ -1,0 +1,46 @@
+import { InvalidArgumentError, type Command } from 'commander';
+import { parseChanges } from '../engine/changes.ts';
+import type { Game } from '../engine/game.ts';
+import { Match } from '../engine/match.ts';
+import { resolveOptions } from '../engine/options.ts';
+
+export interface GameFlags {
+  set?: string[];
+  seed?: string;
+  level?: string;
+  moves?: string;
+  json?: boolean;
+}
+
+/** Adds a command that takes a game, with the flags that all of them share. */
+export function gameCommand(program: Command, name: string, description: string): Command {
+  return program
+    .command(name)
+    .description(description)
+    .argument('<game>', 'a built-in id, or the path of a rules module')
+    .option('--set <key=value>', 'change an option; repeatable, lists take commas', repeated)
+    .option('--seed <text>', 'make the run repeatable')
+    .option('--level <id>', 'start from a level')
+    .option('--moves <"m1 m2">', 'start after these moves; 1:m2 names the seat')
+    .option('--json', 'print JSON');
+}
+
+export function repeated(value: string, earlier: string[] = []): string[] {
+  return [...earlier, value];
+}
+
+export function wholeNumber(min: number, max: number): (text: string) => number {
+  return (text) => {
+    const value = /^\d+$/.test(text) ? Number(text) : NaN;
+    if (value >= min && value <= max) return value;
+    throw new InvalidArgumentError(`Give a whole number from ${min} to ${max}.`);
+  };
+}
+
+/** The match that the shared flags describe. */
+export function matchFrom(game: Game, flags: GameFlags): Match {
+  const options = resolveOptions(game, parseChanges(flags.set ?? []), flags.level);
+  const match = new Match(game, { options, seed: flags.seed });
+  match.playTurns(flags.moves?.match(/\S+/g) ?? [], '--moves');
+  return match;
+}

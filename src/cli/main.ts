@@ -1,0 +1,35 @@
+import { Command, CommanderError } from 'commander';
+import { InputError, RulesError } from '../engine/errors.ts';
+import { addList } from './list.ts';
+import { addPerft } from './perft.ts';
+import { addReplay } from './replay.ts';
+import { addServe } from './serve.ts';
+import { addThink } from './think.ts';
+
+const program = new Command('playbench')
+  .description("Write a game's rules once: play it, search it, and balance it.")
+  .exitOverride();
+
+addServe(program);
+addList(program);
+addPerft(program);
+addThink(program);
+addReplay(program);
+
+// A reader such as `head` may close the pipe once it has enough.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'EPIPE') throw error;
+});
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (error instanceof CommanderError) {
+    process.exitCode = error.exitCode === 0 ? 0 : 2;
+  } else if (error instanceof InputError || error instanceof RulesError) {
+    console.error(`error: ${error.message}`);
+    process.exitCode = error instanceof InputError ? 2 : 1;
+  } else {
+    throw error;
+  }
+}

@@ -1,0 +1,2 @@
+// The `playbench/games/xando` entry point.
+export { xando, xando as default } from './game.ts';

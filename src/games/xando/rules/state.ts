@@ -1,0 +1,108 @@
+import type { Seat } from '../../../engine/index.ts';
+import { ALL, boardOf, has, spotOf } from './grid.ts';
+import type { Table } from './table.ts';
+
+export const ANYWHERE = -1;
+export const NONE = -1;
+
+export interface Player {
+  /** By board: the mask of this player's marks. */
+  marks: number[];
+  /** The mask of boards won. */
+  won: number;
+  health: number;
+  /** By slot: how many uses are left, and how many were played. Disarmed uses are in neither. */
+  uses: number[];
+  played: number[];
+  /** The mask of boards that this player has warded. */
+  wards: number;
+  /** Three bits a board; read it with `bountyOn`. */
+  bounties: number;
+  /** The board of this player's next turn, or `NONE`. */
+  anchor: number;
+  /** The cell of this player's latest mark while it is there, or `NONE`. */
+  lastCell: number;
+  /** The slot of the power that this player played last, or `NONE`. */
+  lastSlot: number;
+}
+
+export type Ending = 'ko' | 'tko' | 'health' | 'draw';
+
+/** XANDO has no secrets, so this is the view as well. */
+export interface State {
+  players: [Player, Player];
+  turn: Seat;
+  /** The open board that must be played, or `ANYWHERE`. */
+  sentTo: number;
+  /** The mask of boards that are won or full. */
+  closed: number;
+  /** Whether this is an extra turn, whose mark can't win a board or carry a power. */
+  extraTurn: boolean;
+  ending: Ending | null;
+  /** The winning seat, or `NONE`. */
+  winner: number;
+}
+
+export function initialState(table: Table): State {
+  const player = (seat: Seat): Player => ({
+    marks: [0, 0, 0, 0, 0, 0, 0, 0, 0],
+    won: 0,
+    health: table.health,
+    uses: table.hands[seat].map((power) => power.uses),
+    played: table.hands[seat].map(() => 0),
+    wards: 0,
+    bounties: 0,
+    anchor: NONE,
+    lastCell: NONE,
+    lastSlot: NONE,
+  });
+  return {
+    players: [player(0), player(1)],
+    turn: 0,
+    sentTo: ANYWHERE,
+    closed: 0,
+    extraTurn: false,
+    ending: null,
+    winner: NONE,
+  };
+}
+
+export function cloneState(state: State): State {
+  return {
+    players: [clonePlayer(state.players[0]), clonePlayer(state.players[1])],
+    turn: state.turn,
+    sentTo: state.sentTo,
+    closed: state.closed,
+    extraTurn: state.extraTurn,
+    ending: state.ending,
+    winner: state.winner,
+  };
+}
+
+function clonePlayer(player: Player): Player {
+  return {
+    marks: player.marks.slice(),
+    won: player.won,
+    health: player.health,
+    uses: player.uses.slice(),
+    played: player.played.slice(),
+    wards: player.wards,
+    bounties: player.bounties,
+    anchor: player.anchor,
+    lastCell: player.lastCell,
+    lastSlot: player.lastSlot,
+  };
+}
+
+export function emptySpots({ players }: State, board: number): number {
+  return ALL & ~(players[0].marks[board] | players[1].marks[board]);
+}
+
+export function holds(player: Player, cell: number): boolean {
+  return has(player.marks[boardOf(cell)], spotOf(cell));
+}
+
+/** The extra damage that the player would deal by winning the board. */
+export function bountyOn(player: Player, board: number): number {
+  return (player.bounties >> (board * 3)) & 7;
+}
