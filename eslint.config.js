@@ -4,7 +4,7 @@ import { defineConfig } from 'eslint/config';
 import globals from 'globals';
 import tseslint from 'typescript-eslint';
 
-const UNTYPED = ['**/*.js', '**/*.cjs', '**/*.test.{ts,tsx}', 'e2e/**', 'tests/**'];
+const UNTYPED = ['**/*.js', '**/*.cjs', '**/*.d.cts', '**/*.test.{ts,tsx}', 'e2e/**', 'tests/**'];
 
 // These give different results in different browsers, or on different runs.
 const INEXACT_MATH =
@@ -44,4 +44,5 @@ export default defineConfig(
     },
   },
   { files: UNTYPED, extends: [tseslint.configs.disableTypeChecked] },
+  { files: ['**/*.cjs'], rules: { '@typescript-eslint/no-require-imports': 'off' } },
 );

@@ -1,0 +1,1 @@
+export function peerSearch(iterations: number, seed: string): Promise<number>;
