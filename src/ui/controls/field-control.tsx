@@ -1,0 +1,106 @@
+import { useState, type ReactNode } from 'react';
+import type { Field } from '../../engine/index.ts';
+import { Button } from './button.tsx';
+import { capitalise, Choice, OFF_ON } from './choice.tsx';
+
+interface RowProps {
+  readonly label: string;
+  readonly description?: string;
+  readonly children: ReactNode;
+}
+
+/** A control beside its name. The control carries its own accessible name. */
+export function Row({ label, description, children }: RowProps) {
+  return (
+    <div className="row">
+      <div className="row-name">
+        {label}
+        {description && <small>{description}</small>}
+      </div>
+      {children}
+    </div>
+  );
+}
+
+export interface FieldControlProps {
+  readonly field: Field;
+  /** The value is not checked: pass it through the schema. */
+  readonly onChange: (value: string | number | boolean) => void;
+}
+
+/** The control for one of `describeFields`' fields. */
+export function FieldControl({ field, onChange }: FieldControlProps) {
+  const label = [...field.groups, field.label].join(' ');
+  return (
+    <Row label={label} description={field.description}>
+      {field.kind === 'boolean' && (
+        <Choice label={label} value={field.value} choices={OFF_ON} onChange={onChange} />
+      )}
+      {field.kind === 'choice' && (
+        <Choice
+          label={label}
+          value={field.value}
+          choices={field.choices.map((choice) => [choice, capitalise(choice)] as const)}
+          onChange={onChange}
+        />
+      )}
+      {field.kind === 'text' && <Typed label={label} value={field.value} onChange={onChange} />}
+      {field.kind === 'number' && <Stepper label={label} field={field} onChange={onChange} />}
+    </Row>
+  );
+}
+
+interface StepperProps extends FieldControlProps {
+  readonly label: string;
+  readonly field: Field & { kind: 'number' };
+}
+
+function Stepper({ label, field, onChange }: StepperProps) {
+  const { value, min = -Infinity, max = Infinity } = field;
+  const step = field.integer ? 1 : 0.05;
+  const add = (amount: number) =>
+    onChange(Math.min(max, Math.max(min, Number((value + amount).toFixed(6)))));
+  return (
+    <div className="stepper">
+      <Button
+        icon="minus"
+        label={`Lower ${label}`}
+        disabled={value <= min}
+        onPress={() => add(-step)}
+      />
+      <Typed label={label} value={value} onChange={onChange} />
+      <Button
+        icon="plus"
+        label={`Raise ${label}`}
+        disabled={value >= max}
+        onPress={() => add(step)}
+      />
+    </div>
+  );
+}
+
+interface TypedProps {
+  readonly label: string;
+  readonly value: string | number;
+  readonly onChange: (text: string) => void;
+}
+
+/** Reports its text only when typing ends, since half a value is seldom a valid one. */
+function Typed({ label, value, onChange }: TypedProps) {
+  const [draft, setDraft] = useState<string>();
+  const commit = () => {
+    if (draft !== undefined) onChange(draft);
+    setDraft(undefined);
+  };
+  return (
+    <input
+      className="text-input"
+      aria-label={label}
+      inputMode={typeof value === 'number' ? 'decimal' : 'text'}
+      value={draft ?? value}
+      onChange={(event) => setDraft(event.target.value)}
+      onBlur={commit}
+      onKeyDown={(event) => event.key === 'Enter' && commit()}
+    />
+  );
+}

@@ -1,0 +1,35 @@
+const PATHS = {
+  menu: 'M4 6h16M4 12h16M4 18h16',
+  close: 'M6 6l12 12M18 6L6 18',
+  back: 'M14 5l-7 7 7 7',
+  forward: 'M10 5l7 7-7 7',
+  first: 'M6 5v14M18 5l-7 7 7 7',
+  last: 'M18 5v14M6 5l7 7-7 7',
+  play: 'M7 4.5v15l12-7.5z',
+  pause: 'M8 5v14M16 5v14',
+  undo: 'M8 4L3 9l5 5M3 9h11a5.5 5.5 0 010 11h-4',
+  redo: 'M16 4l5 5-5 5M21 9H10a5.5 5.5 0 000 11h4',
+  hint: 'M9 17c0-3-3-4-3-8a6 6 0 0112 0c0 4-3 5-3 8zM10 21h4',
+  rules: 'M12 7c-2-2-5-2-9-2v13c4 0 7 0 9 2 2-2 5-2 9-2V5c-4 0-7 0-9 2v13',
+  list: 'M9 6h11M9 12h11M9 18h11M4 6h.1M4 12h.1M4 18h.1',
+  sliders: 'M4 7h7m4 0h5M4 17h3m4 0h9M15 4v6M7 14v6',
+  download: 'M12 4v11m-5-5l5 5 5-5M5 20h14',
+  upload: 'M12 15V4M7 9l5-5 5 5M5 20h14',
+  bin: 'M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13',
+  again: 'M20 4v5h-5M20 9a8.5 8.5 0 10.3 5',
+  plus: 'M5 12h14M12 5v14',
+  minus: 'M5 12h14',
+  home: 'M3 11l9-8 9 8M6 9v11h12V9',
+  link: 'M10 14l4-4M11 6l1-1a5 5 0 017 7l-1 1M13 18l-1 1a5 5 0 01-7-7l1-1',
+  flag: 'M5 21V4h14l-3 4.5 3 4.5H5',
+} as const;
+
+export type IconName = keyof typeof PATHS;
+
+export function Icon({ name }: { readonly name: IconName }) {
+  return (
+    <svg className="icon" viewBox="0 0 24 24" aria-hidden>
+      <path d={PATHS[name]} />
+    </svg>
+  );
+}

@@ -1,0 +1,28 @@
+import { createContext, use, useEffect, useEffectEvent } from 'react';
+import { useSignal } from '../signal.ts';
+import type { Action } from './actions.ts';
+import { device, listen, type Device } from './dispatch.ts';
+
+export const LayerContext = createContext<string | undefined>(undefined);
+
+/**
+ * Calls `handle` when the player asks for the action and no dialog covers this component.
+ * It may return `false` to pass the action on. `action` must be a constant.
+ */
+export function useAction(
+  action: Action | undefined,
+  handle: () => boolean | void,
+  enabled = true,
+): void {
+  const layer = use(LayerContext);
+  const onAction = useEffectEvent(handle);
+  useEffect(() => {
+    if (!action || !enabled) return undefined;
+    return listen({ action, layer, handle: () => onAction() });
+  }, [action, layer, enabled]);
+}
+
+/** The device that the player used last. */
+export function useDevice(): Device {
+  return useSignal(device);
+}

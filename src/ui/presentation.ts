@@ -1,0 +1,100 @@
+import type { ReactNode } from 'react';
+import type { Candidate, Changes, Frame, Game, Outcome, Seat } from '../engine/index.ts';
+import type { Action } from './input/actions.ts';
+
+// Members that take a game's own types are written as methods. TypeScript then accepts any game's
+// presentation where a plain `Presentation` is wanted, as it does for `Game`.
+
+export interface Player {
+  /** May be typed by a stranger: show it as text. */
+  readonly name: string;
+  readonly bot: boolean;
+  /** Whether to say "you". False for all when several people share the screen. */
+  readonly you: boolean;
+}
+
+/** All that a view shows, as plain data. It is the same in local play, replays and online. */
+export interface Scene<Move = unknown, View = unknown, Options = unknown, Event = unknown> {
+  readonly frame: Frame<Move, View>;
+  /** Secret options hold their defaults. */
+  readonly options: Options;
+  /** What led to this frame from the last. Empty after a load, an undo or a jump. */
+  readonly events: readonly Event[];
+  /** Changes with every new frame, and only then. Key animations and sounds by it. */
+  readonly step: number;
+  /** By seat. */
+  readonly players: readonly Player[];
+  /** The seats whose bots are deciding. */
+  readonly thinking?: readonly Seat[];
+  /** A move to suggest to the viewer. */
+  readonly hint?: Move;
+  /** What a bot is considering, to draw on the board. */
+  readonly candidates?: readonly Candidate<Move>[];
+}
+
+export interface ViewProps<
+  Move = unknown,
+  View = unknown,
+  Options = unknown,
+  Event = unknown,
+> extends Scene<Move, View, Options, Event> {
+  /** Asks for a move. If it is refused, the shell tells the player why. */
+  play(this: void, move: Move): void;
+}
+
+export interface SidePickerProps<Options = unknown> {
+  readonly options: Options;
+  readonly seat: Seat;
+  /** One of the game's `sides.choices`. */
+  readonly side: string;
+  readonly choose: (side: string) => void;
+}
+
+export interface Finish<View = unknown, Options = unknown> {
+  readonly outcome: Outcome;
+  readonly view: View;
+  readonly options: Options;
+}
+
+export interface TutorialStep {
+  readonly text: string;
+  /** The move to point at, in notation. */
+  readonly move: string;
+  /** Other moves that will do, by their notation. */
+  readonly accept?: RegExp;
+  /** What the other seats then play. */
+  readonly replies?: readonly string[];
+}
+
+/** A short scripted match, in which the player has seat 0. */
+export interface Lesson {
+  readonly title: string;
+  /** Laid over the default options. */
+  readonly changes?: Changes;
+  /** Played before the lesson starts. */
+  readonly opening?: readonly string[];
+  readonly steps: readonly TutorialStep[];
+  /** Said after the last step. */
+  readonly closing: string;
+}
+
+/** How one game looks, sounds and teaches itself. */
+export interface Presentation<Move = unknown, View = unknown, Options = unknown, Event = unknown> {
+  readonly game: Game<unknown, Move, View, Options, Event>;
+  /** A class put around the game's screens, in which it can set the kit's colours and fonts. */
+  readonly theme?: string;
+  /** Controls beyond the shared ones. They are listed, and remapped, in the settings. */
+  readonly actions?: readonly Action[];
+  readonly tutorial?: readonly Lesson[];
+  seatName(seat: Seat): string;
+  /** Fills the space that it is given, which is a CSS size container named `stage`. */
+  View(this: void, props: ViewProps<Move, View, Options, Event>): ReactNode;
+  Rules(this: void, props: { readonly options: Options }): ReactNode;
+  /** Why the match ended. `undefined` for a reason from outside the rules, such as a clock. */
+  explain(finish: Finish<View, Options>): string | undefined;
+  /** A picture for the ending. */
+  Finale?(this: void, props: Finish<View, Options>): ReactNode;
+  SidePicker?(this: void, props: SidePickerProps<Options>): ReactNode;
+  /** The paths of options that make no difference under these ones. Set-up leaves them out. */
+  idleOptions?(options: Options): readonly string[];
+}

@@ -1,0 +1,35 @@
+import type { MatchFile, Seat } from '../../engine/index.ts';
+import type { Scene } from '../../ui/index.ts';
+import type { ReadonlySignal } from '../../ui/signal.ts';
+
+export interface SessionState {
+  readonly scene: Scene;
+  /** Why the last request was refused. Each refusal is a new object, so that repeats show. */
+  readonly refusal?: { readonly reason: string };
+  readonly canUndo?: boolean;
+  readonly canRedo?: boolean;
+  /** Whether a hint is being worked out. */
+  readonly hinting?: boolean;
+  /** The seat that must be handed the device before its secrets show. */
+  readonly handover?: Seat;
+  /** Why the match ended, if not by its rules: "Ann resigned." */
+  readonly verdict?: string;
+}
+
+/**
+ * What feeds `MatchScreen`: local play, a replay, a lesson or an online match. The screen offers
+ * only the abilities that a session has.
+ */
+export interface Session {
+  readonly state: ReadonlySignal<SessionState>;
+  play(move: unknown): void;
+  undo?(): void;
+  redo?(): void;
+  hint?(): void;
+  /** The player named by `handover` has the device. */
+  acceptHandover?(): void;
+  /** A menu has opened over the match, or closed. */
+  setPaused?(paused: boolean): void;
+  /** `undefined` while the match can't be exported. */
+  toFile?(): MatchFile | undefined;
+}
