@@ -16,8 +16,10 @@ export class NodePool {
   /** Open search: how many children follow the first. Sampled search: the next sibling. */
   link = new Int32Array(FIRST_CAPACITY);
   visits = new Int32Array(FIRST_CAPACITY);
-  /** The sum of scores, for the seat that made the move. */
-  total = new Float64Array(FIRST_CAPACITY);
+  /** The mean score, for the seat that made the move. */
+  mean = new Float32Array(FIRST_CAPACITY);
+  /** Open search: how unsure the mean is. Sampled search: how often the move was on offer. */
+  weight = new Float32Array(FIRST_CAPACITY);
   /** Open search: which proven result the node has, or 0. Sampled search: the mover's seat. */
   tag = new Uint8Array(FIRST_CAPACITY);
 
@@ -41,11 +43,19 @@ export class NodePool {
     for (let node = first; node < end; node++) {
       this.child[node] = 0;
       this.visits[node] = 0;
-      this.total[node] = 0;
+      this.mean[node] = 0;
+      this.weight[node] = 0;
       this.tag[node] = 0;
     }
     this.size = end;
     return first;
+  }
+
+  /** Counts a visit with this score, and returns the node's visits. */
+  record(node: number, score: number): number {
+    const visits = ++this.visits[node];
+    this.mean[node] += (score - this.mean[node]) / visits;
+    return visits;
   }
 
   private grow(capacity: number): void {
@@ -54,12 +64,13 @@ export class NodePool {
     this.child = copied(this.child, new Int32Array(length));
     this.link = copied(this.link, new Int32Array(length));
     this.visits = copied(this.visits, new Int32Array(length));
-    this.total = copied(this.total, new Float64Array(length));
+    this.mean = copied(this.mean, new Float32Array(length));
+    this.weight = copied(this.weight, new Float32Array(length));
     this.tag = copied(this.tag, new Uint8Array(length));
   }
 }
 
-function copied<Column extends Int32Array | Float64Array | Uint8Array>(
+function copied<Column extends Int32Array | Float32Array | Uint8Array>(
   from: Column,
   to: Column,
 ): Column {

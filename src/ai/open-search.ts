@@ -8,6 +8,8 @@ import { playout } from './playout.ts';
 
 const ROOT = 0;
 const MAX_PROOFS = 256;
+/** Urges are compared as integers. They stay below 64, so this keeps them within 30 bits. */
+const URGE_SCALE = 1 << 24;
 const TABLE_SIZE = 4096;
 const INVERSE_ROOT = Float64Array.from({ length: TABLE_SIZE }, (_, n) => 1 / Math.sqrt(n));
 const ROOT_OF_LOG = Float64Array.from({ length: TABLE_SIZE }, (_, n) => Math.sqrt(Math.log(n)));
@@ -44,7 +46,7 @@ export class OpenSearch {
     let node = ROOT;
     let depth = 0;
     for (;;) {
-      node = this.select(node, seat);
+      node = this.select(node);
       path[depth] = node;
       movers[depth++] = seat;
       if (pool.tag[node] !== 0) return this.backUp(depth, this.proofs[pool.tag[node]]);
@@ -75,7 +77,7 @@ export class OpenSearch {
       const node = nodes.get(this.codes.encode(move)) ?? first;
       const visits = pool.visits[node];
       const proven = pool.tag[node] !== 0;
-      const mean = visits > 0 ? pool.total[node] / visits : 0.5;
+      const mean = visits > 0 ? pool.mean[node] : 0.5;
       const value = proven ? this.proofs[pool.tag[node]][this.observation.seat] : mean;
       return { visits, value, proven };
     });
@@ -101,52 +103,59 @@ export class OpenSearch {
     return true;
   }
 
-  private select(parent: number, seat: Seat): number {
-    const { visits, total, tag } = this.pool;
+  private select(parent: number): number {
+    const { visits, mean, weight } = this.pool;
     const first = this.pool.child[parent];
-    const count = this.pool.link[parent];
+    const end = first + this.pool.link[parent];
     const tries = visits[parent];
-    // Children are first tried in order, and the parent's own first visit tried none.
-    const untried = parent === ROOT ? tries : tries - 1;
-    if (untried < count && visits[first + untried] === 0) return first + untried;
+    if (visits[end - 1] === 0) {
+      let untried = first;
+      while (visits[untried] !== 0) untried++;
+      return untried;
+    }
     const rootOfLog = tries < TABLE_SIZE ? ROOT_OF_LOG[tries] : Math.sqrt(Math.log(tries));
     const curiosity = this.exploration * rootOfLog;
     let best = first;
     let bestUrge = -1;
-    for (let node = first; node < first + count; node++) {
-      const seen = visits[node];
-      if (seen === 0) return node;
-      const doubt = seen < TABLE_SIZE ? INVERSE_ROOT[seen] : 1 / Math.sqrt(seen);
-      let urge = (total[node] * doubt + curiosity) * doubt;
-      if (tag[node] !== 0) urge = this.proofs[tag[node]][seat] || -1;
-      if (urge > bestUrge) {
-        bestUrge = urge;
-        best = node;
-      }
+    for (let node = first; node < end; node++) {
+      const urge = ((mean[node] + curiosity * weight[node]) * URGE_SCALE) | 0;
+      // All ones if this child is the best so far: a mask, since a branch here can't be predicted.
+      const better = (bestUrge - urge) >> 31;
+      bestUrge ^= (bestUrge ^ urge) & better;
+      best ^= (best ^ node) & better;
     }
     return best;
   }
 
   private backUp(depth: number, scores: readonly number[]): void {
-    const { visits, total } = this.pool;
-    visits[ROOT]++;
+    const { pool } = this;
+    pool.visits[ROOT]++;
     for (let step = 0; step < depth; step++) {
       const node = this.path[step];
-      visits[node]++;
-      total[node] += scores[this.movers[step]];
+      if (pool.tag[node] !== 0) {
+        pool.visits[node]++;
+        continue;
+      }
+      const visits = pool.record(node, scores[this.movers[step]]);
+      pool.weight[node] = visits < TABLE_SIZE ? INVERSE_ROOT[visits] : 1 / Math.sqrt(visits);
     }
   }
 
   /** Marks the leaf as proven, and each ancestor whose result that settles. */
   private prove(depth: number, scores: readonly number[]): void {
+    const { tag, mean, weight } = this.pool;
     let proof = this.tagFor(scores);
-    for (let step = depth - 1; proof !== 0; step--) {
-      this.pool.tag[step < 0 ? ROOT : this.path[step]] = proof;
-      if (step < 0) return;
+    for (let step = depth - 1; step >= 0 && proof !== 0; step--) {
+      const node = this.path[step];
       const seat = this.movers[step];
-      const parent = step === 0 ? ROOT : this.path[step - 1];
-      if (this.proofs[proof][seat] < 1) proof = this.bestProof(parent, seat);
+      const value = this.proofs[proof][seat];
+      tag[node] = proof;
+      // A proven loss ranks below everything, so it is never selected again.
+      mean[node] = value > 0 ? value : -1;
+      weight[node] = 0;
+      if (value < 1) proof = this.bestProof(step === 0 ? ROOT : this.path[step - 1], seat);
     }
+    tag[ROOT] = proof;
   }
 
   /** The best result for the seat if every child is proven, and otherwise 0. */

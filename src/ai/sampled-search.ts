@@ -7,7 +7,6 @@ import { NodePool } from './node-pool.ts';
 import { playout, randomMove } from './playout.ts';
 
 const NONE = -1;
-const OFFER_BYTES = 8;
 
 /**
  * Information-set search, for games with chance or secrets. Each iteration invents a state that
@@ -18,8 +17,6 @@ export class SampledSearch {
   readonly solved = false;
   private readonly pool = NodePool.acquire();
   private readonly codes = new MoveCodes();
-  /** By node: how often its move was legal when its seat chose. */
-  private readonly offers: number[] = [];
   private readonly children = new Map<number, number>();
 
   constructor(
@@ -31,7 +28,6 @@ export class SampledSearch {
   ) {
     // Node `s` is the root of seat `s`.
     this.pool.allocate(rules.seats, Infinity);
-    for (let seat = 0; seat < rules.seats; seat++) this.offers.push(0);
     for (const move of observation.moves) {
       this.addChild(observation.seat, observation.seat, this.codes.encode(move), Infinity);
     }
@@ -59,10 +55,7 @@ export class SampledSearch {
       if (pool.visits[node] === 0) break;
     }
     const scores = playout(rules, state, rng);
-    for (const node of chosen) {
-      pool.visits[node]++;
-      pool.total[node] += scores[pool.tag[node]];
-    }
+    for (const node of chosen) pool.record(node, scores[pool.tag[node]]);
   }
 
   results(): Omit<Candidate, 'move'>[] {
@@ -70,7 +63,7 @@ export class SampledSearch {
     return moves.map((move) => {
       const node = this.follow(seat, seat, this.codes.encode(move));
       const visits = this.pool.visits[node];
-      return { visits, value: visits > 0 ? this.pool.total[node] / visits : 0.5, proven: false };
+      return { visits, value: visits > 0 ? this.pool.mean[node] : 0.5, proven: false };
     });
   }
 
@@ -81,7 +74,7 @@ export class SampledSearch {
   /** UCT, with a move's own offers in place of the parent's visits: it isn't legal in every sample. */
   private select(parent: number, seat: Seat, moves: readonly unknown[]): unknown {
     if (moves.length === 0) throw new Error(`Seat ${seat} is to move, but has no move`);
-    const { pool, children, offers } = this;
+    const { pool, children } = this;
     children.clear();
     for (let node = pool.child[parent]; node !== 0; node = pool.link[node]) {
       if (pool.tag[node] === seat) children.set(pool.move[node], node);
@@ -91,12 +84,11 @@ export class SampledSearch {
     for (const move of moves) {
       const node = children.get(this.codes.encode(move));
       const visits = node === undefined ? 0 : pool.visits[node];
-      const offered = node === undefined ? 0 : ++offers[node];
+      const offered = node === undefined ? 0 : ++pool.weight[node];
       const urge =
         node === undefined || visits === 0
           ? 1000 + this.rng.float()
-          : pool.total[node] / visits +
-            this.exploration * Math.sqrt(Math.log(offered + 1) / visits);
+          : pool.mean[node] + this.exploration * Math.sqrt(Math.log(offered + 1) / visits);
       if (urge > bestUrge) {
         bestUrge = urge;
         best = move;
@@ -122,7 +114,7 @@ export class SampledSearch {
     for (let node = pool.child[parent]; node !== 0; node = pool.link[node]) {
       if (pool.move[node] === code && pool.tag[node] === mover) return node;
     }
-    const room = this.maxBytes - this.codes.bytes - this.offers.length * OFFER_BYTES;
+    const room = this.maxBytes - this.codes.bytes;
     return this.addChild(parent, mover, code, room);
   }
 
@@ -134,7 +126,6 @@ export class SampledSearch {
     pool.tag[node] = mover;
     pool.link[node] = pool.child[parent];
     pool.child[parent] = node;
-    this.offers.push(0);
     return node;
   }
 }

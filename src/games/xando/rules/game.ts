@@ -2,10 +2,11 @@ import { defineGame, type Outcome } from '../../../engine/index.ts';
 import { bots } from './bots.ts';
 import { describeState } from './describe.ts';
 import type { Event } from './events.ts';
-import { pushMoves, randomMove, whyIllegal } from './legal.ts';
+import { pushMoves, whyIllegal } from './legal.ts';
 import { notationFor, type Move } from './move.ts';
 import { optionsSchema, type Options } from './options.ts';
 import { play } from './play.ts';
+import { playOut, randomMove } from './random-play.ts';
 import { cloneState, initialState, type Ending, type State } from './state.ts';
 import { statisticsFor } from './statistics.ts';
 import { layTable } from './table.ts';
@@ -54,9 +55,7 @@ export const xando = defineGame<State, Move, State, Options, Event>({
       fast: {
         clone: cloneState,
         randomMove: (state, _seat, rng) => randomMove(table, state, rng),
-        playout(state, rng) {
-          while (state.ending === null) play(table, state, randomMove(table, state, rng));
-        },
+        playout: (state, rng) => playOut(table, state, rng),
       },
     };
   },

@@ -1,14 +1,12 @@
-import type { Rng } from '../../../engine/index.ts';
 import { boardOf, cellAt, COMPLETING, has, NTH, SIZE, spotOf } from './grid.ts';
 import { cellName, cellOf, moveOf, powerCodeOf, type Move } from './move.ts';
 import { canCarry, meetsCondition, wouldBeCancelled } from './powers.ts';
-import { ANYWHERE, emptySpots, type State } from './state.ts';
+import { ANYWHERE, type State } from './state.ts';
 import type { Table } from './table.ts';
 
 /** The spots of a board that the mover could mark if sent there. */
 export function markable(state: State, board: number): number {
-  if (has(state.closed, board)) return 0;
-  const empty = emptySpots(state, board);
+  const empty = state.empty[board];
   return state.extraTurn ? empty & ~COMPLETING[state.players[state.turn].marks[board]] : empty;
 }
 
@@ -28,35 +26,6 @@ export function pushMoves(table: Table, state: State, out: Move[]): void {
       }
     }
   }
-}
-
-/** A uniformly random cell, which carries a random power if one is drawn and fits there. */
-export function randomMove(table: Table, state: State, rng: Rng): Move {
-  const cell = randomCell(state, rng);
-  const hand = table.hands[state.turn];
-  if (hand.length === 0 || state.extraTurn) return moveOf(cell);
-  const slot = rng.int(hand.length + 1);
-  const carries =
-    slot < hand.length &&
-    state.players[state.turn].uses[slot] > 0 &&
-    canCarry(state, hand[slot], cell);
-  return moveOf(cell, carries ? hand[slot].code : 0);
-}
-
-function randomCell(state: State, rng: Rng): number {
-  if (state.sentTo !== ANYWHERE) {
-    const spots = markable(state, state.sentTo);
-    return cellAt(state.sentTo, NTH[spots * 9 + rng.int(SIZE[spots])]);
-  }
-  let count = 0;
-  for (let board = 0; board < 9; board++) count += SIZE[markable(state, board)];
-  let index = rng.int(count);
-  for (let board = 0; board < 9; board++) {
-    const spots = markable(state, board);
-    if (index < SIZE[spots]) return cellAt(board, NTH[spots * 9 + index]);
-    index -= SIZE[spots];
-  }
-  throw new Error('There is no cell left to mark.');
 }
 
 export const BOARD_NAMES: readonly string[] = [
@@ -87,7 +56,7 @@ export function whyIllegal(table: Table, state: State, move: Move): string {
   }
   const board = boardOf(cell);
   if (has(state.closed, board)) return `The ${BOARD_NAMES[board]} board is closed.`;
-  if (!has(emptySpots(state, board), spotOf(cell))) return `${cellName(cell)} is already marked.`;
+  if (!has(state.empty[board], spotOf(cell))) return `${cellName(cell)} is already marked.`;
   if (state.sentTo !== ANYWHERE && board !== state.sentTo) {
     return `You were sent to the ${BOARD_NAMES[state.sentTo]} board.`;
   }

@@ -2,7 +2,7 @@
 import { PUBLIC } from '../../../engine/index.ts';
 import type { Emit } from './events.ts';
 import { BESIDE, boardOf, cellAt, COMPLETING, has, RAYS, spotOf } from './grid.ts';
-import { emptySpots, holds, NONE, type State } from './state.ts';
+import { holds, NONE, type State } from './state.ts';
 
 type Reach = 'beside' | 'neighbours' | 'last';
 
@@ -35,6 +35,7 @@ export function remove(state: State, cell: number, reach: Reach, emit?: Emit): v
     const victims = victimsOn(state, board, cell, reach);
     if (victims === 0) continue;
     state.players[seat].marks[board] &= ~victims;
+    state.empty[board] |= victims;
     for (let spot = 0; emit && spot < 9; spot++) {
       if (has(victims, spot)) emit({ type: 'removed', seat, cell: cellAt(board, spot) }, PUBLIC);
     }
@@ -47,7 +48,7 @@ function pulledAlong(state: State, cell: number, ray: readonly number[]): number
   const player = state.players[state.turn];
   const board = boardOf(ray[0]);
   const marks = player.marks[board] | (board === boardOf(cell) ? 1 << spotOf(cell) : 0);
-  const landings = has(state.closed, board) ? 0 : emptySpots(state, board) & ~COMPLETING[marks];
+  const landings = state.empty[board] & ~COMPLETING[marks];
   if (!has(landings, spotOf(ray[0]))) return NONE;
   for (let step = 1; step < ray.length; step++) {
     if (holds(player, ray[step]) && !has(state.closed, boardOf(ray[step]))) return ray[step];
@@ -67,6 +68,8 @@ export function pull(state: State, cell: number, emit?: Emit): void {
     const to = ray[0];
     marks[boardOf(from)] &= ~(1 << spotOf(from));
     marks[boardOf(to)] |= 1 << spotOf(to);
+    state.empty[boardOf(from)] |= 1 << spotOf(from);
+    state.empty[boardOf(to)] &= ~(1 << spotOf(to));
     emit?.({ type: 'moved', seat: state.turn, from, to }, PUBLIC);
   }
 }

@@ -4,7 +4,7 @@ import { boardOf, COMPLETING, has, SIZE, spotOf } from './grid.ts';
 import { hurt } from './health.ts';
 import { canPull, canRemove, pull, remove } from './mark-effects.ts';
 import type { Effect } from './options.ts';
-import { ANYWHERE, bountyOn, emptySpots, NONE, type State } from './state.ts';
+import { ANYWHERE, bountyOn, NONE, type State } from './state.ts';
 import type { Power, Table } from './table.ts';
 
 /** Whether a mark on this empty cell makes three in a row for the mover. */
@@ -29,7 +29,7 @@ export function meetsCondition(state: State, power: Power, cell: number): boolea
     case 'threatens': {
       const before = state.players[state.turn].marks[board];
       const gained = COMPLETING[before | (1 << spot)] & ~COMPLETING[before];
-      return !winsBoard(state, cell) && (gained & emptySpots(state, board)) !== 0;
+      return !winsBoard(state, cell) && (gained & state.empty[board]) !== 0;
     }
   }
 }
@@ -49,7 +49,7 @@ function wouldBite(state: State, effect: Effect, cell: number): boolean {
   const board = boardOf(cell);
   const spot = spotOf(cell);
   const wins = winsBoard(state, cell);
-  const staysOpen = !wins && emptySpots(state, board) !== 1 << spot;
+  const staysOpen = !wins && state.empty[board] !== 1 << spot;
   switch (effect.type) {
     case 'damage':
       return true;
@@ -67,8 +67,8 @@ function wouldBite(state: State, effect: Effect, cell: number): boolean {
       return staysOpen;
     case 'again': {
       const placed = spot === board ? 1 << spot : 0;
-      const quiet = emptySpots(state, spot) & ~placed & ~COMPLETING[player.marks[spot] | placed];
-      return !has(state.closed, spot) && quiet !== 0;
+      const quiet = state.empty[spot] & ~placed & ~COMPLETING[player.marks[spot] | placed];
+      return quiet !== 0;
     }
     case 'send': {
       const closed = state.closed | (staysOpen ? 0 : 1 << board);
@@ -141,7 +141,7 @@ function runEffect(table: Table, state: State, effect: Effect, cell: number, emi
       state.extraTurn = true;
       return;
     case 'send': {
-      const full = emptySpots(state, board) === 0 ? 1 << board : 0;
+      const full = state.empty[board] === 0 ? 1 << board : 0;
       state.sentTo = destination(state, effect.to, board, state.closed | full);
       return;
     }

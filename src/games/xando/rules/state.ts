@@ -36,6 +36,8 @@ export interface State {
   sentTo: number;
   /** The mask of boards that are won or full. */
   closed: number;
+  /** By board: the mask of its empty spots, or 0 once it is closed. */
+  empty: number[];
   /** Whether this is an extra turn, whose mark can't win a board or carry a power. */
   extraTurn: boolean;
   ending: Ending | null;
@@ -61,6 +63,7 @@ export function initialState(table: Table): State {
     turn: 0,
     sentTo: ANYWHERE,
     closed: 0,
+    empty: [ALL, ALL, ALL, ALL, ALL, ALL, ALL, ALL, ALL],
     extraTurn: false,
     ending: null,
     winner: NONE,
@@ -73,6 +76,7 @@ export function cloneState(state: State): State {
     turn: state.turn,
     sentTo: state.sentTo,
     closed: state.closed,
+    empty: copyNine(state.empty),
     extraTurn: state.extraTurn,
     ending: state.ending,
     winner: state.winner,
@@ -81,7 +85,7 @@ export function cloneState(state: State): State {
 
 function clonePlayer(player: Player): Player {
   return {
-    marks: player.marks.slice(),
+    marks: copyNine(player.marks),
     won: player.won,
     health: player.health,
     uses: player.uses.slice(),
@@ -94,8 +98,9 @@ function clonePlayer(player: Player): Player {
   };
 }
 
-export function emptySpots({ players }: State, board: number): number {
-  return ALL & ~(players[0].marks[board] | players[1].marks[board]);
+/** A literal is allocated inline, where `slice` is a call. */
+function copyNine(list: readonly number[]): number[] {
+  return [list[0], list[1], list[2], list[3], list[4], list[5], list[6], list[7], list[8]];
 }
 
 export function holds(player: Player, cell: number): boolean {

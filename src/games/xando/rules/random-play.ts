@@ -1,0 +1,60 @@
+// Search's fast paths. A random move is a uniformly random cell, which carries a random power if
+// one is drawn and fits there.
+import type { Rng } from '../../../engine/index.ts';
+import { cellAt, NTH, SIZE } from './grid.ts';
+import { markable } from './legal.ts';
+import { moveOf, type Move } from './move.ts';
+import { mark, passTurn, settle } from './play.ts';
+import { canCarry, usePower } from './powers.ts';
+import type { State } from './state.ts';
+import type { Table } from './table.ts';
+
+// The compiler folds a module's own constants into the code, but not imported ones.
+const SIZES = SIZE;
+const MEMBERS = NTH;
+
+export function randomMove(table: Table, state: State, rng: Rng): Move {
+  const board = state.sentTo >= 0 ? state.sentTo : randomBoard(state, rng);
+  const cell = cellAt(board, randomSpot(state, board, rng));
+  return moveOf(cell, table.classic ? 0 : randomPower(table, state, cell, rng));
+}
+
+/** `randomMove` and `play` in a loop, without packing each move into a number and out again. */
+export function playOut(table: Table, state: State, rng: Rng): void {
+  const { classic } = table;
+  while (state.ending === null) {
+    const board = state.sentTo >= 0 ? state.sentTo : randomBoard(state, rng);
+    const spot = randomSpot(state, board, rng);
+    const code = classic ? 0 : randomPower(table, state, cellAt(board, spot), rng);
+    const closes = mark(table, state, board, spot);
+    if (code !== 0) usePower(table, state, code, cellAt(board, spot));
+    if (closes || code !== 0) settle(state);
+    if (state.ending === null) passTurn(state);
+  }
+}
+
+/** A board, as likely as its share of the empty cells. An extra turn is never a free choice. */
+function randomBoard({ empty }: State, rng: Rng): number {
+  let cells = 0;
+  for (let board = 0; board < 9; board++) cells += SIZES[empty[board]];
+  let remaining = rng.int(cells);
+  let passed = 0;
+  for (let board = 0; board < 8; board++) {
+    remaining -= SIZES[empty[board]];
+    // Adds 1 while `remaining` is not negative, without a branch that can't be predicted.
+    passed += ~remaining >>> 31;
+  }
+  return passed;
+}
+
+function randomSpot(state: State, board: number, rng: Rng): number {
+  const spots = state.extraTurn ? markable(state, board) : state.empty[board];
+  return MEMBERS[spots * 9 + rng.int(SIZES[spots])];
+}
+
+function randomPower(table: Table, state: State, cell: number, rng: Rng): number {
+  const hand = table.hands[state.turn];
+  const slot = rng.int(hand.length + 1);
+  if (slot === hand.length || state.players[state.turn].uses[slot] === 0) return 0;
+  return !state.extraTurn && canCarry(state, hand[slot], cell) ? hand[slot].code : 0;
+}
