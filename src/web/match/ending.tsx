@@ -1,0 +1,50 @@
+import { useEffect, useState, type ReactNode } from 'react';
+import type { Outcome } from '../../engine/index.ts';
+import { Button, Dialog, motionIsReduced, type Presentation } from '../../ui/index.ts';
+import type { SessionState } from '../session/session.ts';
+import { describeResult } from './result.ts';
+
+/** The last move has the stage to itself for this long. */
+const PAUSE_MS = 2200;
+const STILL_PAUSE_MS = 900;
+
+interface EndingProps {
+  readonly presentation: Presentation;
+  readonly state: SessionState;
+  readonly outcome: Outcome;
+  readonly playAgain?: () => void;
+  readonly children?: ReactNode;
+}
+
+export function Ending({ presentation, state, outcome, playAgain, children }: EndingProps) {
+  const { Finale } = presentation;
+  const { frame, options, events } = state.scene;
+  const [phase, setPhase] = useState(events.length > 0 ? 'waiting' : 'open');
+  useEffect(() => {
+    if (phase !== 'waiting') return undefined;
+    const timer = setTimeout(() => setPhase('open'), motionIsReduced() ? STILL_PAUSE_MS : PAUSE_MS);
+    return () => clearTimeout(timer);
+  }, [phase]);
+  if (phase !== 'open') return null;
+  const { headline, why } = describeResult(presentation, state, outcome);
+  const close = () => setPhase('closed');
+  return (
+    <Dialog
+      title={headline}
+      className="ending"
+      picture={Finale && <Finale outcome={outcome} view={frame.view} options={options} />}
+      onClose={close}
+    >
+      <p>{why}</p>
+      <div className="menu">
+        {playAgain && (
+          <Button look="primary" icon="again" onPress={playAgain}>
+            Play again
+          </Button>
+        )}
+        <Button onPress={close}>See the final position</Button>
+        {children}
+      </div>
+    </Dialog>
+  );
+}

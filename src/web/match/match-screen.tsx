@@ -1,0 +1,108 @@
+import { useEffect, useState, type ReactNode } from 'react';
+import { ACTIONS, Button, Dialog, useAction, type Presentation } from '../../ui/index.ts';
+import { useSignal } from '../../ui/signal.ts';
+import type { Session } from '../session/session.ts';
+import { SettingsDialog } from '../settings/settings-dialog.tsx';
+import { Ending } from './ending.tsx';
+import { MoveList } from './move-list.tsx';
+import { PauseMenu } from './pause-menu.tsx';
+import { Refusal } from './refusal.tsx';
+import { TopBar, type Overlay } from './top-bar.tsx';
+import './match-screen.css';
+
+export interface MatchScreenProps {
+  readonly presentation: Presentation;
+  readonly session: Session;
+  /** Shown after the game's title: "Replay". */
+  readonly subtitle?: string;
+  /** More buttons for the top bar, and for the menu. */
+  readonly tools?: ReactNode;
+  readonly menu?: ReactNode;
+  /** More buttons for the ending, or `false` for no ending dialog. */
+  readonly ending?: ReactNode;
+  /** Beside the game, or below it on a narrow screen: a chat or a tuning panel. */
+  readonly aside?: ReactNode;
+  /** Below the game: a scrubber or a lesson. */
+  readonly footer?: ReactNode;
+  readonly playAgain?: () => void;
+  /** Makes the move list's entries buttons. It is given the number of moves to show. */
+  readonly jump?: (position: number) => void;
+  /** Leaves for the place that this screen was opened from. The default is the arcade. */
+  readonly exit?: () => void;
+}
+
+/** A game's view, with the chrome that every kind of session shares. */
+export function MatchScreen(props: MatchScreenProps) {
+  const { presentation, session, subtitle, aside, footer, ending, playAgain, exit } = props;
+  const { game, theme = '', View, Rules } = presentation;
+  const state = useSignal(session.state);
+  const { scene, handover } = state;
+  const [overlay, setOverlay] = useState<Overlay>();
+  const close = () => setOverlay(undefined);
+  const paused = overlay !== undefined;
+  useEffect(() => session.setPaused?.(paused), [session, paused]);
+  useAction(ACTIONS.back, () => setOverlay('menu'));
+
+  return (
+    <div className={`match-screen themed ${theme}`}>
+      <title>{[subtitle, game.title, 'Playbench'].filter(Boolean).join(' · ')}</title>
+      <TopBar
+        {...{ session, state, subtitle, playAgain, exit }}
+        title={game.title}
+        open={setOverlay}
+      >
+        {props.tools}
+      </TopBar>
+      <main className="match-main">
+        <div className="match-table">
+          <div className="stage">
+            <View {...scene} play={(move) => session.play(move)} />
+            {handover !== undefined && (
+              <div className="handover">
+                <h2>Pass the device to {scene.players[handover].name}</h2>
+                <Button
+                  look="primary"
+                  action={ACTIONS.confirm}
+                  onPress={() => session.acceptHandover?.()}
+                >
+                  Ready
+                </Button>
+              </div>
+            )}
+            <Refusal refusal={state.refusal} />
+          </div>
+          {footer}
+        </div>
+        {aside && <div className="match-aside">{aside}</div>}
+      </main>
+      {scene.frame.outcome && ending !== false && (
+        <Ending {...{ presentation, state, playAgain }} outcome={scene.frame.outcome}>
+          {ending}
+        </Ending>
+      )}
+      {overlay === 'menu' && (
+        <PauseMenu {...{ session, exit }} open={setOverlay}>
+          {props.menu}
+        </PauseMenu>
+      )}
+      {overlay === 'rules' && (
+        <Dialog title={`How to play ${game.title}`} className="wide" onClose={close}>
+          <CloseWithRulesKey close={close} />
+          <div className="prose">
+            <Rules options={scene.options} />
+          </div>
+        </Dialog>
+      )}
+      {overlay === 'moves' && (
+        <MoveList {...{ presentation, scene }} jump={props.jump} onClose={close} />
+      )}
+      {overlay === 'settings' && <SettingsDialog presentation={presentation} onClose={close} />}
+    </div>
+  );
+}
+
+/** A component of its own, so that it listens from within the dialog. */
+function CloseWithRulesKey({ close }: { readonly close: () => void }) {
+  useAction(ACTIONS.rules, close);
+  return null;
+}

@@ -1,0 +1,44 @@
+import type { ReactNode } from 'react';
+import { useNavigate } from 'react-router';
+import { ACTIONS, Button, Dialog } from '../../ui/index.ts';
+import type { Session } from '../session/session.ts';
+import { exportMatch } from './export-match.ts';
+import type { Overlay } from './top-bar.tsx';
+
+interface PauseMenuProps {
+  readonly session: Session;
+  readonly open: (overlay: Overlay | undefined) => void;
+  readonly exit?: () => void;
+  readonly children?: ReactNode;
+}
+
+export function PauseMenu({ session, open, exit, children }: PauseMenuProps) {
+  const navigate = useNavigate();
+  const file = session.toFile?.();
+  const close = () => open(undefined);
+  return (
+    <Dialog title={session.setPaused ? 'Paused' : 'Menu'} onClose={close}>
+      <div className="menu">
+        <Button look="primary" action={ACTIONS.menu} onPress={close}>
+          Resume
+        </Button>
+        {children}
+        <hr />
+        <Button icon="list" onPress={() => open('moves')}>
+          Moves
+        </Button>
+        {file && (
+          <Button icon="download" onPress={() => exportMatch(file)}>
+            Export match
+          </Button>
+        )}
+        <Button icon="sliders" onPress={() => open('settings')}>
+          Settings
+        </Button>
+        <Button icon="home" onPress={exit ?? (() => void navigate('/'))}>
+          Leave
+        </Button>
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,125 @@
+import { useEffect, useState } from 'react';
+import { loadPresentation } from '../../catalogue/arcade.ts';
+import { fromMatchFile, type MatchFile, type Viewer } from '../../engine/index.ts';
+import { Choice } from '../../ui/controls/choice.tsx';
+import { Slider } from '../../ui/controls/slider.tsx';
+import { ACTIONS, Button, type Presentation } from '../../ui/index.ts';
+import { useSignal } from '../../ui/signal.ts';
+import { ReplaySession } from '../session/replay-session.ts';
+import { MatchScreen } from './match-screen.tsx';
+import { describeResult } from './result.ts';
+
+const MOVE_MS = 1100;
+
+export interface Replay {
+  readonly presentation: Presentation;
+  readonly session: ReplaySession;
+}
+
+/** Loads a file's game and verifies its moves. Throws an `InputError` that names any fault. */
+export async function openReplay(file: MatchFile, source?: string): Promise<Replay> {
+  const presentation = await loadPresentation(file.game);
+  const match = fromMatchFile(presentation.game, file, source);
+  const players = Array.from({ length: match.rules.seats }, (_, seat) => ({
+    name: file.players?.at(seat) ?? `Player ${seat + 1}`,
+    bot: false,
+    you: false,
+  }));
+  return { presentation, session: new ReplaySession(match, file, players) };
+}
+
+interface ReplayViewerProps {
+  readonly replay: Replay;
+  readonly exit?: () => void;
+}
+
+/** Fills the window. */
+export function ReplayViewer({ replay, exit }: ReplayViewerProps) {
+  const { presentation, session } = replay;
+  // Where moves are secret, a place in the list is not a place in the match.
+  const jump = session.match.rules.hidden ? undefined : (to: number) => session.jump(to);
+  return (
+    <MatchScreen
+      {...{ presentation, session, jump, exit }}
+      subtitle="Replay"
+      ending={false}
+      footer={<Scrubber {...replay} />}
+    />
+  );
+}
+
+function Scrubber({ presentation, session }: Replay) {
+  const { length, rules, log } = session.match;
+  const { position, viewer } = useSignal(session.place);
+  const state = useSignal(session.state);
+  const { outcome } = state.scene.frame;
+  const [wantsToRun, setWantsToRun] = useState(false);
+  const running = wantsToRun && position < length;
+  useEffect(() => {
+    if (!running) return undefined;
+    const interval = rules.tickRate ? 1000 / rules.tickRate : MOVE_MS;
+    const timer = setInterval(() => session.jump(session.match.position + 1), interval);
+    return () => clearInterval(timer);
+  }, [running, session, rules]);
+  const goTo = (wanted: number) => {
+    setWantsToRun(false);
+    session.jump(wanted);
+  };
+  const toggle = () => {
+    if (!running) session.jump(position === length ? 0 : position + 1);
+    setWantsToRun(!running);
+  };
+  const last = position > 0 ? log[position - 1] : undefined;
+  const result = outcome && describeResult(presentation, state, outcome);
+  const viewers = state.scene.players.map(
+    (_, seat) => [seat, presentation.seatName(seat)] as const,
+  );
+
+  return (
+    <section className="scrubber" aria-label="Replay controls">
+      <div className="buttons">
+        <Button look="quiet" icon="first" label="First move" onPress={() => goTo(0)} />
+        <Button
+          look="quiet"
+          icon="back"
+          label="Previous move"
+          action={ACTIONS.left}
+          onPress={() => goTo(position - 1)}
+        />
+        <Button
+          look="primary"
+          icon={running ? 'pause' : 'play'}
+          label={running ? 'Pause' : 'Play'}
+          onPress={toggle}
+        />
+        <Button
+          look="quiet"
+          icon="forward"
+          label="Next move"
+          action={ACTIONS.right}
+          onPress={() => goTo(position + 1)}
+        />
+        <Button look="quiet" icon="last" label="Last move" onPress={() => goTo(length)} />
+      </div>
+      <Slider
+        label="Move"
+        min={0}
+        max={length}
+        value={position}
+        text={`${position} of ${length}`}
+        onChange={goTo}
+      />
+      <p className="scrubber-caption">
+        {result?.headline ?? (last ? `${presentation.seatName(last.seat)} ${last.text}` : 'Start')}
+      </p>
+      {rules.hidden && (
+        <Choice<Viewer>
+          label="Seen by"
+          value={viewer}
+          choices={[['spectator', 'Spectator'], ...viewers]}
+          onChange={(chosen) => session.watchAs(chosen)}
+        />
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,81 @@
+import type { ReactNode } from 'react';
+import { useNavigate } from 'react-router';
+import { ACTIONS, Button } from '../../ui/index.ts';
+import type { Session, SessionState } from '../session/session.ts';
+
+export type Overlay = 'menu' | 'rules' | 'moves' | 'settings';
+
+interface TopBarProps {
+  readonly title: string;
+  readonly subtitle?: string;
+  readonly session: Session;
+  readonly state: SessionState;
+  readonly open: (overlay: Overlay) => void;
+  readonly playAgain?: () => void;
+  readonly exit?: () => void;
+  readonly children?: ReactNode;
+}
+
+export function TopBar(props: TopBarProps) {
+  const { title, subtitle, session, state, open, playAgain, exit, children } = props;
+  const { moves, outcome } = state.scene.frame;
+  const navigate = useNavigate();
+  return (
+    <header className="top-bar">
+      <Button
+        look="quiet"
+        icon="back"
+        label={exit ? 'Back' : 'Back to the arcade'}
+        onPress={exit ?? (() => void navigate('/'))}
+      />
+      <h1>
+        {title} {subtitle && <small>{subtitle}</small>}
+      </h1>
+      {children}
+      {outcome && playAgain && (
+        <Button look="primary" icon="again" onPress={playAgain}>
+          Play again
+        </Button>
+      )}
+      {session.hint && !outcome && (
+        <Button
+          look="quiet"
+          icon="hint"
+          action={ACTIONS.hint}
+          disabled={moves.length === 0 || state.hinting}
+          onPress={() => session.hint?.()}
+        >
+          Hint
+        </Button>
+      )}
+      {session.undo && (
+        <Button
+          look="quiet"
+          icon="undo"
+          action={ACTIONS.undo}
+          disabled={!state.canUndo}
+          onPress={() => session.undo?.()}
+        >
+          Undo
+        </Button>
+      )}
+      {session.redo && (
+        <Button
+          look="quiet"
+          icon="redo"
+          action={ACTIONS.redo}
+          disabled={!state.canRedo}
+          onPress={() => session.redo?.()}
+        >
+          Redo
+        </Button>
+      )}
+      <Button look="quiet" icon="rules" action={ACTIONS.rules} onPress={() => open('rules')}>
+        Rules
+      </Button>
+      <Button look="quiet" icon="menu" action={ACTIONS.menu} onPress={() => open('menu')}>
+        Menu
+      </Button>
+    </header>
+  );
+}

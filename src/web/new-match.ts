@@ -1,0 +1,72 @@
+import { parseBot, presetNames } from '../ai/index.ts';
+import { loadPresentation } from '../catalogue/arcade.ts';
+import { InputError } from '../engine/errors.ts';
+import { fromMatchFile, Match, parseMatchFile, toMatchFile, type Game } from '../engine/index.ts';
+import { randomSeed } from '../engine/rng.ts';
+import { playersOf, type Occupant } from './session/seats.ts';
+import { savedMatches, saveMatch, type SavedMatch } from './storage/saved-matches.ts';
+
+export function toSavedMatch(match: Match, seats: readonly Occupant[]): SavedMatch {
+  const names = playersOf(seats).map(({ name }) => name);
+  return {
+    file: toMatchFile(match, names),
+    undone: match.log.slice(match.position).map(({ turn }) => turn),
+    seats: [...seats],
+    finished: match.outcome !== undefined,
+    savedAt: Date.now(),
+  };
+}
+
+export function fromSavedMatch(game: Game, { file, undone, seats }: SavedMatch): Match {
+  const match = fromMatchFile(game, { ...file, moves: [...file.moves, ...undone] }, 'Saved match');
+  if (seats.length !== match.rules.seats) {
+    throw new InputError(`Saved match: it has ${seats.length} seats, not ${match.rules.seats}.`);
+  }
+  match.jump(file.moves.length);
+  return match;
+}
+
+/** The visitor in the first seat, and the game's second-weakest bot in any other. */
+export function defaultOccupant(game: Game, seat: number): Occupant {
+  const presets = presetNames(game);
+  return seat === 0 ? null : parseBot(game, presets.at(1) ?? presets.at(0) ?? 'random');
+}
+
+/** Saves a new match, and returns the path of its page. */
+export async function startMatch(match: Match, seats: readonly Occupant[]): Promise<string> {
+  // If this fails, so does the save, which tells the player.
+  await dropUnplayed().catch(() => undefined);
+  return `/match/${await add(toSavedMatch(match, seats))}`;
+}
+
+export function startQuickMatch(game: Game): Promise<string> {
+  const match = new Match(game);
+  const seats = Array.from({ length: match.rules.seats }, (_, seat) => defaultOccupant(game, seat));
+  return startMatch(match, seats);
+}
+
+/** Verifies and saves a match file. The path is its replay, or its table if it is unfinished. */
+export async function importMatch(text: string, source: string): Promise<string> {
+  const file = parseMatchFile(text, source);
+  const { game } = await loadPresentation(file.game);
+  const match = fromMatchFile(game, file, source);
+  const bots = presetNames(game).map((name) => parseBot(game, name));
+  const seats = Array.from({ length: match.rules.seats }, (_, seat) => {
+    const name = file.players?.at(seat)?.toLowerCase().replace(/ bot$/, '');
+    return bots.find((bot) => bot.name === name) ?? null;
+  });
+  const id = await add({ ...toSavedMatch(match, seats), file });
+  return `/${match.outcome ? 'replay' : 'match'}/${id}`;
+}
+
+async function add(saved: SavedMatch): Promise<string> {
+  const id = randomSeed().slice(0, 12);
+  await saveMatch(id, saved);
+  return id;
+}
+
+async function dropUnplayed(): Promise<void> {
+  for (const { key, value } of (await savedMatches.list()).records) {
+    if (value.file.moves.length + value.undone.length === 0) await savedMatches.remove(key);
+  }
+}

@@ -1,0 +1,33 @@
+import { messageOf } from '../engine/errors.ts';
+import { Button } from '../ui/index.ts';
+import { createSignal, useSignal } from '../ui/signal.ts';
+
+const notices = createSignal<readonly string[]>([]);
+
+/** Shows a message, on any page, until the player dismisses it. */
+export function notify(text: string): void {
+  if (!notices.get().includes(text)) notices.set([...notices.get(), text].slice(-3));
+}
+
+export function notifyError(error: unknown): void {
+  notify(messageOf(error));
+}
+
+export function Notices() {
+  const texts = useSignal(notices);
+  return (
+    <div className="notices" role="alert">
+      {texts.map((text) => (
+        <div key={text} className="notice">
+          <p>{text}</p>
+          <Button
+            look="quiet"
+            icon="close"
+            label="Dismiss"
+            onPress={() => notices.set(texts.filter((other) => other !== text))}
+          />
+        </div>
+      ))}
+    </div>
+  );
+}

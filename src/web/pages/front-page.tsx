@@ -1,0 +1,81 @@
+import { useState } from 'react';
+import { useLoaderData, useNavigate, useRevalidator } from 'react-router';
+import { cards } from '../../catalogue/arcade.ts';
+import { Button } from '../../ui/index.ts';
+import { FileButton, readText } from '../files.tsx';
+import { notifyError } from '../notices.tsx';
+import { SettingsDialog } from '../settings/settings-dialog.tsx';
+import { savedMatches } from '../storage/saved-matches.ts';
+import { reportSaveFailure } from '../storage/stored-settings.ts';
+import { Credits } from './credits.tsx';
+import { GameCard } from './game-card.tsx';
+import { SavedList } from './saved-list.tsx';
+import './front-page.css';
+
+export async function loader() {
+  const { records, problems } = await savedMatches.list().catch((error) => {
+    reportSaveFailure(error);
+    return { records: [], problems: [] };
+  });
+  const saves = records
+    .filter(({ value }) => value.file.moves.length + value.undone.length > 0)
+    .sort((a, b) => b.value.savedAt - a.value.savedAt);
+  return { saves, problems };
+}
+
+export function Component() {
+  const { saves, problems } = useLoaderData<typeof loader>();
+  const [dialog, setDialog] = useState<'settings' | 'credits'>();
+  const navigate = useNavigate();
+  const { revalidate } = useRevalidator();
+  const close = () => {
+    setDialog(undefined);
+    // The settings can import a backup.
+    void revalidate();
+  };
+  const open = async (file: File) => {
+    const { importMatch } = await import('../new-match.ts');
+    await navigate(await importMatch(await readText(file), file.name));
+  };
+  const unfinished = (id: string) =>
+    saves.find(({ value }) => value.file.game === id && !value.finished)?.key;
+
+  return (
+    <div className="page">
+      <title>Playbench</title>
+      <header className="masthead">
+        <h1>
+          <img src="icon.svg" alt="" />
+          Playbench
+        </h1>
+        <nav className="buttons" aria-label="Arcade">
+          <FileButton onFile={(file) => void open(file).catch(notifyError)}>
+            Import match
+          </FileButton>
+          <Button icon="sliders" onPress={() => setDialog('settings')}>
+            Settings
+          </Button>
+        </nav>
+      </header>
+      <main>
+        <p className="welcome">
+          Pull up a seat. <span>No account, no adverts, and it plays offline.</span>
+        </p>
+        <ul className="game-cards" aria-label="Games">
+          {cards.map((card) => (
+            <GameCard key={card.id} card={card} unfinished={unfinished(card.id)} />
+          ))}
+        </ul>
+        <SavedList saves={saves} problems={problems} onChange={() => void revalidate()} />
+      </main>
+      <footer className="colophon">
+        <p>Your games and settings are saved in this browser.</p>
+        <Button look="quiet" onPress={() => setDialog('credits')}>
+          Credits
+        </Button>
+      </footer>
+      {dialog === 'settings' && <SettingsDialog onClose={close} />}
+      {dialog === 'credits' && <Credits onClose={close} />}
+    </div>
+  );
+}

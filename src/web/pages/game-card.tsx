@@ -1,0 +1,45 @@
+import { Link } from 'react-router';
+import type { Card } from '../../catalogue/arcade.ts';
+import { Icon } from '../../ui/controls/icon.tsx';
+
+interface GameCardProps {
+  readonly card: Card;
+  /** The id of the latest unfinished match of this game. */
+  readonly unfinished?: string;
+}
+
+export function GameCard({ card, unfinished }: GameCardProps) {
+  const { id, title, tagline, tags, hasTutorial, Illustration } = card;
+  const verb = unfinished ? 'Continue' : 'Play';
+  const table = unfinished ? `/match/${unfinished}` : `/play/${id}`;
+  return (
+    <li className="game-card">
+      <Link className="game-card-art" to={table} tabIndex={-1} aria-hidden>
+        <Illustration />
+      </Link>
+      <div className="game-card-text">
+        <h2>{title}</h2>
+        <p>{tagline}</p>
+        <ul className="tags">
+          {tags.map((tag) => (
+            <li key={tag}>{tag}</li>
+          ))}
+        </ul>
+        <div className="buttons">
+          <Link className="button primary" to={table} aria-label={`${verb} ${title}`} data-primary>
+            <Icon name="play" />
+            <span className="button-text">{verb}</span>
+          </Link>
+          <Link className="button" to={`/setup/${id}`} aria-label={`Set up a match of ${title}`}>
+            Set up a match
+          </Link>
+          {hasTutorial && (
+            <Link className="button" to={`/learn/${id}`} aria-label={`Learn to play ${title}`}>
+              Learn to play
+            </Link>
+          )}
+        </div>
+      </div>
+    </li>
+  );
+}

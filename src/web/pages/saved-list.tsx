@@ -1,0 +1,90 @@
+import { useState } from 'react';
+import { Link } from 'react-router';
+import { cards } from '../../catalogue/arcade.ts';
+import { Button, Dialog } from '../../ui/index.ts';
+import { exportMatch } from '../match/export-match.ts';
+import { notifyError } from '../notices.tsx';
+import { savedMatches, type SavedMatch } from '../storage/saved-matches.ts';
+
+const SHOWN_AT_FIRST = 4;
+const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+
+interface SavedListProps {
+  readonly saves: readonly { readonly key: string; readonly value: SavedMatch }[];
+  readonly problems: readonly string[];
+  readonly onChange: () => void;
+}
+
+export function SavedList({ saves, problems, onChange }: SavedListProps) {
+  const [showsAll, setShowsAll] = useState(false);
+  const [doomed, setDoomed] = useState<string>();
+  if (saves.length + problems.length === 0) return null;
+  const remove = (key: string) => {
+    setDoomed(undefined);
+    savedMatches.remove(key).then(onChange, notifyError);
+  };
+  return (
+    <section className="saves" aria-labelledby="saves-title">
+      <h2 id="saves-title">Your matches</h2>
+      {problems.map((problem) => (
+        <p key={problem} className="problem">
+          {problem} It is kept as it is, and is part of any backup.
+        </p>
+      ))}
+      <ul>
+        {saves.slice(0, showsAll ? undefined : SHOWN_AT_FIRST).map(({ key, value }) => (
+          <li key={key}>
+            <Summary saved={value} />
+            <div className="buttons">
+              {!value.finished && (
+                <Link className="button" to={`/match/${key}`}>
+                  Resume
+                </Link>
+              )}
+              <Link className="button" to={`/replay/${key}`}>
+                Replay
+              </Link>
+              <Button
+                look="quiet"
+                icon="download"
+                label="Export match"
+                onPress={() => exportMatch(value.file)}
+              />
+              <Button look="quiet" icon="bin" label="Delete match" onPress={() => setDoomed(key)} />
+            </div>
+          </li>
+        ))}
+      </ul>
+      {!showsAll && saves.length > SHOWN_AT_FIRST && (
+        <Button look="quiet" onPress={() => setShowsAll(true)}>
+          Show all {saves.length}
+        </Button>
+      )}
+      {doomed !== undefined && (
+        <Dialog title="Delete this match?" onClose={() => setDoomed(undefined)}>
+          <div className="menu">
+            <Button look="primary" onPress={() => setDoomed(undefined)}>
+              Keep it
+            </Button>
+            <Button icon="bin" onPress={() => remove(doomed)}>
+              Delete for good
+            </Button>
+          </div>
+        </Dialog>
+      )}
+    </section>
+  );
+}
+
+function Summary({ saved: { file, finished, savedAt } }: { readonly saved: SavedMatch }) {
+  const title = cards.find(({ id }) => id === file.game)?.title ?? file.game;
+  const moves = `${file.moves.length} ${file.moves.length === 1 ? 'move' : 'moves'}`;
+  return (
+    <p>
+      <b>{title}</b> {file.players?.join(' v ')}
+      <small>
+        {finished ? 'Finished' : 'In play'} · {moves} · {WHEN.format(savedAt)}
+      </small>
+    </p>
+  );
+}

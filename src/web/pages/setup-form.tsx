@@ -1,0 +1,92 @@
+import { useState, type ReactNode } from 'react';
+import { applyChanges } from '../../engine/changes.ts';
+import { messageOf } from '../../engine/errors.ts';
+import { describeFields } from '../../engine/index.ts';
+import { sidesOf } from '../../engine/options.ts';
+import { capitalise, Choice } from '../../ui/controls/choice.tsx';
+import { FieldControl } from '../../ui/controls/field-control.tsx';
+import type { Presentation } from '../../ui/index.ts';
+import './setup-form.css';
+
+interface SetupFormProps {
+  readonly presentation: Presentation;
+  /** Whole and valid, as are the ones given to `onChange`. */
+  readonly options: unknown;
+  readonly onChange: (options: unknown) => void;
+  /** The control for who has a seat. */
+  readonly seatControl: (seat: number) => ReactNode;
+  /** The buttons that start the match. */
+  readonly children: ReactNode;
+}
+
+/** The seats, their sides and the everyday options of any game. */
+export function SetupForm(props: SetupFormProps) {
+  const { presentation, options, onChange, seatControl, children } = props;
+  const { game, SidePicker } = presentation;
+  const [problem, setProblem] = useState('');
+  const change = (path: string, value: unknown) => {
+    try {
+      const changed = applyChanges(game.options, options, { [path]: value }, 'option');
+      // The rules may refuse what the schema allows.
+      game.rules(changed, game.rulesVersion);
+      onChange(changed);
+      setProblem('');
+    } catch (error) {
+      setProblem(messageOf(error));
+    }
+  };
+  const { seats } = game.rules(options, game.rulesVersion);
+  const sides = sidesOf(game, options);
+  const leftOut = [game.sides?.option, ...(presentation.idleOptions?.(options) ?? [])];
+  const fields = describeFields(game.options, options).filter(
+    ({ path, advanced }) => !advanced && !leftOut.includes(path.split('.')[0]),
+  );
+
+  const sideControl = (seat: number) => {
+    const choose = (side: string) => change(`${game.sides?.option}.${seat}`, side);
+    if (SidePicker) return <SidePicker {...{ options, seat, choose }} side={sides[seat]} />;
+    return (
+      <Choice
+        label={`Side of ${presentation.seatName(seat)}`}
+        value={sides[seat]}
+        choices={
+          game.sides?.choices(options).map((side) => [side, capitalise(side)] as const) ?? []
+        }
+        onChange={choose}
+      />
+    );
+  };
+
+  return (
+    <div className="setup">
+      <div className="setup-seats">
+        {Array.from({ length: seats }, (_, seat) => (
+          <section key={seat} className="panel" aria-label={presentation.seatName(seat)}>
+            <div className="row">
+              <h2>{presentation.seatName(seat)}</h2>
+              {seatControl(seat)}
+            </div>
+            {seat < sides.length && sideControl(seat)}
+          </section>
+        ))}
+      </div>
+      {fields.length > 0 && (
+        <section className="panel setup-options" aria-label="Options">
+          {fields.map((field) => (
+            <FieldControl
+              key={field.path}
+              field={field}
+              onChange={(value) => change(field.path, value)}
+            />
+          ))}
+        </section>
+      )}
+      <div className="setup-start">
+        <p className="problem" role="alert">
+          {problem}
+        </p>
+        <div className="buttons">{children}</div>
+      </div>
+    </div>
+  );
+}

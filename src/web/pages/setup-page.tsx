@@ -1,0 +1,91 @@
+import { useState } from 'react';
+import { Link, useLoaderData, useNavigate, type LoaderFunctionArgs } from 'react-router';
+import { parseBot, presetNames } from '../../ai/index.ts';
+import { loadPresentation } from '../../catalogue/arcade.ts';
+import { Match, resolveOptions } from '../../engine/index.ts';
+import { capitalise, Choice } from '../../ui/controls/choice.tsx';
+import { Icon } from '../../ui/controls/icon.tsx';
+import { ACTIONS, Button, useAction, type Presentation } from '../../ui/index.ts';
+import { defaultOccupant, startMatch } from '../new-match.ts';
+import { notifyError } from '../notices.tsx';
+import type { Occupant } from '../session/seats.ts';
+import { savedMatches } from '../storage/saved-matches.ts';
+import { SetupForm } from './setup-form.tsx';
+
+interface Loaded {
+  readonly presentation: Presentation;
+  readonly lastSeats: readonly Occupant[];
+}
+
+export async function loader({ params }: LoaderFunctionArgs): Promise<Loaded> {
+  const presentation = await loadPresentation(params.game ?? '');
+  const { records } = await savedMatches.list().catch(() => ({ records: [] }));
+  const latest = records
+    .map(({ value }) => value)
+    .filter(({ file }) => file.game === presentation.game.id)
+    .sort((a, b) => b.savedAt - a.savedAt)
+    .at(0);
+  return { presentation, lastSeats: latest?.seats ?? [] };
+}
+
+export function Component() {
+  const { presentation, lastSeats } = useLoaderData<Loaded>();
+  const { game, theme = '' } = presentation;
+  const navigate = useNavigate();
+  const presets = presetNames(game);
+  const [options, setOptions] = useState(() => resolveOptions(game));
+  // By seat: a preset's name, or `null` for a person. Seats left out have the default.
+  const [picked, setPicked] = useState<Record<number, string | null | undefined>>(() =>
+    Object.fromEntries(
+      lastSeats.map((bot, seat) => [seat, bot && presets.find((name) => name === bot.name)]),
+    ),
+  );
+  const occupant = (seat: number): Occupant => {
+    const name = picked[seat];
+    if (name === undefined) return defaultOccupant(game, seat);
+    return name === null ? null : parseBot(game, name);
+  };
+  const start = async () => {
+    const match = new Match(game, { options });
+    const seats = Array.from({ length: match.rules.seats }, (_, seat) => occupant(seat));
+    await navigate(await startMatch(match, seats));
+  };
+  useAction(ACTIONS.back, () => void navigate('/'));
+
+  return (
+    <div className={`themed ${theme}`}>
+      <title>{`Set up ${game.title} · Playbench`}</title>
+      <div className="page">
+        <header className="masthead">
+          <h1>New match of {game.title}</h1>
+          <Link className="button" to="/">
+            <Icon name="back" />
+            <span className="button-text">Arcade</span>
+          </Link>
+        </header>
+        <main>
+          <SetupForm
+            presentation={presentation}
+            options={options}
+            onChange={setOptions}
+            seatControl={(seat) => (
+              <Choice
+                label={`Who plays ${presentation.seatName(seat)}`}
+                value={occupant(seat)?.name ?? null}
+                choices={[
+                  [null, 'Person'],
+                  ...presets.map((name) => [name, capitalise(name)] as const),
+                ]}
+                onChange={(name) => setPicked({ ...picked, [seat]: name })}
+              />
+            )}
+          >
+            <Button look="primary" icon="play" onPress={() => void start().catch(notifyError)}>
+              Start the match
+            </Button>
+          </SetupForm>
+        </main>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,40 @@
+import { replace, type RouteObject } from 'react-router';
+import { loadPresentation } from '../catalogue/arcade.ts';
+import { InputError } from '../engine/errors.ts';
+import { ErrorPage } from './pages/error-page.tsx';
+import * as front from './pages/front-page.tsx';
+import { Root } from './pages/root.tsx';
+
+/** A lazy page's module exports `Component`, and perhaps `loader`. */
+export const routes: RouteObject[] = [
+  {
+    Component: Root,
+    ErrorBoundary: ErrorPage,
+    HydrateFallback: () => null,
+    children: [
+      { index: true, ...front },
+      {
+        path: 'play/:game',
+        Component: () => null,
+        async loader({ params }) {
+          const [{ game }, { startQuickMatch }] = await Promise.all([
+            loadPresentation(params.game ?? ''),
+            import('./new-match.ts'),
+          ]);
+          return replace(await startQuickMatch(game));
+        },
+      },
+      { path: 'setup/:game', lazy: () => import('./pages/setup-page.tsx') },
+      { path: 'learn/:game/:lesson?', lazy: () => import('./pages/lesson-page.tsx') },
+      { path: 'match/:id', lazy: () => import('./pages/match-page.tsx') },
+      { path: 'replay/:id', lazy: () => import('./pages/replay-page.tsx') },
+      {
+        path: '*',
+        Component: () => null,
+        loader() {
+          throw new InputError('There is no page at this address.');
+        },
+      },
+    ],
+  },
+];
