@@ -18,7 +18,7 @@ interface HandProps {
 
 export function Hand(props: HandProps) {
   const { scene, seat, powers } = props;
-  const { viewer, view } = scene.frame;
+  const { viewer } = scene.frame;
   if (powers.length === 0) return null;
   return (
     <div
@@ -27,7 +27,7 @@ export function Hand(props: HandProps) {
       aria-label={`Powers of ${SEAT_LETTERS[seat]}`}
       data-deck={scene.options.decks[seat]}
       data-near={seat === (viewer === 'spectator' ? 0 : viewer)}
-      data-turn={seat === view.turn}
+      data-letter={SEAT_LETTERS[seat]}
     >
       {powers.map((power, slot) => (
         <HandCard key={power.id} {...props} slot={slot} />
@@ -57,7 +57,8 @@ function HandCard({ scene, seat, powers, aim, slot }: HandProps & { readonly slo
       className="card"
       aria-pressed={picked}
       data-playable={playable}
-      data-idle={uses === 0 || (mine && !playable)}
+      data-spent={uses === 0}
+      data-idle={mine && !playable}
       data-touched={touched}
       data-hinted={mine && !picked && hint !== undefined && powerCodeOf(hint) === power.code}
       onClick={pick}

@@ -13,7 +13,7 @@ const LIST = new Intl.ListFormat('en-GB');
 
 export const boardName = (board: number): string => `the ${BOARD_NAMES[board]} board`;
 
-export function powerName(table: Table, id: string): string {
+function powerName(table: Table, id: string): string {
   return table.powers.find((power) => power.id === id)?.name ?? id;
 }
 

@@ -46,7 +46,7 @@ function detail({ table, scene, aim }: StatusProps): string {
     const own = frame.moves.length > 0 && aim.picked.seat === view.turn;
     return `${name}: ${text}${own ? " You can't play it now." : ''}`;
   }
-  if (aim.preview) return narrate(table, aim.preview.events);
+  if (aim.preview) return `Preview: ${narrate(table, aim.preview.events)}`;
   if (outcome) return explainEnding({ outcome, view, options }) ?? '';
   if (aim.armed) return `${aim.armed.text} Pick a gold cell.`;
   if (hint !== undefined) {

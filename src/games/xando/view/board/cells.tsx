@@ -32,7 +32,7 @@ export function Cells({ frame, step, hint, aim }: CellsProps) {
     focus(near.find((cell) => aim.cells.includes(cell)) ?? middle ?? aim.cells.at(0) ?? cursor);
   };
 
-  const walk = (across: number, down: number) => () => {
+  const walk = (across: number, down: number) => {
     if (document.activeElement === document.body) return focusBestCell();
     const [column, row] = [columnOf(cursor) + across, rowOf(cursor) + down];
     // Past the edge, the focus goes on to the cards and the top bar.
@@ -40,10 +40,10 @@ export function Cells({ frame, step, hint, aim }: CellsProps) {
     return focus(cellFrom(column, row));
   };
   const seated = frame.viewer !== 'spectator' && !frame.outcome;
-  useAction(ACTIONS.left, walk(-1, 0), seated);
-  useAction(ACTIONS.right, walk(1, 0), seated);
-  useAction(ACTIONS.up, walk(0, -1), seated);
-  useAction(ACTIONS.down, walk(0, 1), seated);
+  useAction(ACTIONS.left, () => walk(-1, 0), seated);
+  useAction(ACTIONS.right, () => walk(1, 0), seated);
+  useAction(ACTIONS.up, () => walk(0, -1), seated);
+  useAction(ACTIONS.down, () => walk(0, 1), seated);
 
   // The cursor goes where the play is, unless the player is busy in the chrome or a chat.
   const followPlay = useEffectEvent(() => {

@@ -47,7 +47,7 @@ function draw(event: Event, closed: number) {
       const label = `${SEAT_LETTERS[event.seat]} ${event.extraTurn ? 'again' : 'goes here'}`;
       return boards.map((board) => (
         <g key={board} data-seat={event.seat} transform={at(boardCentre(board))}>
-          <rect className="destination" {...square(BOARD + 6, 23)} />
+          <rect className="destination" data-free={free} {...square(BOARD + 6, 23)} />
           {!free && <Flag text={label} />}
         </g>
       ));
