@@ -12,7 +12,7 @@ const SIDEWAYS_COST = 3;
 const SCROLL_PIXELS = 120;
 
 /** How far `to` lies from `from` in a direction, or `Infinity` if it lies another way. */
-export function distance(from: Box, to: Box, direction: Direction): number {
+function distance(from: Box, to: Box, direction: Direction): number {
   const vertical = direction === 'up' || direction === 'down';
   const [near, far] = vertical ? (['top', 'bottom'] as const) : (['left', 'right'] as const);
   const [start, end] = vertical ? (['left', 'right'] as const) : (['top', 'bottom'] as const);
@@ -30,11 +30,14 @@ export function moveFocus(direction: Direction): void {
   if (stepSlider(current, direction)) return;
   const dialog = [...document.querySelectorAll('dialog[open]')].at(-1);
   const scope = dialog ?? document.body;
+  // A scrolling box is a stop only if it holds no control; otherwise its controls are.
   const targets = [...scope.querySelectorAll<HTMLElement>(FOCUSABLE)].filter(
-    (element) => element.getClientRects().length > 0,
+    (element) => element.getClientRects().length > 0 && !element.querySelector(FOCUSABLE),
   );
   if (!(current instanceof HTMLElement) || !targets.includes(current)) {
-    (targets.find((element) => 'primary' in element.dataset) ?? targets.at(0))?.focus();
+    const within = targets.filter((element) => current?.contains(element));
+    const entries = within.length > 0 ? within : targets;
+    (entries.find((element) => 'primary' in element.dataset) ?? entries.at(0))?.focus();
     return;
   }
   if (scrollWithin(current, direction)) return;

@@ -64,6 +64,9 @@ export function Component() {
           </Link>
         </header>
         <main>
+          <p className="setup-lead muted">
+            Give each seat to a person at this device, or to a bot of the strength that you choose.
+          </p>
           <SetupForm
             presentation={presentation}
             options={options}

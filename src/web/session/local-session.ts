@@ -185,7 +185,12 @@ export class LocalSession implements Session {
     }
   }
 
-  private async ask(seat: Seat, bot: BotSpec, pace: number, use: (decision: Decision) => void) {
+  private async ask(
+    seat: Seat,
+    bot: BotSpec,
+    pace: number,
+    answered: (decision: Decision) => void,
+  ) {
     const { game, options, rulesVersion, seed, position } = this.match;
     const question = ++this.question;
     const progress = ({ candidates }: Decision) => {
@@ -203,7 +208,7 @@ export class LocalSession implements Session {
         ),
         new Promise((resolve) => setTimeout(resolve, pace)),
       ]);
-      if (question === this.question) use(decision);
+      if (question === this.question) answered(decision);
     } catch (error) {
       if (question !== this.question) return;
       const reason = `The bot failed. ${messageOf(error)} Reload the page to try again.`;

@@ -1,0 +1,60 @@
+import { expect, test, vi } from 'vitest';
+import { parseBot } from '../../ai/index.ts';
+import { defineGame, Match, type Decision, type Game } from '../../engine/index.ts';
+import { LocalSession } from './local-session.ts';
+
+/** Both seats pick a number at once, in secret. */
+const picks: Game = defineGame<number[], number>({
+  id: 'picks',
+  rules: () => ({
+    seats: 2,
+    setup: () => [0, 0],
+    actors: (state) => [0, 1].filter((seat) => state[seat] === 0),
+    moves: (_state, _seat, out) => void out.push(1, 2),
+    apply: (state, seat, move) => void (state[seat] = move),
+    outcome: (state) => (state.includes(0) ? undefined : { scores: [1, 0], reason: 'done' }),
+    view: (state, viewer) => state.map((pick, seat) => (seat === viewer ? pick : 0)),
+    hidden: { sample: (view) => view, audience: (_state, seat) => [seat] },
+  }),
+});
+
+function sit(withBot: boolean) {
+  const answers: ((move: number) => void)[] = [];
+  const think = () =>
+    new Promise<Decision>((resolve) =>
+      answers.push((move) => resolve({ move, iterations: 0, candidates: [] })),
+    );
+  const seats = [null, withBot ? parseBot(picks, 'random') : null];
+  const thinker = { think, cancel() {}, close() {} };
+  const session = new LocalSession(new Match(picks), seats, { thinker, pace: () => 0 });
+  session.start();
+  return { session, answers };
+}
+
+test('on a shared device, no secret shows until its owner has taken over', () => {
+  const { session } = sit(false);
+  session.acceptHandover();
+  session.play(2);
+  expect(session.state.get()).toMatchObject({ handover: 1, scene: { frame: { view: [0, 0] } } });
+  session.acceptHandover();
+  expect(session.state.get().scene.frame).toMatchObject({ viewer: 1, moves: [1, 2], history: [] });
+});
+
+test('an answer to an old question is dropped, and undo takes back the reply too', async () => {
+  const { session, answers } = sit(true);
+  session.play(1);
+  answers[0](1);
+  answers[1](2);
+  await vi.waitFor(() => expect(session.match.turns).toEqual(['0:1', '2']), 60_000);
+  session.undo();
+  expect(session.match.position).toBe(0);
+  session.redo();
+  expect(session.match.position).toBe(2);
+});
+
+test('a refusal reaches the player and changes nothing', () => {
+  const { session } = sit(true);
+  session.play(3);
+  expect(session.state.get().refusal).toEqual({ reason: 'That move is not legal now.' });
+  expect(session.match.length).toBe(0);
+});
