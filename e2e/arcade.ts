@@ -1,0 +1,70 @@
+// What the browser tests share. Every test fails on a console error.
+import AxeBuilder from '@axe-core/playwright';
+import { test as base, expect, type Page } from '@playwright/test';
+
+export const test = base.extend({
+  async page({ page }, run) {
+    const errors: string[] = [];
+    page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
+    page.on('pageerror', (error) => errors.push(error.message));
+    await run(page);
+    expect(errors).toEqual([]);
+  },
+});
+
+export async function expectAccessible(page: Page): Promise<void> {
+  const { violations } = await new AxeBuilder({ page }).analyze();
+  const found = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+  expect(found).toEqual([]);
+}
+
+export const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
+export const heading = (page: Page, name: string) => page.getByRole('heading', { name });
+export const cell = (page: Page, name: string) => page.locator(`[data-cell=${name}]`);
+export const openCells = (page: Page) => page.locator('[data-cell][aria-disabled=false]');
+export const marks = (page: Page) => page.locator('.small-marks .mark');
+
+export async function choose(page: Page, group: string, name: string): Promise<void> {
+  await page.getByRole('group', { name: group }).getByRole('button', { name }).click();
+}
+
+export async function startTwoPlayers(page: Page, mode = 'Powers'): Promise<void> {
+  await page.goto('./#/setup/xando');
+  await choose(page, 'Who plays O', 'Person');
+  await choose(page, 'Mode', mode);
+  await button(page, 'Start the match').click();
+  await expect(heading(page, 'X to play')).toBeVisible();
+}
+
+export async function mark(page: Page, cells: string): Promise<void> {
+  for (const name of cells.split(' ')) await cell(page, name).click();
+}
+
+/** Answers the file dialog that a button opens. */
+export async function upload(page: Page, opener: string, name: string, text: string) {
+  const chooser = page.waitForEvent('filechooser');
+  await button(page, opener).click();
+  await (await chooser).setFiles({ name, mimeType: 'application/json', buffer: Buffer.from(text) });
+}
+
+export async function downloaded(page: Page, opener: string): Promise<string> {
+  const download = page.waitForEvent('download');
+  await button(page, opener).click();
+  const chunks = await (await (await download).createReadStream()).toArray();
+  return Buffer.concat(chunks).toString();
+}
+
+/** Waits for the autosave: a read of the database queues behind the writes that came before it. */
+export async function saved(page: Page): Promise<void> {
+  await page.evaluate(async () => {
+    const settle = (request: IDBRequest) =>
+      new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+    const opening = indexedDB.open('playbench');
+    await settle(opening);
+    // One more write may be waiting for the one in hand.
+    for (let write = 0; write < 3; write++) {
+      await settle(opening.result.transaction('records').objectStore('records').count());
+    }
+    opening.result.close();
+  });
+}

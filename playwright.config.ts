@@ -1,0 +1,23 @@
+import { defineConfig } from '@playwright/test';
+import { findOrInstallChromium } from './e2e/chromium.ts';
+
+export default defineConfig({
+  testDir: 'e2e',
+  workers: 1,
+  reporter: 'list',
+  // Nothing is asserted about time: these only end a test that hangs.
+  timeout: 240_000,
+  expect: { timeout: 30_000 },
+  webServer: {
+    command: 'node bin/playbench.js serve --port 0',
+    // Playwright puts the named group into the environment of the tests.
+    wait: { stdout: /(?<playbench_url>http:\/\/[\d.]+:\d+)/ },
+  },
+  use: {
+    baseURL: process.env.PLAYBENCH_URL,
+    viewport: { width: 1440, height: 900 },
+    contextOptions: { reducedMotion: 'reduce' },
+    screenshot: 'only-on-failure',
+    launchOptions: { executablePath: findOrInstallChromium() },
+  },
+});
