@@ -113,6 +113,13 @@ export class Match<
     return this.outcome ? [] : this.guard('actors', () => [...this.rules.actors(this.state)]);
   }
 
+  /** The actors that the match is waiting for. */
+  get awaited(): readonly Seat[] {
+    const { rules, actors } = this;
+    if (actors.length === 0) return actors;
+    return this.guard('awaited', () => [...(rules.awaited?.(this.state) ?? actors)]);
+  }
+
   /** Whom to ask next, or `undefined` when the match is over. */
   get nextActor(): Seat | undefined {
     return this.outcome ? undefined : this.guard('actors', () => nextActor(this.rules, this.state));
@@ -179,6 +186,11 @@ export class Match<
       return { ok: false, reason: `${quote(text)} is not a move.${detail}` };
     }
     return this.play(seat, move);
+  }
+
+  /** Whether the seat may make this move now. The text must be a move in notation. */
+  allows(seat: Seat, text: string): boolean {
+    return this.refusal(seat, this.rules.notation.parse(text)) === undefined;
   }
 
   /** Plays moves such as `e5` or `1:e5`, and throws at the first that is refused. */

@@ -95,6 +95,13 @@ export interface Rules<State = unknown, Move = unknown, View = unknown, Event = 
   isLegal?(state: State, seat: Seat, move: Move): boolean;
   /** Which of several actors search, perft and simulate ask next. The default is the lowest. */
   nextActor?(state: State): Seat;
+  /**
+   * The actors that the match is waiting for, if others have only free moves. Everyone is told.
+   * Online, only these are on the clock.
+   */
+  awaited?(state: State): readonly Seat[];
+  /** Declares that the seats win or lose together, so that nobody wins by another's leaving. */
+  readonly cooperative?: boolean;
   /** Seats, such as a game master's, that have no score and that search never plays. */
   readonly unscored?: readonly Seat[];
   /** Declares that `apply` draws from its Rng. Search then proves nothing. */
