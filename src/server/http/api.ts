@@ -1,0 +1,88 @@
+import express, { Router, type Request, type RequestHandler } from 'express';
+import { ipKeyGenerator, rateLimit } from 'express-rate-limit';
+import type { z } from 'zod';
+import type { Game } from '../../engine/game.ts';
+import { formatMatchFile } from '../../engine/match-file.ts';
+import { newConnectionSchema, newMatchSchema } from '../../engine/online/requests.ts';
+import { parseData, parseJson } from '../../engine/parse.ts';
+import { createMatch } from '../create-match.ts';
+import type { Directory } from '../directory.ts';
+import { Refusal } from '../refusal.ts';
+import type { Services } from '../services.ts';
+
+const MINUTE_MS = 60_000;
+const CONNECTION_BYTES = 1024;
+
+/** The routes under /api/v1. */
+export function api(services: Services, directory: Directory): Router {
+  const { settings } = services;
+  const games = [...services.games.values()].filter(isTurnBased);
+  const router = Router();
+  router.use((_request, response, next) => {
+    response.set('Cache-Control', 'no-store');
+    next();
+  });
+  router.use(limit(settings.requestsPerMinute, MINUTE_MS, 'Too many requests. Wait a minute.'));
+
+  router.get('/games', (_request, response) => {
+    response.json({ games: games.map(({ id, title }) => ({ id, title })) });
+  });
+
+  const creations = limit(
+    settings.newMatchesPerHour,
+    60 * MINUTE_MS,
+    'Too many new matches this hour.',
+  );
+  router.post('/matches', creations, text(settings.optionBytes), async (request, response) => {
+    const created = await createMatch(services, bodyOf(request, newMatchSchema), clientOf(request));
+    response.status(201).json(created);
+  });
+
+  router.post('/matches/:id/connections', text(CONNECTION_BYTES), async (request, response) => {
+    const { token } = bodyOf(request, newConnectionSchema);
+    response.status(201).json(await directory.connect(request.params.id, token));
+  });
+
+  router.get('/matches/:id/file', async (request, response) => {
+    const file = await directory.file(request.params.id);
+    response.attachment(`${file.game}-${request.params.id}.json`).send(formatMatchFile(file));
+  });
+
+  router.use(() => {
+    throw new Refusal('not-found', 'There is no such route.');
+  });
+  return router;
+}
+
+function isTurnBased(game: Game): boolean {
+  const defaults = game.options.safeParse({});
+  return !defaults.success || !game.rules(defaults.data, game.rulesVersion).tickRate;
+}
+
+/** An IPv4 address or an IPv6 network, since one machine may have a great many IPv6 addresses. */
+function clientOf(request: Request): string {
+  return ipKeyGenerator(request.ip ?? '');
+}
+
+function limit(requests: number, windowMs: number, reason: string): RequestHandler {
+  return rateLimit({
+    limit: requests,
+    windowMs,
+    keyGenerator: clientOf,
+    legacyHeaders: false,
+    standardHeaders: true,
+    validate: false,
+    handler: (_request, _response, next) => next(new Refusal('too-many', reason)),
+  });
+}
+
+/** Bodies are read as text, so that the engine's parser can limit their depth and place errors. */
+function text(bytes: number) {
+  return express.text({ type: 'application/json', limit: bytes, inflate: false });
+}
+
+function bodyOf<T>(request: Request, schema: z.ZodType<T>): T {
+  const body: unknown = request.body;
+  if (typeof body !== 'string') throw new Refusal('malformed', 'Send a body of application/json.');
+  return parseData(schema, parseJson(body, 'Bad request'), 'Bad request');
+}

@@ -1,0 +1,185 @@
+import { presetNames } from '../../ai/bots.ts';
+import { messageOf, RulesError } from '../../engine/errors.ts';
+import type { Game } from '../../engine/game.ts';
+import { Match } from '../../engine/match.ts';
+import type { ChatLine, Position, Table, Terms } from '../../engine/online/updates.ts';
+import { publicOptions, readStoredOptions } from '../../engine/options.ts';
+import type { Seat, Viewer } from '../../engine/rules.ts';
+import { notAllowed } from '../refusal.ts';
+import type { MatchRecord, MoveRecord, Occupant, Setup, StoredMatch } from '../store/records.ts';
+import { Overrun, withinSeconds } from '../time-limit.ts';
+
+/** A whole match is replayed within this multiple of the limit on one move. */
+const REPLAY_LEEWAY = 5;
+
+/** A match as its records leave it. It knows nothing of time, sockets or storage. */
+export class HostedMatch {
+  readonly setup: Setup;
+  readonly client: string;
+  readonly match: Match;
+  readonly terms: Terms;
+  readonly chat: ChatLine[] = [];
+  seats: readonly Occupant[];
+  /** The id of the rematch. */
+  next: string | null = null;
+  readonly counts = { seats: 0, move: 0, rewind: 0, end: 0, chat: 0, rematch: 0 };
+  recordCount = 0;
+
+  /** The text of each move by its id. A seat has its own ids, so a clash tells it nothing. */
+  private readonly moveIds = new Map<string, string>();
+  private readonly positions = new Map<Viewer, Position>();
+  private turn: { over: boolean; actors: readonly Seat[]; awaited: readonly Seat[] };
+
+  constructor(
+    game: Game,
+    { id, setup, client, records }: StoredMatch,
+    private readonly rulesSeconds: number,
+  ) {
+    const { seed, seedChosen, rulesVersion, clock } = setup;
+    this.setup = setup;
+    this.client = client;
+    this.seats = setup.seats;
+    this.match = this.rule(() => {
+      if (rulesVersion > game.rulesVersion) throw new Error('it needs newer rules');
+      const options = readStoredOptions(game, setup.options, rulesVersion, 'Stored match');
+      return new Match(game, { options, seed, rulesVersion });
+    });
+    this.turn = this.rule(() => {
+      for (const record of records) {
+        const refusal = this.fold(record);
+        if (refusal) throw new Error(`stored record ${this.recordCount} is refused: ${refusal}`);
+        this.count(record);
+      }
+      return this.readTurn();
+    }, REPLAY_LEEWAY);
+    const options = publicOptions(game, this.match.options);
+    const bots = [...new Set(['random', ...presetNames(game)])];
+    this.terms = { id, game: game.id, rulesVersion, options, seedChosen, clock, bots };
+  }
+
+  /** A match starts when its last seat is taken, and no seat empties after that. */
+  get status(): Table['status'] {
+    if (this.seats.some(({ player, bot }) => !player && !bot)) return 'lobby';
+    return this.turn.over ? 'over' : 'playing';
+  }
+
+  get actors(): readonly Seat[] {
+    return this.status === 'playing' ? this.turn.actors : [];
+  }
+
+  get awaited(): readonly Seat[] {
+    return this.status === 'playing' ? this.turn.awaited : [];
+  }
+
+  /** The seats that people are playing. */
+  get people(): Seat[] {
+    return this.seats.flatMap(({ player, bot }, seat) => (player && !bot ? [seat] : []));
+  }
+
+  isScored(seat: Seat): boolean {
+    return !this.match.rules.unscored?.includes(seat);
+  }
+
+  viewerOf(digest: string): Viewer {
+    const seat = this.seats.findIndex(({ player }) => player?.digest === digest);
+    return seat < 0 ? 'spectator' : seat;
+  }
+
+  moveWithId(seat: Seat, id: string): string | undefined {
+    return this.moveIds.get(`${seat}:${id}`);
+  }
+
+  position(viewer: Viewer): Position {
+    return this.positions.get(viewer) ?? this.rule(() => this.readPosition(viewer));
+  }
+
+  /** Applies a record. A move that is illegal, or that one of `viewers` can't be shown, throws. */
+  apply(record: MatchRecord, viewers: readonly Viewer[]): void {
+    if (record.kind === 'move') this.play(record, viewers);
+    else if (record.kind === 'rewind' || record.kind === 'end') this.overrule(record);
+    else this.fold(record);
+    this.count(record);
+  }
+
+  /** Runs code that calls the rules. Whatever it throws may hold secrets, so it is a RulesError. */
+  rule<T>(call: () => T, leeway = 1): T {
+    try {
+      return this.setup.custom ? withinSeconds(this.rulesSeconds * leeway, call) : call();
+    } catch (cause) {
+      if (cause instanceof Overrun || cause instanceof RulesError) throw cause;
+      throw new RulesError(messageOf(cause), this.setup.seed, [], { cause });
+    }
+  }
+
+  private play(record: MoveRecord, viewers: readonly Viewer[]): void {
+    const refusal = this.rule(() => {
+      const reason = this.fold(record);
+      if (reason) return reason;
+      try {
+        this.positions.clear();
+        for (const viewer of viewers) this.readPosition(viewer);
+        this.turn = this.readTurn();
+        return undefined;
+      } catch (error) {
+        this.positions.clear();
+        this.match.undo();
+        throw error;
+      }
+    });
+    if (refusal) throw notAllowed(refusal);
+  }
+
+  private overrule(record: MatchRecord): void {
+    this.positions.clear();
+    this.turn = this.rule(() => {
+      this.fold(record);
+      return this.readTurn();
+    }, REPLAY_LEEWAY);
+  }
+
+  /** Returns the reason, if the record is a move that the rules refuse. */
+  private fold(record: MatchRecord): string | undefined {
+    switch (record.kind) {
+      case 'move': {
+        const result = this.match.playText(record.seat, record.text);
+        return result.ok ? undefined : result.reason;
+      }
+      case 'rewind':
+        this.match.jump(record.position);
+        break;
+      case 'end':
+        this.match.end({ scores: record.scores, reason: record.reason });
+        break;
+      case 'seats':
+        this.seats = record.seats;
+        break;
+      case 'chat':
+        this.chat.push({ from: record.from, name: record.name, text: record.text });
+        break;
+      case 'rematch':
+        this.next = record.next;
+    }
+    return undefined;
+  }
+
+  private count(record: MatchRecord): void {
+    this.counts[record.kind]++;
+    this.recordCount++;
+    if (record.kind === 'move' && record.id) {
+      this.moveIds.set(`${record.seat}:${record.id}`, record.text);
+    }
+  }
+
+  private readTurn() {
+    const { outcome, actors, awaited } = this.match;
+    return { over: outcome !== undefined, actors, awaited };
+  }
+
+  private readPosition(viewer: Viewer): Position {
+    const { match } = this;
+    const { actors, outcome = null } = match;
+    const position = { view: match.view(viewer), actors, moves: match.moves(viewer), outcome };
+    this.positions.set(viewer, position);
+    return position;
+  }
+}

@@ -1,0 +1,135 @@
+import { createServer } from 'node:http';
+import { isIPv6 } from 'node:net';
+import { hostname } from 'node:os';
+import { format } from 'node:util';
+import { matchMaker, Server as Colyseus } from '@colyseus/core';
+import { WebSocketTransport } from '@colyseus/ws-transport';
+import { pino, type DestinationStream, type Logger } from 'pino';
+import { InputError } from '../engine/errors.ts';
+import type { Game } from '../engine/game.ts';
+import { alone, joinCluster } from './cluster.ts';
+import { Directory } from './directory.ts';
+import { createApp } from './http/app.ts';
+import { listen } from './http/listen.ts';
+import { originCheck } from './http/origins.ts';
+import { routeUpgrades } from './http/upgrades.ts';
+import { OpenMatches } from './open-matches.ts';
+import { MatchRoom, ROOM_NAME } from './room.ts';
+import type { Services } from './services.ts';
+import { resolveSettings, type Settings } from './settings.ts';
+import { openDatabase } from './store/database.ts';
+import { Store } from './store/store.ts';
+import type { Offload } from './tasks.ts';
+import { repeat } from './upkeep.ts';
+
+const AUDIT_MS = 3000;
+const SWEEP_MS = 600_000;
+const DAY_MS = 86_400_000;
+const EVERY_ADDRESS = ['0.0.0.0', '::'];
+
+/** A socket that misses this many pings, sent this far apart, is closed. */
+const HEARTBEAT = { pingInterval: 5000, pingMaxRetries: 3 };
+
+export interface ServerOptions {
+  readonly games: readonly Game[];
+  /** Runs bots, and trials of options, off the event loop. */
+  readonly offload: Offload;
+  /** Where SQLite keeps the matches, unless there is a `databaseUrl`. */
+  readonly dataFolder: string;
+  /** Static files to serve. */
+  readonly webRoot?: string;
+  /** Loopback by default. */
+  readonly host?: string;
+  /** A free one by default. */
+  readonly port?: number;
+  readonly settings?: Partial<Settings>;
+  /** Takes the log, a line of JSON at a time. Standard error by default. */
+  readonly logTo?: DestinationStream;
+}
+
+export interface RunningServer {
+  readonly url: string;
+  /** Finishes the moves under way, sends clients off to reconnect, and closes the store. */
+  close(): Promise<void>;
+}
+
+/** Starts hosting matches. Colyseus allows one server at a time in a process. */
+export async function startServer(options: ServerOptions): Promise<RunningServer> {
+  const undo: (() => unknown)[] = [];
+  const close = async () => {
+    for (let step = undo.pop(); step; step = undo.pop()) await step();
+  };
+  try {
+    return { url: await start(options, undo), close };
+  } catch (error) {
+    await close();
+    throw error;
+  }
+}
+
+/** Each part adds to `undo` what stops it, and they stop in reverse. */
+async function start(options: ServerOptions, undo: (() => unknown)[]): Promise<string> {
+  const { host = '127.0.0.1', offload, webRoot } = options;
+  const settings = resolveSettings(options.settings ?? {});
+  const games = byId(options.games);
+  const log = pino({ level: settings.logLevel }, options.logTo ?? process.stderr);
+  const store = new Store(await openDatabase(options.dataFolder, settings.databaseUrl, log));
+  undo.push(() => store.close());
+  const services: Services = { games, settings, store, offload, log };
+
+  const cluster = settings.redisUrl ? await joinCluster(settings.redisUrl, log) : alone();
+  const maxPayload = settings.messageBytes;
+  const transport = new WebSocketTransport({ noServer: true, maxPayload, ...HEARTBEAT });
+  // Its `listen` is never called: that would add open matchmaking routes, for any origin.
+  const colyseus = new Colyseus({
+    transport,
+    presence: cluster.presence,
+    driver: cluster.driver,
+    logger: colyseusLogger(log),
+    gracefullyShutdown: false,
+  });
+  colyseus.define(ROOM_NAME, MatchRoom);
+  await matchMaker.accept();
+
+  const matches = new OpenMatches(services);
+  const directory = new Directory(store, matches);
+  const checkOrigin = originCheck(host, settings.origins);
+  const server = createServer(createApp({ services, directory, cluster, checkOrigin, webRoot }));
+  const cutSockets = routeUpgrades(server, transport, cluster, checkOrigin);
+  undo.push(async () => {
+    server.close();
+    await matches.close();
+    await colyseus.gracefullyShutdown(false);
+    server.closeAllConnections();
+    cutSockets();
+  });
+
+  const port = await listen(server, host, options.port ?? 0);
+  const everywhere = EVERY_ADDRESS.includes(host);
+  const address = { host: settings.peerHost ?? (everywhere ? hostname() : host), port };
+  await cluster.announce(matchMaker.processId, address);
+  undo.push(
+    repeat(AUDIT_MS, log, () => cluster.announce(matchMaker.processId, address)),
+    repeat(AUDIT_MS, log, () => matches.audit()),
+    repeat(SWEEP_MS, log, async () => {
+      const count = await store.forget(Date.now() - settings.keepDays * DAY_MS);
+      if (count > 0) log.info({ count }, 'old matches deleted');
+    }),
+    () => log.info('stopping'),
+  );
+  log.info({ host, port, games: [...games.keys()] }, 'listening');
+  const name = everywhere ? 'localhost' : host;
+  return `http://${isIPv6(name) ? `[${name}]` : name}:${port}/`;
+}
+
+function byId(games: readonly Game[]): Map<string, Game> {
+  const twice = games.find((game, index) => games.findIndex(({ id }) => id === game.id) < index);
+  if (twice) throw new InputError(`Two of the games have the id ${twice.id}.`);
+  return new Map(games.map((game) => [game.id, game]));
+}
+
+/** Most of what Colyseus calls an error is a client's bad message, which is no cause for alarm. */
+function colyseusLogger(log: Logger) {
+  const write = (...parts: unknown[]) => log.debug({ from: 'colyseus' }, format(...parts));
+  return { trace: write, debug: write, info: write, warn: write, error: write };
+}

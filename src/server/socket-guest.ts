@@ -1,0 +1,66 @@
+import { ClientState, type Client } from '@colyseus/core';
+import { WebSocket } from 'ws';
+import { UPDATE, type Update } from '../engine/online/updates.ts';
+import type { Guest } from './match/guest.ts';
+
+/** A client may save up this many seconds' worth of messages. */
+const BURST_SECONDS = 2;
+
+/** One that goes on sending, this many seconds' worth past its allowance, is cut off. */
+const FLOOD_SECONDS = 10;
+
+/** A client that has stopped reading must not fill the server's memory. */
+const MAX_UNSENT_BYTES = 8_000_000;
+const MAX_UPDATES_BEFORE_HANDSHAKE = 1000;
+
+/** A guest on a WebSocket, held to the limits on its rate and backlog. */
+export class SocketGuest implements Guest {
+  private readonly socket: WebSocket;
+  private allowance: number;
+  private countedAt = performance.now();
+  private heldBack = 0;
+
+  constructor(
+    readonly digest: string,
+    private readonly client: Client,
+    private readonly messagesPerSecond: number,
+  ) {
+    const socket: unknown = client.ref;
+    if (!(socket instanceof WebSocket)) throw new TypeError('The transport must be WebSockets.');
+    this.socket = socket;
+    // The handshake's own message is free.
+    this.allowance = messagesPerSecond * BURST_SECONDS + 1;
+    // Counted on the socket, because Colyseus answers some messages without asking the room.
+    socket.on('message', () => this.count());
+  }
+
+  /** Whether the message being handled is over the limit. */
+  get hasty(): boolean {
+    return this.allowance < 0;
+  }
+
+  send(update: Update): void {
+    if (this.client.state === ClientState.JOINING) this.heldBack++;
+    this.client.send(UPDATE, update);
+    this.checkBacklog();
+  }
+
+  dismiss(closeCode: number): void {
+    this.client.leave(closeCode);
+  }
+
+  private count(): void {
+    const now = performance.now();
+    const rate = this.messagesPerSecond;
+    const room = Math.max(0, rate * BURST_SECONDS - this.allowance);
+    this.allowance += Math.min(room, ((now - this.countedAt) / 1000) * rate) - 1;
+    this.countedAt = now;
+    if (this.allowance < -rate * FLOOD_SECONDS) this.socket.terminate();
+    this.checkBacklog();
+  }
+
+  private checkBacklog(): void {
+    const unread = this.socket.bufferedAmount > MAX_UNSENT_BYTES;
+    if (unread || this.heldBack > MAX_UPDATES_BEFORE_HANDSHAKE) this.socket.terminate();
+  }
+}

@@ -1,0 +1,79 @@
+import {
+  CompiledQuery,
+  SqliteAdapter,
+  SqliteDialect,
+  SqliteDriver,
+  type DatabaseConnection,
+  type Dialect,
+  type SqliteDatabase,
+  type SqliteStatement,
+} from 'kysely';
+import Libsql from 'libsql';
+
+/** With `synchronous = full`, a commit has reached the disk, and survives a power cut. */
+const PRAGMAS = [
+  'busy_timeout = 5000',
+  'journal_mode = wal',
+  'synchronous = full',
+  'foreign_keys = on',
+];
+
+const MAX_PREPARED = 1000;
+
+class ImmediateDriver extends SqliteDriver {
+  /** A deferred transaction fails at once if another process writes first; this one waits. */
+  override async beginTransaction(connection: DatabaseConnection): Promise<void> {
+    await connection.executeQuery(CompiledQuery.raw('begin immediate'));
+  }
+}
+
+class TransactionalAdapter extends SqliteAdapter {
+  override get supportsTransactionalDdl(): boolean {
+    return true;
+  }
+}
+
+export function sqliteDialect(path: string): Dialect {
+  const database = openFile(path);
+  const stock = new SqliteDialect({ database });
+  return {
+    createDriver: () => new ImmediateDriver({ database }),
+    createAdapter: () => new TransactionalAdapter(),
+    createQueryCompiler: () => stock.createQueryCompiler(),
+    createIntrospector: (db) => stock.createIntrospector(db),
+  };
+}
+
+function openFile(path: string): SqliteDatabase {
+  const file = new Libsql(path);
+  for (const pragma of PRAGMAS) file.exec(`pragma ${pragma}`);
+  // A statement holds native memory that the collector doesn't count, so they are reused.
+  const prepared = new Map<string, SqliteStatement>();
+  return {
+    close: () => file.close(),
+    prepare(sql) {
+      if (prepared.size > MAX_PREPARED) prepared.clear();
+      const statement = prepared.get(sql) ?? guarded(file.prepare(sql));
+      prepared.set(sql, statement);
+      return statement;
+    },
+  };
+}
+
+function guarded(statement: Libsql.Statement<unknown[]>): SqliteStatement {
+  return {
+    reader: statement.reader,
+    all: (values) => statement.all(bindable(values)),
+    run: (values) => statement.run(bindable(values)),
+    iterate: (values) => statement.iterate(bindable(values)),
+  };
+}
+
+/** libsql aborts the whole process on a value that it can't bind, such as a boolean. */
+function bindable(values: readonly unknown[]): readonly unknown[] {
+  for (const value of values) {
+    if (typeof value === 'string' || typeof value === 'number' || value === null) continue;
+    throw new TypeError(`SQLite can't store a value of type ${typeof value}.`);
+  }
+  return values;
+}

@@ -1,0 +1,108 @@
+import { sql } from 'kysely';
+import { Refusal } from '../refusal.ts';
+import { newMatchId } from '../secrets.ts';
+import { Serial } from '../serial.ts';
+import type { Database } from './migrations.ts';
+import { recordSchema, setupSchema, type Setup, type StoredMatch } from './records.ts';
+import { Writer, type Append } from './writer.ts';
+
+/** An unfinished match stops counting against its creator after this long without use. */
+const COUNTS_FOR_MS = 3_600_000;
+const IDS_PER_QUERY = 500;
+
+/** The matches on disk. It alone decides which room may write to each. */
+export class Store {
+  private readonly writer: Writer;
+  private readonly creations = new Serial();
+
+  constructor(private readonly db: Database) {
+    this.writer = new Writer(db);
+  }
+
+  /** Stores a new match and returns its id, unless the client already has `limit` under way. */
+  create(setup: Setup, client: string, limit = Infinity): Promise<string> {
+    return this.creations.run(async () => {
+      if ((await this.underWay(client)) >= limit) {
+        const reason = `You have ${limit} unfinished matches. Finish one, or wait an hour.`;
+        throw new Refusal('too-many', reason);
+      }
+      const row = { setup: JSON.stringify(setup), client, finished: 0, room: '' };
+      for (;;) {
+        const inserted = await this.db
+          .insertInto('matches')
+          .values({ ...row, id: newMatchId(), used_at: Date.now() })
+          .onConflict((conflict) => conflict.column('id').doNothing())
+          .returning('id')
+          .executeTakeFirst();
+        if (inserted) return inserted.id;
+      }
+    });
+  }
+
+  /** The room that each match was last given to: empty if none. An unknown match is left out. */
+  async rooms(ids: readonly string[]): Promise<Map<string, string>> {
+    const rooms = new Map<string, string>();
+    for (let start = 0; start < ids.length; start += IDS_PER_QUERY) {
+      const rows = await this.db
+        .selectFrom('matches')
+        .select(['id', 'room'])
+        .where('id', 'in', ids.slice(start, start + IDS_PER_QUERY))
+        .execute();
+      for (const { id, room } of rows) rooms.set(id, room);
+    }
+    return rooms;
+  }
+
+  /**
+   * Makes `room` the match's only writer, if `previous` still is. From then on the previous room's
+   * writes are refused, so what is read is the whole match.
+   */
+  async claim(id: string, previous: string, room: string): Promise<StoredMatch | undefined> {
+    const row = await this.db
+      .updateTable('matches')
+      .set({ room, used_at: Date.now() })
+      .where('id', '=', id)
+      .where('room', '=', previous)
+      .returning(['setup', 'client'])
+      .executeTakeFirst();
+    if (!row) return undefined;
+    const rows = await this.db
+      .selectFrom('records')
+      .select('data')
+      .where('match_id', '=', id)
+      .orderBy('number')
+      .execute();
+    const records = rows.map(({ data }) => recordSchema.parse(JSON.parse(data)));
+    return { id, setup: setupSchema.parse(JSON.parse(row.setup)), client: row.client, records };
+  }
+
+  append(append: Append): Promise<boolean> {
+    return this.writer.append(append);
+  }
+
+  /** Deletes the matches last used before this time, and returns how many. */
+  async forget(before: number): Promise<number> {
+    const deletion = this.db.deleteFrom('matches').where('used_at', '<', Math.floor(before));
+    return Number((await deletion.executeTakeFirst()).numDeletedRows);
+  }
+
+  async ping(): Promise<void> {
+    await sql`select 1`.execute(this.db);
+  }
+
+  async close(): Promise<void> {
+    await this.writer.settled();
+    await this.db.destroy();
+  }
+
+  private async underWay(client: string): Promise<number> {
+    const { count } = await this.db
+      .selectFrom('matches')
+      .select(({ fn }) => fn.countAll().as('count'))
+      .where('client', '=', client)
+      .where('finished', '=', 0)
+      .where('used_at', '>', Date.now() - COUNTS_FOR_MS)
+      .executeTakeFirstOrThrow();
+    return Number(count);
+  }
+}
