@@ -85,10 +85,13 @@ export class SampledSearch {
       const node = children.get(this.codes.encode(move));
       const visits = node === undefined ? 0 : pool.visits[node];
       const offered = node === undefined ? 0 : ++pool.weight[node];
+      // Without the jitter, seats that move in secret fall into step, as if they saw each other.
+      const jitter = 0.5 + this.rng.float();
+      const doubt = Math.sqrt(Math.log(offered + 1) / visits);
       const urge =
         node === undefined || visits === 0
-          ? 1000 + this.rng.float()
-          : pool.mean[node] + this.exploration * Math.sqrt(Math.log(offered + 1) / visits);
+          ? 1000 + jitter
+          : pool.mean[node] + this.exploration * doubt * jitter;
       if (urge > bestUrge) {
         bestUrge = urge;
         best = move;

@@ -45,6 +45,7 @@ const CONDITIONS = {
   blocks: 'blocks two in a row',
   threatens: 'makes two in a row',
   wins: 'wins a board',
+  exposes: 'would hand your opponent a board or a free choice',
 } as const;
 
 /** Why a move that `pushMoves` doesn't list is illegal. */

@@ -1,45 +1,82 @@
-// The effects that remove and move marks. None of them touches a closed board or makes a line.
+// The effects that remove and move marks. None of them reopens a board or makes a line.
 import { PUBLIC } from '../../../engine/index.ts';
 import type { Emit } from './events.ts';
-import { BESIDE, boardOf, cellAt, COMPLETING, has, RAYS, spotOf } from './grid.ts';
+import {
+  BESIDE,
+  boardOf,
+  cellAt,
+  COMPLETING,
+  has,
+  members,
+  NTH,
+  RAYS,
+  SIZE,
+  spotOf,
+} from './grid.ts';
 import { holds, NONE, type State } from './state.ts';
 
-type Reach = 'beside' | 'neighbours' | 'last';
+type Reach = 'beside' | 'neighbours' | 'opposite' | 'last';
 
-/** The enemy marks on `board` that a mark at `cell` would remove, as a mask. */
-function victimsOn(state: State, board: number, cell: number, reach: Reach): number {
-  if (has(state.closed, board)) return 0;
-  const enemy = state.players[state.turn ^ 1];
+/** The spots that the effect clears on each board in its reach, as a mask. */
+function spotsInReach(state: State, cell: number, reach: Reach): number {
   switch (reach) {
     case 'beside':
-      return board === boardOf(cell) ? enemy.marks[board] & BESIDE[spotOf(cell)] : 0;
+      return BESIDE[spotOf(cell)];
     case 'neighbours':
-      return has(BESIDE[boardOf(cell)], board) ? enemy.marks[board] & (1 << spotOf(cell)) : 0;
+      return 1 << spotOf(cell);
+    case 'opposite':
+      return 1 << (8 - spotOf(cell));
     case 'last':
-      if (enemy.lastCell === NONE || board !== boardOf(enemy.lastCell)) return 0;
-      return enemy.marks[board] & (1 << spotOf(enemy.lastCell));
+      return 1 << spotOf(state.players[state.turn ^ 1].lastCell);
+  }
+}
+
+/** The boards on which the effect could find a mark, as a mask. */
+function boardsInReach(state: State, cell: number, reach: Reach): number {
+  switch (reach) {
+    case 'beside':
+      return 1 << boardOf(cell);
+    case 'neighbours':
+      return BESIDE[boardOf(cell)];
+    case 'opposite':
+      return 1 << (8 - boardOf(cell));
+    case 'last': {
+      const { lastCell } = state.players[state.turn ^ 1];
+      return lastCell === NONE ? 0 : 1 << boardOf(lastCell);
+    }
   }
 }
 
 export function canRemove(state: State, cell: number, reach: Reach, wins: boolean): boolean {
-  for (let board = 0; board < 9; board++) {
-    const closing = wins && board === boardOf(cell);
-    if (!closing && victimsOn(state, board, cell, reach) !== 0) return true;
+  const closed = state.closed | (wins ? 1 << boardOf(cell) : 0);
+  const boards = boardsInReach(state, cell, reach) & ~closed;
+  const spots = spotsInReach(state, cell, reach);
+  const { marks } = state.players[state.turn ^ 1];
+  for (let index = 0; index < SIZE[boards]; index++) {
+    if ((marks[NTH[boards * 9 + index]] & spots) !== 0) return true;
   }
   return false;
 }
 
 export function remove(state: State, cell: number, reach: Reach, emit?: Emit): void {
   const seat = state.turn ^ 1;
-  for (let board = 0; board < 9; board++) {
-    const victims = victimsOn(state, board, cell, reach);
-    if (victims === 0) continue;
-    state.players[seat].marks[board] &= ~victims;
+  const { marks } = state.players[seat];
+  const boards = boardsInReach(state, cell, reach) & ~state.closed;
+  const spots = spotsInReach(state, cell, reach);
+  for (let index = 0; index < SIZE[boards]; index++) {
+    const board = NTH[boards * 9 + index];
+    const victims = marks[board] & spots;
+    marks[board] &= ~victims;
     state.empty[board] |= victims;
-    for (let spot = 0; emit && spot < 9; spot++) {
-      if (has(victims, spot)) emit({ type: 'removed', seat, cell: cellAt(board, spot) }, PUBLIC);
-    }
+    if (!emit) continue;
+    for (const spot of members(victims))
+      emit({ type: 'removed', seat, cell: cellAt(board, spot) }, PUBLIC);
   }
+}
+
+/** The closed boards that the mover didn't win. Its marks there are of no more use. */
+function lostBoards(state: State): number {
+  return state.closed & ~state.players[state.turn].won;
 }
 
 /** The mark that would be pulled to the first cell of the ray, or `NONE`. */
@@ -51,13 +88,15 @@ function pulledAlong(state: State, cell: number, ray: readonly number[]): number
   const landings = state.empty[board] & ~COMPLETING[marks];
   if (!has(landings, spotOf(ray[0]))) return NONE;
   for (let step = 1; step < ray.length; step++) {
-    if (holds(player, ray[step]) && !has(state.closed, boardOf(ray[step]))) return ray[step];
+    if (holds(player, ray[step]) && has(lostBoards(state), boardOf(ray[step]))) return ray[step];
   }
   return NONE;
 }
 
 export function canPull(state: State, cell: number): boolean {
-  return RAYS[cell].some((ray) => pulledAlong(state, cell, ray) !== NONE);
+  return (
+    lostBoards(state) !== 0 && RAYS[cell].some((ray) => pulledAlong(state, cell, ray) !== NONE)
+  );
 }
 
 export function pull(state: State, cell: number, emit?: Emit): void {
@@ -68,7 +107,6 @@ export function pull(state: State, cell: number, emit?: Emit): void {
     const to = ray[0];
     marks[boardOf(from)] &= ~(1 << spotOf(from));
     marks[boardOf(to)] |= 1 << spotOf(to);
-    state.empty[boardOf(from)] |= 1 << spotOf(from);
     state.empty[boardOf(to)] &= ~(1 << spotOf(to));
     emit?.({ type: 'moved', seat: state.turn, from, to }, PUBLIC);
   }

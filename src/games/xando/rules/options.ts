@@ -10,7 +10,7 @@ const effectSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('bounty'), amount }),
   z.strictObject({
     type: z.literal('remove'),
-    marks: z.enum(['beside', 'neighbours', 'last']),
+    marks: z.enum(['beside', 'neighbours', 'opposite', 'last']),
   }),
   z.strictObject({ type: z.literal('pull') }),
   z.strictObject({ type: z.literal('ward') }),
@@ -24,7 +24,7 @@ const powerSchema = z.strictObject({
   name: z.string().min(1).max(24),
   text: z.string().max(160),
   uses: z.int().min(0).max(9),
-  when: z.enum(['always', 'blocks', 'threatens', 'wins']).meta({
+  when: z.enum(['always', 'blocks', 'threatens', 'wins', 'exposes']).meta({
     description: 'What the mark that carries the power must do.',
   }),
   effects: z.array(effectSchema).min(1).max(4),

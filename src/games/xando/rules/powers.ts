@@ -26,6 +26,10 @@ export function meetsCondition(state: State, power: Power, cell: number): boolea
       return winsBoard(state, cell);
     case 'blocks':
       return has(COMPLETING[state.players[state.turn ^ 1].marks[board]], spot);
+    case 'exposes': {
+      const empty = state.empty[spot] & ~(spot === board ? 1 << spot : 0);
+      return empty === 0 || (COMPLETING[state.players[state.turn ^ 1].marks[spot]] & empty) !== 0;
+    }
     case 'threatens': {
       const before = state.players[state.turn].marks[board];
       const gained = COMPLETING[before | (1 << spot)] & ~COMPLETING[before];
