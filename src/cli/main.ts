@@ -1,10 +1,18 @@
 import { Command, CommanderError } from 'commander';
 import { InputError, RulesError } from '../engine/errors.ts';
+import { addCheck } from './check.ts';
+import { addCompare } from './compare.ts';
+import { addLadder } from './ladder.ts';
 import { addList } from './list.ts';
 import { addPerft } from './perft.ts';
+import { addPlaytests } from './playtests.ts';
 import { addReplay } from './replay.ts';
+import { addRuns } from './runs.ts';
 import { addServe } from './serve.ts';
+import { addSimulate } from './simulate.ts';
+import { addSweep } from './sweep.ts';
 import { addThink } from './think.ts';
+import { addTune } from './tune.ts';
 
 const program = new Command('playbench')
   .description("Write a game's rules once: play it, search it, and balance it.")
@@ -15,6 +23,14 @@ addList(program);
 addPerft(program);
 addThink(program);
 addReplay(program);
+addCheck(program);
+addSimulate(program);
+addSweep(program);
+addTune(program);
+addLadder(program);
+addRuns(program);
+addCompare(program);
+addPlaytests(program);
 
 // A reader such as `head` may close the pipe once it has enough.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {

@@ -1,0 +1,35 @@
+import type { Command } from 'commander';
+import { loadBuiltIn } from '../catalogue/games.ts';
+import { compare } from '../lab/compare.ts';
+import { reportCsv } from '../lab/csv.ts';
+import { compareReport } from '../lab/study-reports.ts';
+import { deliver, runJob, withJobFlags, type JobFlags } from './lab-job.ts';
+import { loadGame, locateGame } from './load-game.ts';
+import { DEFAULT_DATA, readRun } from './saved-runs.ts';
+
+export function addCompare(program: Command): void {
+  const command = program
+    .command('compare')
+    .description('set two saved runs side by side, on the same seeds')
+    .argument('<first>', "a run's name or path")
+    .argument('<second>', "a run's name or path")
+    .option('--data <dir>', 'where runs are saved', DEFAULT_DATA)
+    .option('--game <path>', 'the rules module, for a game that is not built in')
+    .option('--json', 'print JSON');
+  withJobFlags(command).action(
+    async (
+      firstName: string,
+      secondName: string,
+      flags: JobFlags & { data: string; game?: string },
+    ) => {
+      const first = await readRun(flags.data, firstName);
+      const saved = await readRun(flags.data, secondName);
+      // A run may come from someone else, so the module that it names is never loaded unasked.
+      const game = await (flags.game ? loadGame(flags.game) : loadBuiltIn(first.result.game));
+      const second = { ...saved, plan: { ...saved.plan, game: locateGame(flags.game ?? game.id) } };
+      const result = await runJob(flags, (control) => compare(game, first, second, control));
+      const report = compareReport(game.title, result);
+      await deliver(flags, result, report, () => reportCsv(report));
+    },
+  );
+}

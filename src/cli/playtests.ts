@@ -1,0 +1,58 @@
+import type { Command } from 'commander';
+import { InputError } from '../engine/errors.ts';
+import { formatPlaytests, mergePlaytests } from '../lab/playtest.ts';
+import { playtestReport } from '../lab/playtest-report.ts';
+import { playtestsCsv, readPlaytests } from '../lab/playtest-sheet.ts';
+import { readText, writeText } from './files.ts';
+import { deliver } from './lab-job.ts';
+import { loadGame } from './load-game.ts';
+import { DEFAULT_DATA, readRun } from './saved-runs.ts';
+
+interface PlaytestFlags {
+  beside?: string;
+  data: string;
+  save?: string;
+  csv?: string;
+  html?: string;
+  json?: boolean;
+}
+
+export function addPlaytests(program: Command): void {
+  program
+    .command('playtests')
+    .description("merge logs of people's games, and report on them")
+    .argument('<game>', 'a built-in id, or the path of a rules module')
+    .argument('[files...]', 'logs exported from the arcade, or CSV sheets')
+    .option('--beside <run>', 'a saved bot run to set them beside')
+    .option('--data <dir>', 'where runs are saved', DEFAULT_DATA)
+    .option('--save <file>', 'write the merged log')
+    .option('--csv <file>', 'write the merged log as a sheet; with no files, a blank one')
+    .option('--html <file>', 'write a self-contained report')
+    .option('--json', 'print JSON')
+    .action(async (name: string, files: string[], flags: PlaytestFlags) => {
+      const game = await loadGame(name);
+      const logs = [];
+      for (const file of files) {
+        const { playtests, ignored } = readPlaytests(game, await readText(file), file);
+        if (ignored.length > 0)
+          console.error(`${file}: these columns were not read: ${ignored.join(', ')}.`);
+        logs.push(playtests);
+      }
+      const merged = mergePlaytests(...logs);
+      const playtests = merged.filter((entry) => entry.game === game.id);
+      const others = merged.length - playtests.length;
+      if (others > 0)
+        console.error(
+          `${others} of the games are not of ${game.id}, and are left out of the report.`,
+        );
+      const bots =
+        flags.beside === undefined ? undefined : (await readRun(flags.data, flags.beside)).result;
+      if (bots && bots.game !== game.id)
+        throw new InputError(`${flags.beside} is a run of ${bots.game}, not of ${game.id}.`);
+      if (flags.save !== undefined) await writeText(flags.save, formatPlaytests(merged));
+      const report = playtestReport(game, playtests, bots);
+      await deliver(flags, { findings: report.findings, playtests }, report, () =>
+        playtestsCsv(game, playtests),
+      );
+    });
+}

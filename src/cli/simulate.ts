@@ -1,0 +1,64 @@
+import { appendFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import type { Command } from 'commander';
+import { messageOf } from '../engine/errors.ts';
+import { formatMatchFile } from '../engine/match-file.ts';
+import { gamesCsv } from '../lab/csv.ts';
+import type { GameRecord } from '../lab/play-games.ts';
+import { matchFileMaker } from '../lab/run.ts';
+import { runReport } from '../lab/run-report.ts';
+import { simulate } from '../lab/simulate.ts';
+import { fileError, writeText } from './files.ts';
+import { deliver, planCommand, planFrom, runJob, type PlanFlags } from './lab-job.ts';
+import { checkRunName, DEFAULT_DATA, saveRun } from './saved-runs.ts';
+
+interface SimulateFlags extends PlanFlags {
+  save?: string;
+  name?: string;
+  data: string;
+  keep: boolean;
+}
+
+export function addSimulate(program: Command): void {
+  planCommand(program, 'simulate', 'let bots playtest a game, and report on its balance', {
+    help: 'how many games',
+    usual: 200,
+  })
+    .option('--save <dir>', 'write every game as a match file')
+    .option('--name <name>', 'what to call the saved run, for compare')
+    .option('--data <dir>', 'where runs are saved', DEFAULT_DATA)
+    .option('--no-keep', "don't save the run")
+    .action(async (name: string, flags: SimulateFlags) => {
+      const { game, plan } = await planFrom(name, flags);
+      const { csv, save } = flags;
+      if (flags.name !== undefined) checkRunName(flags.data, flags.name);
+      const table = gamesCsv(game, plan);
+      const toFile = matchFileMaker(game, plan);
+      if (csv !== undefined) await writeText(csv, table.heading);
+
+      const onGames = async (records: readonly GameRecord[]) => {
+        if (csv !== undefined) {
+          await appendFile(csv, table.rows(records)).catch((error) =>
+            Promise.reject(fileError(csv, error)),
+          );
+        }
+        if (save === undefined) return;
+        for (const record of records) {
+          const number = `${record.index}`.padStart(`${plan.games - 1}`.length, '0');
+          await writeText(join(save, `game-${number}.json`), formatMatchFile(toFile(record)));
+        }
+      };
+      const allMoves = save !== undefined;
+      const run = await runJob(flags, (control) =>
+        simulate(game, plan, { ...control, onGames, allMoves }),
+      );
+
+      if (flags.keep && run.result.games > 0) {
+        await saveRun(flags.data, run, flags.name).then(
+          (path) => console.error(`The run is saved as ${path}.`),
+          (error) => console.error(`The run was not saved: ${messageOf(error)}`),
+        );
+      }
+      await deliver(flags, run.result, runReport(game.title, plan, run.result));
+    });
+}

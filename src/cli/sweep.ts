@@ -1,0 +1,32 @@
+import type { Command } from 'commander';
+import { sweepCsv } from '../lab/csv.ts';
+import { sweepReport } from '../lab/study-reports.ts';
+import { parseAxis, sweep } from '../lab/sweep.ts';
+import { repeated } from './flags.ts';
+import { deliver, planCommand, planFrom, runJob, type PlanFlags } from './lab-job.ts';
+
+export function addSweep(program: Command): void {
+  planCommand(program, 'sweep', 'simulate over a grid of one or two settings', {
+    help: 'games for each cell',
+    usual: 200,
+  })
+    .requiredOption('--vary <key=a,b,c>', 'an option, or bots.0.<setting>; once or twice', repeated)
+    .option('--metric <name>', 'what to plot; repeatable', repeated)
+    .action(async (name: string, flags: PlanFlags & { vary: string[]; metric?: string[] }) => {
+      const { game, plan } = await planFrom(name, flags);
+      const axes = flags.vary.map(parseAxis);
+      const result = await runJob(flags, (control) => sweep(game, plan, axes, control));
+      const deliverWith = (metrics?: string[]) =>
+        deliver(flags, result, sweepReport(game.title, plan, result, metrics), () =>
+          sweepCsv(result),
+        );
+      // A metric's name can be checked only now, and a slip in it must not cost the whole run.
+      try {
+        sweepReport(game.title, plan, result, flags.metric);
+      } catch (error) {
+        await deliverWith();
+        throw error;
+      }
+      await deliverWith(flags.metric);
+    });
+}

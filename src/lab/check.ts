@@ -1,0 +1,155 @@
+import { messageOf } from '../engine/errors.ts';
+import type { Game } from '../engine/game.ts';
+import { cloneData, sameData } from '../engine/json.ts';
+import { formatTurn, parseTurn } from '../engine/notation.ts';
+import { parseData } from '../engine/parse.ts';
+import { Rng } from '../engine/rng.ts';
+import type { Rules } from '../engine/rules.ts';
+import { ENDLESS_AFTER, isLegal, listMoves } from '../engine/turns.ts';
+import { difference, POSITION_CHECKS, SEARCH_CHECKS, type Check } from './checks.ts';
+
+/** Costly checks look at this many positions of a game at most, spread over its length. */
+const COSTLY_POSITIONS = 6;
+
+export interface CheckFailure {
+  readonly check: string;
+  readonly message: string;
+  /** With the options that were checked, the seed and moves reproduce it. */
+  readonly seed: string;
+  readonly moves: readonly string[];
+}
+
+export interface CheckResult {
+  readonly ok: boolean;
+  /** The shortest match found for each check that failed. */
+  readonly failures: readonly CheckFailure[];
+  readonly games: number;
+  readonly positions: number;
+}
+
+export interface CheckSettings {
+  readonly options?: unknown;
+  /** How many random games to play. The default is 30. */
+  readonly games?: number;
+  readonly seed?: string;
+  /** Every game starts after these moves. */
+  readonly moves?: readonly string[];
+  /** Runs each game, and may throw to interrupt one that is stuck in a loop. */
+  watch?(play: () => void): void;
+}
+
+/** How far a game has got, so that whatever interrupts it can be told with its place. */
+interface Progress {
+  readonly moves: string[];
+  check: string;
+  doing: string;
+  problem?: string;
+  positions: number;
+}
+
+/** Plays random games, and tests the rules against the contract at every move. */
+export function check(game: Game, settings: CheckSettings = {}): CheckResult {
+  const { games = 30, seed: runSeed = 'check', moves: opening = [] } = settings;
+  const options = parseData(game.options, settings.options ?? {}, 'Bad option');
+  const shortest = new Map<string, CheckFailure>();
+  let positions = 0;
+  let played = 0;
+  // Search and playouts come last: they would run into the simpler faults, without saying where.
+  for (; played < 2 * games && !shortest.has('length'); played++) {
+    if (played === games && shortest.size > 0) break;
+    const checks = played < games ? POSITION_CHECKS : SEARCH_CHECKS;
+    const seed = `${runSeed}/${played % games}`;
+    const progress: Progress = { moves: [], check: 'throws', doing: 'rules', positions: 0 };
+    const play = () => {
+      // Two sets of rules play side by side: they part if anything outside the state matters.
+      const twins = [0, 1].map(() => game.rules(options, game.rulesVersion));
+      progress.problem = playChecked(twins, checks, seed, opening, progress);
+    };
+    try {
+      if (settings.watch) settings.watch(play);
+      else play();
+    } catch (error) {
+      const message = messageOf(error);
+      const stuck = /timed out|had not finished/.test(message);
+      if (stuck) progress.check = 'length';
+      progress.problem = `${progress.doing} ${stuck ? 'did not finish' : 'threw'}: ${message}`;
+    }
+    if (played < games) positions += progress.positions;
+    const { check: name, problem, moves } = progress;
+    if (problem !== undefined && moves.length < (shortest.get(name)?.moves.length ?? Infinity)) {
+      shortest.set(name, { check: name, message: problem, seed, moves });
+    }
+  }
+  return {
+    ok: shortest.size === 0,
+    failures: [...shortest.values()],
+    games: Math.min(played, games),
+    positions,
+  };
+}
+
+function playChecked(
+  [rules, twin]: Rules[],
+  checks: readonly Check[],
+  seed: string,
+  opening: readonly string[],
+  progress: Progress,
+): string | undefined {
+  const begin = (name: string, doing: string) => Object.assign(progress, { check: name, doing });
+  const [rng, twinRng] = [new Rng(seed), new Rng(seed)];
+  const chooser = new Rng(`${seed}/check`);
+  begin('throws', 'setup');
+  const state = rules.setup(rng);
+  const twinState = twin.setup(twinRng);
+  let nextCostly = 0;
+  let costlyLeft = COSTLY_POSITIONS;
+
+  for (let length = 0; ; length++) {
+    progress.positions++;
+    begin('throws', 'outcome or actors');
+    const actors = rules.outcome(state) ? [] : [...rules.actors(state)];
+    const costly = length === nextCostly && costlyLeft-- > 0;
+    if (costly) nextCostly += 1 + chooser.int(2 * length + 4);
+    for (const positionCheck of checks) {
+      if (positionCheck.costly && !costly) continue;
+      begin(positionCheck.name, 'A rule');
+      const problem = positionCheck.run({
+        rules,
+        state: structuredClone(state),
+        actors,
+        rng: chooser,
+      });
+      if (problem !== undefined) return problem;
+    }
+    begin('determinism', 'A rule');
+    const parted = difference(
+      'The same seed and moves gave two different states',
+      state,
+      twinState,
+    );
+    if (parted !== undefined) return parted;
+    if (actors.length === 0 || length === rules.moveLimit) return undefined;
+    begin('length', 'A rule');
+    if (length === ENDLESS_AFTER && rules.moveLimit === undefined) {
+      return `The game had not finished after ${length} moves, and declares no moveLimit`;
+    }
+
+    begin('throws', 'moves');
+    const scripted = length < opening.length ? parseTurn(opening[length]) : undefined;
+    const seat = scripted ? (scripted.seat ?? Math.min(...actors)) : chooser.pick(actors);
+    const move = scripted
+      ? rules.notation.parse(scripted.text)
+      : chooser.pick(listMoves(rules, state, seat));
+    if (scripted && !isLegal(rules, state, seat, move))
+      return `The opening move ${scripted.text} is not legal here`;
+    progress.moves.push(formatTurn(seat, rules.notation.format(move), actors.length === 1));
+    begin('throws', 'apply');
+    const rngBefore = rng.save();
+    // Only one twin gets `emit`, so rules that act differently when watched are caught too.
+    rules.apply(state, seat, cloneData(move), rng, (_event, { to }) => to);
+    twin.apply(twinState, seat, cloneData(move), twinRng);
+    begin('chance', 'A rule');
+    if (!rules.chance && !sameData(rngBefore, rng.save()))
+      return 'apply draws from its Rng, but the rules do not declare chance';
+  }
+}

@@ -1,0 +1,74 @@
+import Papa from 'papaparse';
+import type { Game } from '../engine/game.ts';
+import { blockRows } from './block-rows.ts';
+import { valueText } from './figures.ts';
+import { Metrics } from './metrics.ts';
+import { seedOfGame, type Plan } from './plan.ts';
+import type { GameRecord } from './play-games.ts';
+import type { Report } from './report.ts';
+import { metricIn } from './result.ts';
+import type { Sweep } from './sweep.ts';
+
+export type Cell = string | number | undefined;
+
+/** Rows as CSV lines. Text that a spreadsheet would run as a formula gets an apostrophe first. */
+export function csvLines(rows: readonly (readonly Cell[])[]): string {
+  if (rows.length === 0) return '';
+  return `${Papa.unparse([...rows], { escapeFormulae: /^(?:'*\s*[=+\-@]|[\t\r])/ })}\r\n`;
+}
+
+/** One row a game. The heading and the rows come apart, so that a long run can be streamed. */
+export function gamesCsv(game: Game, plan: Plan) {
+  const metrics = new Metrics(game, plan);
+  const statistics = Object.keys(metrics.definitions);
+  const hasSides = metrics.lineUps[0].length > 0;
+  const perSeat = ['bot', ...(hasSides ? ['side'] : []), 'score', ...statistics];
+  const seatColumns = metrics.scored.flatMap((seat) =>
+    perSeat.map((name) => `seat${seat}.${name}`),
+  );
+  const row = (record: GameRecord): Cell[] => {
+    const players = metrics.playersIn(record.index);
+    const sides = metrics.sidesIn(record.index);
+    const seats = metrics.scored.flatMap((seat) => [
+      players[seat],
+      ...(hasSides ? [sides[seat]] : []),
+      record.scores[seat],
+      ...statistics.map((key) => record.statistics[seat][key]),
+    ]);
+    const branching = Number(record.branching.toFixed(2));
+    return [
+      record.index,
+      seedOfGame(plan.seed, record.index),
+      record.reason,
+      record.length,
+      branching,
+      ...seats,
+    ];
+  };
+  return {
+    heading: csvLines([['game', 'seed', 'reason', 'length', 'branching', ...seatColumns]]),
+    rows: (records: readonly GameRecord[]) => csvLines(records.map(row)),
+  };
+}
+
+/** One row for each cell and metric. */
+export function sweepCsv({ keys, cells }: Sweep): string {
+  const names = [...new Set(cells.flatMap(({ result }) => Object.keys(result.metrics)))];
+  const rows = cells.flatMap(({ options, result }) =>
+    names.flatMap((name) => {
+      const metric = metricIn(result, name);
+      const varied = keys
+        .map((key) => options[key])
+        .map((value) => (typeof value === 'number' ? value : valueText(value)));
+      return metric ? [[...varied, name, metric.count, metric.mean, metric.low, metric.high]] : [];
+    }),
+  );
+  return csvLines([[...keys, 'metric', 'count', 'mean', 'low', 'high'], ...rows]);
+}
+
+/** A report's first block: its points as numbers, or its table as it is. */
+export function reportCsv({ blocks: [block] }: Report): string {
+  if (block.kind !== 'intervals') return csvLines(blockRows(block));
+  const rows = block.points.map(({ label, mean, low, high }) => [label, mean, low, high]);
+  return csvLines([['name', 'mean', 'low', 'high'], ...rows]);
+}

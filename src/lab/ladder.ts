@@ -1,0 +1,65 @@
+import { InputError } from '../engine/errors.ts';
+import type { Game } from '../engine/game.ts';
+import { eloRatings } from './elo.ts';
+import { botLabel, Metrics } from './metrics.ts';
+import type { Plan } from './plan.ts';
+import { simulateEach, type Control } from './simulate.ts';
+
+const MAX_BOTS = 16;
+
+export interface Ladder {
+  readonly complete: boolean;
+  /** In the plan's order. A stopped ladder leaves out the bots that had not yet played. */
+  readonly bots: readonly { bot: string; elo: number; low: number; high: number }[];
+  /** The first bot's score against the second. */
+  readonly pairings: readonly {
+    bots: [string, string];
+    games: number;
+    score: number;
+    low: number;
+    high: number;
+  }[];
+}
+
+/** A round robin of the plan's bots. `plan.games` is the number of games for each pair. */
+export async function ladder(game: Game, plan: Plan, control: Control = {}): Promise<Ladder> {
+  if (plan.bots.length < 2 || plan.bots.length > MAX_BOTS) {
+    throw new InputError(`A ladder needs from 2 to ${MAX_BOTS} bots.`);
+  }
+  if (new Metrics(game, plan).scored.length < 2) {
+    throw new InputError(
+      'A ladder needs a game with opponents. Use simulate to compare solo bots.',
+    );
+  }
+  // Each bot meets all those before it, so the ones that have played are always connected.
+  const pairs = plan.bots.flatMap((_, second) =>
+    plan.bots.slice(0, second).map((_bot, first) => ({ first, second })),
+  );
+  const plans = pairs.map(({ first, second }) => ({
+    ...plan,
+    bots: [plan.bots[first], plan.bots[second]],
+    seed: `${plan.seed}/${first}-${second}`,
+  }));
+  const runs = await simulateEach(game, plans, control);
+  const played = runs.map(({ result }, index) => {
+    const [ours, theirs] = result.bots;
+    // With more than two seats the scores need not sum to 1, so it is the lead that counts.
+    const shift = (1 - ours.score - theirs.score) / 2;
+    const [score, low, high] = [ours.score, ours.low, ours.high].map((value) =>
+      Math.min(1, Math.max(0, value + shift)),
+    );
+    return { ...pairs[index], games: result.games, score, low, high };
+  });
+  const rated = played.length > 0 ? played[played.length - 1].second + 1 : 0;
+  return {
+    complete: !control.signal?.aborted,
+    bots: eloRatings(rated, played).map((rating, index) => ({
+      bot: botLabel(plan, index),
+      ...rating,
+    })),
+    pairings: played.map(({ first, second, ...rest }) => ({
+      bots: [botLabel(plan, first), botLabel(plan, second)],
+      ...rest,
+    })),
+  };
+}

@@ -1,0 +1,183 @@
+import { z } from 'zod';
+import { createBot } from '../ai/bots.ts';
+import type { Bot, Thinking } from '../engine/bot.ts';
+import { messageOf } from '../engine/errors.ts';
+import type { Game } from '../engine/game.ts';
+import { formatTurn, parseTurn } from '../engine/notation.ts';
+import { Rng } from '../engine/rng.ts';
+import type { Outcome, Rules } from '../engine/rules.ts';
+import { ENDLESS_AFTER, isLegal, listMoves, nextActor, scoredSeats } from '../engine/turns.ts';
+import { botOfSeat, optionSetOfGame, optionSets, seedOfGame, type Plan } from './plan.ts';
+
+export const gameRecordSchema = z.object({
+  index: z.int().min(0),
+  scores: z.array(z.number()),
+  reason: z.string(),
+  /** How many moves were made. */
+  length: z.number(),
+  /** The mean number of legal moves. */
+  branching: z.number(),
+  /** By seat: the game's own statistics. */
+  statistics: z.array(z.record(z.string(), z.number())),
+  /** The moves, with spaces between, if they were asked for. */
+  moves: z.string().optional(),
+});
+
+export type GameRecord = z.infer<typeof gameRecordSchema>;
+
+/** Some of a plan's games, for one worker. */
+export interface Job {
+  readonly plan: Plan;
+  readonly from: number;
+  readonly to: number;
+  /** Games with a lower index keep their moves. */
+  readonly movesBelow: number;
+  /** Shared memory through which a pool sees that the worker is alive: game, moves, heartbeat. */
+  readonly pulse?: Int32Array;
+  /** Stops after this many moves, to learn which they were in a game that hung. */
+  readonly stopAfter?: number;
+}
+
+export interface Batch {
+  readonly records: GameRecord[];
+  readonly milliseconds: number;
+  /** What ended the batch early. It is data, since an error loses its fields between threads. */
+  readonly fault?: { readonly problem: string; readonly seed: string; readonly moves: string[] };
+}
+
+interface Setting {
+  readonly rules: Rules;
+  readonly bots: readonly Bot[];
+  /** Plays the seats that have no score. */
+  readonly standIn: Bot;
+}
+
+/** The moves so far, kept raw: most games never need them in notation. */
+type Trail = { seat: number; move: unknown; alone: boolean }[];
+
+/** Plays a job's games. This is all that a worker does. */
+export function playGames(game: Game, job: Job): Batch {
+  const started = performance.now();
+  const { plan } = job;
+  const settings = optionSets(game, plan).map((options) => ({
+    rules: game.rules(options, plan.rulesVersion),
+    bots: plan.bots.map((bot) => createBot(game, options, bot, plan.rulesVersion)),
+    standIn: createBot(game, options, 'random', plan.rulesVersion),
+  }));
+  const records: GameRecord[] = [];
+  for (let index = job.from; index < job.to; index++) {
+    const setting = settings[optionSetOfGame(plan, index, settings.length)];
+    const trail: Trail = [];
+    const turns = () =>
+      trail.map(({ seat, move, alone }) =>
+        formatTurn(seat, setting.rules.notation.format(move), alone),
+      );
+    try {
+      const record = playGame(setting, job, index, trail);
+      records.push(index < job.movesBelow ? { ...record, moves: turns().join(' ') } : record);
+    } catch (error) {
+      const fault = {
+        problem: messageOf(error),
+        seed: seedOfGame(plan.seed, index),
+        moves: turns(),
+      };
+      return { records, milliseconds: performance.now() - started, fault };
+    }
+  }
+  return { records, milliseconds: performance.now() - started };
+}
+
+function playGame(setting: Setting, job: Job, index: number, trail: Trail): GameRecord {
+  const { rules } = setting;
+  const { plan, pulse = new Int32Array(3), stopAfter } = job;
+  const seed = seedOfGame(plan.seed, index);
+  const rng = new Rng(seed);
+  const scored = scoredSeats(rules);
+  const players = Array.from({ length: rules.seats }, (_, seat) => ({
+    bot: scored.includes(seat)
+      ? setting.bots[botOfSeat(plan, index, scored.indexOf(seat))]
+      : setting.standIn,
+    rng: new Rng(`${seed}/bot/${seat}`),
+  }));
+  const thinking: Thinking = {
+    cancelled() {
+      pulse[2]++;
+      return false;
+    },
+  };
+  const beat = () => {
+    pulse[0] = index;
+    pulse[1] = trail.length;
+    if (trail.length === stopAfter) throw new Error('stopped');
+  };
+
+  let calling = 'setup';
+  let choices = 0;
+  try {
+    beat();
+    const state = rules.setup(rng);
+    const limit = rules.moveLimit ?? ENDLESS_AFTER;
+    let outcome: Outcome | undefined;
+    for (;;) {
+      calling = 'outcome';
+      outcome = rules.outcome(state);
+      if (outcome || trail.length >= limit) break;
+      calling = 'moves';
+      const opening =
+        trail.length < plan.moves.length ? parseTurn(plan.moves[trail.length]) : undefined;
+      const seat = opening?.seat ?? nextActor(rules, state);
+      const moves = listMoves(rules, state, seat);
+      if (moves.length === 0) throw new Fault(`Seat ${seat} is to move, but has no move`);
+      let move: unknown;
+      if (opening) {
+        move = rules.notation.parse(opening.text);
+        if (!rules.actors(state).includes(seat) || !isLegal(rules, state, seat, move)) {
+          throw new Fault(`The opening move ${opening.text} is not legal in this game`);
+        }
+      } else if (moves.length === 1) {
+        move = moves[0];
+      } else {
+        calling = "A bot's search";
+        const view = rules.view(state, seat);
+        const observation = { seat, view, moves, state: rules.hidden ? undefined : state };
+        move = players[seat].bot.decide(observation, players[seat].rng, thinking).move;
+      }
+      choices += moves.length;
+      trail.push({ seat, move, alone: rules.actors(state).length === 1 });
+      beat();
+      calling = 'apply';
+      rules.apply(state, seat, move, rng);
+    }
+    if (!outcome && rules.moveLimit === undefined) {
+      throw new Fault(`The game had not finished after ${limit} moves, and declares no moveLimit`);
+    }
+    calling = 'statistics';
+    const { scores, reason } = outcome ?? { scores: players.map(() => 0.5), reason: 'limit' };
+    if (!areScores(scores, rules.seats)) {
+      throw new Fault(
+        `outcome must give each seat a score from 0 to 1, not ${JSON.stringify(scores)}`,
+      );
+    }
+    const statistics = players.map((_, seat) => rules.statistics?.measure(state, seat) ?? {});
+    const { length } = trail;
+    return {
+      index,
+      scores: [...scores],
+      reason,
+      length,
+      branching: length && choices / length,
+      statistics,
+    };
+  } catch (cause) {
+    throw cause instanceof Fault
+      ? cause
+      : new Error(`${calling} threw: ${messageOf(cause)}`, { cause });
+  }
+}
+
+export function areScores(scores: readonly number[], seats: number): boolean {
+  return scores?.length === seats && scores.every((score) => score >= 0 && score <= 1);
+}
+
+/** A fault that the lab found, rather than one that the rules threw. */
+class Fault extends Error {}

@@ -1,0 +1,194 @@
+// The playtest log as a spreadsheet: one row a game, which people can also fill in by hand.
+import { InputError, quote } from '../engine/errors.ts';
+import type { Game } from '../engine/game.ts';
+import { parseData } from '../engine/parse.ts';
+import { Rng } from '../engine/rng.ts';
+import { columnKey, readSheet, type SheetRow } from '../engine/sheet.ts';
+import { csvLines } from './csv.ts';
+import { ABANDONED, parsePlaytests, playtestSchema, type Playtest } from './playtest.ts';
+
+const GAME_COLUMNS = [
+  'id',
+  'game',
+  'source',
+  'date',
+  'tester',
+  'level',
+  'reason',
+  'length',
+] as const;
+const ORDINALS = ['first', 'second', 'third', 'fourth', 'fifth', 'sixth'];
+const YES = ['yes', 'y', 'true', '1', 'x'];
+const NO = ['no', 'n', 'false', '0'];
+
+type SeatEntry = Playtest['seats'][number];
+
+/** What a game's sheet has for each seat, under its default options. */
+export function sheetOutline(game: Game) {
+  const options = game.options.parse({});
+  const rules = game.rules(options, game.rulesVersion);
+  return {
+    seats: rules.seats,
+    definitions: rules.statistics?.definitions ?? {},
+    sides: game.sides?.choices(options) ?? [],
+  };
+}
+
+/** With no playtests, this is a blank sheet to fill in. */
+export function playtestsCsv(game: Game, playtests: readonly Playtest[]): string {
+  const outline = sheetOutline(game);
+  const logged = playtests.flatMap((entry) =>
+    entry.seats.flatMap((seat) => Object.keys(seat.statistics)),
+  );
+  const statistics = [...new Set([...Object.keys(outline.definitions), ...logged])];
+  const count = playtests.reduce(
+    (most, entry) => Math.max(most, entry.seats.length),
+    outline.seats,
+  );
+  const seats = Array.from({ length: count }, (_, seat) => seat);
+  const perSeat = ['player', 'human', 'side', 'score', ...statistics];
+  const heading = [
+    ...GAME_COLUMNS,
+    'note',
+    'moments',
+    ...seats.flatMap((seat) => perSeat.map((name) => `seat${seat}.${name}`)),
+  ];
+  const rows = playtests.map((entry) => [
+    ...GAME_COLUMNS.map((column) => entry[column]),
+    entry.note,
+    entry.moments.map(({ kind, move }) => `${kind}@${move}`).join(' '),
+    ...seats.flatMap((index) => {
+      const seat = entry.seats.at(index);
+      if (!seat) return perSeat.map(() => undefined);
+      return [
+        seat.player,
+        seat.human ? 'yes' : 'no',
+        seat.side,
+        seat.score,
+        ...statistics.map((key) => seat.statistics[key]),
+      ];
+    }),
+  ]);
+  return csvLines([heading, ...rows]);
+}
+
+/** Reads a log in either form, JSON or CSV. `ignored` names the columns that meant nothing. */
+export function readPlaytests(
+  game: Game,
+  text: string,
+  source: string,
+): { playtests: Playtest[]; ignored: string[] } {
+  if (/^\s*[{[]/.test(text)) return { playtests: parsePlaytests(text, source), ignored: [] };
+  const outline = sheetOutline(game);
+  const { columns, rows } = readSheet(text, source, ['winner', 'seat0.score']);
+  if (rows.length === 0) throw new InputError(`${source}: there is no game below the heading.`);
+  const named = columns
+    .flatMap((column) => /^seat(\d{1,2})/.exec(columnKey(column))?.[1] ?? [])
+    .map(Number);
+  const seats = Array.from(
+    { length: Math.max(outline.seats, ...named.map((seat) => seat + 1)) },
+    (_, seat) => seat,
+  );
+  const statistics = Object.keys(outline.definitions);
+
+  const seen = new Map<string, number>();
+  const playtests = rows.map((row) => {
+    const entries = seats.map((seat) => readSeat(row, `seat${seat}`, statistics, outline.sides));
+    const entry = {
+      game: row.text('game')?.toLowerCase() ?? game.id,
+      source: row.text('source')?.toLowerCase() ?? 'paper',
+      date: row.text('date'),
+      tester: row.text('tester'),
+      level: row.text('level'),
+      reason: row.text('reason')?.toLowerCase(),
+      length: row.number('length'),
+      seats: withWinner(row, entries),
+      moments: readMoments(row),
+      note: row.text('note'),
+    };
+    // A row without an id is known by its content, so importing a sheet twice adds nothing.
+    const content = JSON.stringify(entry);
+    const copy = (seen.get(content) ?? 0) + 1;
+    seen.set(content, copy);
+    const id = row.text('id') ?? `paper-${fingerprint(content)}-${copy}`;
+    const numbered = /^\d+$/.test(entry.game) ? { game: game.id } : {};
+    // Numbering rows from 1 is usual, and would make different testers' games the same game.
+    const unique = /^\d+$/.test(id) ? `paper-${fingerprint(content)}-${id}` : id;
+    return parseData(playtestSchema, { id: unique, ...entry, ...numbered }, row.place);
+  });
+  const perSeat = ['player', 'human', 'side', 'score', ...statistics];
+  const known = [
+    ...GAME_COLUMNS,
+    'note',
+    'moments',
+    'winner',
+    ...seats.flatMap((seat) => perSeat.map((name) => `seat${seat}.${name}`)),
+  ];
+  return {
+    playtests,
+    ignored: columns.filter((column) => !known.map(columnKey).includes(columnKey(column))),
+  };
+}
+
+function readSeat(
+  row: SheetRow,
+  seat: string,
+  keys: readonly string[],
+  sides: readonly string[],
+): SeatEntry {
+  const human = row.text(`${seat}.human`)?.toLowerCase() ?? 'yes';
+  if (![...YES, ...NO].includes(human)) throw row.error(`${seat}.human`, 'write yes or no.');
+  const score = row.number(`${seat}.score`);
+  if (score !== undefined && (score < 0 || score > 1))
+    throw row.error(`${seat}.score`, 'a score lies from 0 to 1.');
+  const side = row.text(`${seat}.side`);
+  const statistics: Record<string, number> = {};
+  for (const key of keys) {
+    const value = row.number(`${seat}.${key}`);
+    if (value !== undefined) statistics[key] = value;
+  }
+  return {
+    human: YES.includes(human),
+    player: row.text(`${seat}.player`),
+    side: sides.find((known) => known.toLowerCase() === side?.toLowerCase()) ?? side,
+    score,
+    statistics,
+  };
+}
+
+/** The `winner` column stands in for scores. A bare number is refused: 1 could be either seat. */
+function withWinner(row: SheetRow, seats: SeatEntry[]): SeatEntry[] {
+  const winner = row.text('winner');
+  if (seats.some(({ score }) => score !== undefined)) return seats;
+  if (winner === undefined) {
+    if (row.text('reason')?.toLowerCase() === ABANDONED) return seats;
+    throw row.error('winner', `give a winner or scores, or "${ABANDONED}" as the reason.`);
+  }
+  const word = columnKey(winner);
+  if (word === 'draw' || word === 'nobody')
+    return seats.map((seat) => ({ ...seat, score: word === 'draw' ? 0.5 : 0 }));
+  const matches = seats.filter(({ player, side }, seat) =>
+    [`seat${seat}`, ORDINALS[seat], player, side].some((name) => name && columnKey(name) === word),
+  );
+  if (matches.length !== 1) {
+    throw row.error(
+      'winner',
+      `${quote(winner)} is not one seat. Write first, second, draw, nobody, or a player or side in this row.`,
+    );
+  }
+  return seats.map((seat) => ({ ...seat, score: Number(seat === matches[0]) }));
+}
+
+function readMoments(row: SheetRow): { kind: string; move: number }[] {
+  return (row.text('moments')?.split(/\s+/) ?? []).map((word) => {
+    const parts = /^(\w+)@(\d+)$/.exec(word.toLowerCase());
+    if (!parts)
+      throw row.error('moments', `write ${quote(word)} as a kind and a move, such as hint@12.`);
+    return { kind: parts[1], move: Number(parts[2]) };
+  });
+}
+
+function fingerprint(text: string): string {
+  const rng = new Rng(text);
+  return [rng.bits(), rng.bits()].map((bits) => (bits >>> 0).toString(16)).join('');
+}

@@ -1,0 +1,116 @@
+import { z } from 'zod';
+import type { Match } from '../engine/match.ts';
+import { matchFileSchema, toMatchFile } from '../engine/match-file.ts';
+import { sidesOf } from '../engine/options.ts';
+import { parseFormat } from '../engine/parse.ts';
+import { scoredSeats } from '../engine/turns.ts';
+
+const FORMAT = 'playbench-playtests';
+const VERSION = 1;
+
+/** The reason of a game that was left before its end. */
+export const ABANDONED = 'abandoned';
+export const MOMENT_KINDS = ['fail', 'rewind', 'hint', 'quit'] as const;
+
+const name = z.string().max(200);
+
+const seatSchema = z.object({
+  human: z.boolean(),
+  /** A person's name, or a bot's. */
+  player: name.optional(),
+  side: name.optional(),
+  /** Absent if the game was abandoned, or the seat has no score. */
+  score: z.number().min(0).max(1).optional(),
+  statistics: z.record(z.string(), z.number()),
+});
+
+const momentSchema = z.object({ kind: z.enum(MOMENT_KINDS), move: z.int().min(0) });
+
+/** One game that people played, on a screen or on paper. */
+export const playtestSchema = z.object({
+  /** The same in every copy, so that logs merge without doubles. */
+  id: name,
+  game: name,
+  source: z.enum(['screen', 'paper']),
+  /** When it was last played or edited, in ISO 8601. Of two copies, the later wins. */
+  date: name.optional(),
+  tester: name.optional(),
+  level: name.optional(),
+  reason: name.optional(),
+  length: z.number().min(0).optional(),
+  seats: z.array(seatSchema).min(1).max(100),
+  /** Where a player failed, went back, took a hint or left. */
+  moments: z.array(momentSchema).max(10_000),
+  note: z.string().max(10_000).optional(),
+  match: matchFileSchema.optional(),
+});
+
+export type Playtest = z.infer<typeof playtestSchema>;
+export type Moment = z.infer<typeof momentSchema>;
+
+const logSchema = z.object({
+  format: z.literal(FORMAT),
+  version: z.literal(VERSION),
+  playtests: z.array(playtestSchema).max(100_000),
+});
+
+export interface Sitting extends Pick<Playtest, 'id' | 'date' | 'tester' | 'level' | 'note'> {
+  /** By seat. */
+  readonly players: readonly { readonly human: boolean; readonly name: string }[];
+  /** Hints and rewinds. A quit or a solo failure is worked out from the match. */
+  readonly moments: readonly Moment[];
+}
+
+/** The entry for a match as it stands. Record it after every move: an unfinished one is abandoned. */
+export function playtestOf(match: Match, { players, moments, ...about }: Sitting): Playtest {
+  const { outcome, rules, position } = match;
+  const state = match.copyState();
+  const sides = sidesOf(match.game, match.options);
+  const scored = scoredSeats(rules);
+  const failed = outcome && scored.every((seat) => outcome.scores[seat] === 0);
+  const last: Moment[] =
+    outcome && !failed ? [] : [{ kind: failed ? 'fail' : 'quit', move: position }];
+  return {
+    ...about,
+    game: match.game.id,
+    source: 'screen',
+    reason: outcome?.reason ?? ABANDONED,
+    length: position,
+    seats: players.map(({ human, name: player }, seat) => ({
+      human,
+      player,
+      side: sides[seat],
+      score: scored.includes(seat) ? outcome?.scores[seat] : undefined,
+      statistics: rules.statistics?.measure(state, seat) ?? {},
+    })),
+    moments: [...moments, ...last],
+    match: toMatchFile(
+      match,
+      players.map((player) => player.name),
+    ),
+  };
+}
+
+/** One log from several. A later copy of a game wins, and keeps what only the earlier one has. */
+export function mergePlaytests(...logs: readonly (readonly Playtest[])[]): Playtest[] {
+  const merged = new Map<string, Playtest>();
+  for (const entry of logs.flat()) {
+    const known = merged.get(entry.id) ?? entry;
+    const [earlier, later] =
+      (entry.date ?? '') > (known.date ?? '') ? [known, entry] : [entry, known];
+    merged.set(entry.id, {
+      ...later,
+      note: later.note ?? earlier.note,
+      match: later.match ?? earlier.match,
+    });
+  }
+  return [...merged.values()];
+}
+
+export function formatPlaytests(playtests: readonly Playtest[]): string {
+  return `${JSON.stringify({ format: FORMAT, version: VERSION, playtests })}\n`;
+}
+
+export function parsePlaytests(text: string, source: string): Playtest[] {
+  return parseFormat(logSchema, FORMAT, VERSION, text, source).playtests;
+}

@@ -1,0 +1,69 @@
+import type { Game } from '../engine/game.ts';
+import type { Plan } from './plan.ts';
+import type { GameRecord } from './play-games.ts';
+import { inlinePool, type Pool } from './pool.ts';
+import type { Result } from './result.ts';
+import { KEPT_GAMES, makeRun, type Run } from './run.ts';
+import { streamGames } from './stream-games.ts';
+import { Tally } from './tally.ts';
+
+/** How any of the lab's jobs is carried out and watched. */
+export interface Control {
+  /** By default, games are played on the calling thread. */
+  readonly pool?: Pool;
+  /** Aborting it ends the job with the results so far. */
+  readonly signal?: AbortSignal;
+  progress?(done: number, total: number): void;
+}
+
+export interface SimulateControl extends Control {
+  /** Gets every game, in order, with the means to sum up those so far. */
+  onGames?(records: readonly GameRecord[], resultSoFar: () => Result): void | Promise<void>;
+  /** Whether every record holds its moves. Otherwise only those that the run keeps do. */
+  readonly allMoves?: boolean;
+}
+
+/** Plays a plan. With iteration budgets, the result depends on nothing but the plan. */
+export async function simulate(
+  game: Game,
+  plan: Plan,
+  control: SimulateControl = {},
+): Promise<Run> {
+  const { pool = inlinePool(game), signal } = control;
+  const tally = new Tally(game, plan);
+  const kept: GameRecord[] = [];
+  const movesBelow = control.allMoves ? plan.games : KEPT_GAMES;
+  control.progress?.(0, plan.games);
+  for await (const records of streamGames(pool, plan, { movesBelow, signal })) {
+    for (const record of records) tally.add(record);
+    kept.push(...records.filter((record) => record.index < KEPT_GAMES));
+    await control.onGames?.(records, () => tally.result());
+    control.progress?.(tally.games, plan.games);
+  }
+  return makeRun(plan, tally.result(), kept);
+}
+
+/** Plays plans one after another, with one count of progress. A stopped job has fewer results. */
+export async function simulateEach(
+  game: Game,
+  plans: readonly Plan[],
+  control: Control,
+  onRun?: (runs: readonly Run[]) => void,
+): Promise<Run[]> {
+  const total = plans.reduce((sum, plan) => sum + plan.games, 0);
+  const runs: Run[] = [];
+  let before = 0;
+  for (const plan of plans) {
+    const progress = (done: number) => control.progress?.(before + done, total);
+    const run = await simulate(game, plan, {
+      pool: control.pool,
+      signal: control.signal,
+      progress,
+    });
+    if (run.result.games > 0) runs.push({ ...run, records: [] });
+    onRun?.(runs);
+    if (control.signal?.aborted) break;
+    before += plan.games;
+  }
+  return runs;
+}

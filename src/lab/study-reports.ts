@@ -1,0 +1,180 @@
+// The reports of the jobs that are made of several simulations.
+import type { Comparison } from './compare.ts';
+import { counted, figure, settingsText, valueText } from './figures.ts';
+import type { Ladder } from './ladder.ts';
+import { scaleOf } from './metrics.ts';
+import { bounds, differenceBounds, excludes, zForClaims } from './moments.ts';
+import type { Plan } from './plan.ts';
+import type { Block, Report } from './report.ts';
+import { metricIn, namesIn, resolveMetric } from './result.ts';
+import { methodOf } from './run-report.ts';
+import type { Sweep } from './sweep.ts';
+import type { Tuning } from './tune.ts';
+
+/** Plots the named metrics, or by default the first score, the endings and the length. */
+export function sweepReport(
+  title: string,
+  plan: Plan,
+  sweep: Sweep,
+  names: readonly string[] = [],
+): Report {
+  const { keys, cells } = sweep;
+  const results = cells.map(({ result }) => result);
+  const endings = [...new Set(results.flatMap(({ metrics }) => namesIn(metrics, 'reasons')))].map(
+    (reason) => `reasons.${reason}`,
+  );
+  const usual = [plan.bots.length > 1 ? 'bots.0.score' : 'seats.0.score', ...endings, 'length'];
+  const chosen =
+    names.length > 0 && cells.length > 0
+      ? names.map((name) => resolveMetric(name, results))
+      : usual;
+  const plots = chosen.flatMap((key) => {
+    const points = cells.flatMap(({ options, result }) => {
+      const metric = metricIn(result, key);
+      return metric ? [{ ...metric, options }] : [];
+    });
+    return points.length > 0 ? [{ scale: scaleOf(key), label: points[0].label, points }] : [];
+  });
+  const z = zForClaims((plots.length * cells.length * (cells.length - 1)) / 2);
+  const findings = plots.map(({ scale, label, points }) => {
+    const [least, ...rest] = points.toSorted((a, b) => a.mean - b.mean);
+    const most = rest.at(-1) ?? least;
+    if (least.count < 3 || !excludes(differenceBounds(least, most, scale, z), 0))
+      return `${label}: no difference beyond noise.`;
+    return `${label}: from ${figure(least, scale)} at ${settingsText(least.options)} to ${figure(most, scale)} at ${settingsText(most.options)}.`;
+  });
+  const blocks = plots.map(({ scale, label, points }): Block => {
+    const at = (point: (typeof points)[number], axis: number) =>
+      valueText(point.options[keys[axis]]);
+    if (keys.length === 1) {
+      return {
+        kind: 'lines',
+        title: label,
+        scale,
+        axis: keys[0],
+        points: points.map((point) => ({ ...point, label: at(point, 0), series: label })),
+      };
+    }
+    const grid = points.map((point) => ({ ...point, row: at(point, 0), column: at(point, 1) }));
+    return {
+      kind: 'heatMap',
+      title: label,
+      note: `Rows are ${keys[0]}, and columns ${keys[1]}.`,
+      scale,
+      cells: grid,
+    };
+  });
+  const method = methodOf(plan, `${counted(plan.games, 'game')} a cell`, sweep.complete);
+  return { title: `${title}: sweep of ${keys.join(' and ')}`, method, findings, blocks };
+}
+
+export function tuneReport(title: string, plan: Plan, tuning: Tuning): Report {
+  const scale = scaleOf(tuning.target.metric);
+  const goal =
+    scale === 'share'
+      ? `${Number((tuning.target.value * 100).toFixed(2))}%`
+      : `${tuning.target.value}`;
+  const reading = figure({ ...tuning, mean: tuning.value }, scale);
+  const findings = [
+    `The best setting found is ${settingsText(tuning.options)}.`,
+    tuning.confirmed
+      ? `${tuning.label} is ${reading} there, in ${counted(tuning.games, 'game')} on fresh seeds.`
+      : `${tuning.label} was ${reading} there during the search, which flatters it. It was not confirmed.`,
+    tuning.met
+      ? `The target of ${goal} is within those bounds.`
+      : `The target of ${goal} is missed.`,
+  ];
+  const points = tuning.candidates.slice(0, 20).map(({ options, value, low, high, games }) => ({
+    label: `${settingsText(options)} (${counted(games, 'game')})`,
+    mean: value,
+    low,
+    high,
+  }));
+  return {
+    title: `${title}: tuning`,
+    method: methodOf(plan, `a budget of ${counted(plan.games, 'game')}`, tuning.complete),
+    findings,
+    blocks: [
+      {
+        kind: 'intervals',
+        title: 'Candidates, nearest first',
+        scale,
+        points,
+        reference: tuning.target.value,
+      },
+    ],
+  };
+}
+
+export function ladderReport(
+  title: string,
+  plan: Plan,
+  { bots, pairings, complete }: Ladder,
+): Report {
+  const points = bots
+    .map(({ bot, elo, low, high }) => ({ label: bot, mean: elo, low, high }))
+    .sort((a, b) => b.mean - a.mean);
+  const cells = pairings.flatMap(({ bots: [row, column], games, score, low, high }) => [
+    { row, column, games, mean: score, low, high },
+    { row: column, column: row, games, mean: 1 - score, low: 1 - high, high: 1 - low },
+  ]);
+  const z = zForClaims(pairings.length);
+  const findings = points.slice(1).flatMap(({ label: lower }, index) => {
+    const upper = points[index].label;
+    const meeting = cells.find(({ row, column }) => row === upper && column === lower);
+    if (!meeting) return [];
+    const { mean, games } = meeting;
+    const clear =
+      bounds({ count: games, mean, deviation: Math.sqrt(mean * (1 - mean)) }, 'share', z).low > 0.5;
+    const score = figure(meeting, 'share');
+    return clear
+      ? `${upper} beats ${lower} ${score}.`
+      : `${upper} is not shown to be above ${lower}: it scores ${score}.`;
+  });
+  return {
+    title: `${title}: ladder`,
+    method: methodOf(plan, `${counted(plan.games, 'game')} a pair`, complete),
+    findings,
+    blocks: [
+      {
+        kind: 'intervals',
+        title: 'Elo rating',
+        note: 'The mean rating is 1500.',
+        scale: 'amount',
+        points,
+      },
+      {
+        kind: 'heatMap',
+        title: 'Head to head',
+        note: "The row's score against the column.",
+        scale: 'share',
+        cells,
+      },
+    ],
+  };
+}
+
+export function compareReport(title: string, comparison: Comparison): Report {
+  const { changes, findings, games, replayed, paired, differences } = comparison;
+  const rows = differences.map(({ metric, before, after, change, significant }) => [
+    after.label,
+    figure(before, scaleOf(metric)),
+    figure(after, scaleOf(metric)),
+    (change.mean > 0 ? '+' : '') + figure(change, scaleOf(metric)).replace('%', ''),
+    significant ? 'yes' : 'no',
+  ]);
+  const method = [
+    changes.length > 0
+      ? `What changed: ${changes.join('; ')}.`
+      : 'The two runs have the same settings.',
+    `${counted(games[0], 'game')} and ${counted(games[1], 'game')} on the same seeds${paired ? ', compared in pairs' : ''}.`,
+    ...(replayed ? ['The second run was played again on the seeds of the first.'] : []),
+  ].join(' ');
+  const head = ['', 'First', 'Second', 'Change', 'More than noise'];
+  return {
+    title: `${title}: comparison`,
+    method,
+    findings,
+    blocks: [{ kind: 'table', title: 'Side by side', rows: [head, ...rows] }],
+  };
+}
