@@ -30,11 +30,12 @@ export class MatchRoom extends Room {
   private opened: { host: Promise<Host>; services: Services } | undefined;
 
   override onCreate(): void {
-    this.onMessage(COMMAND, async (client: Client, message: unknown, context: MessageContext) => {
-      const reply = await this.obey(client, message);
-      if (context.id === undefined && !reply.ok) client.send(REFUSAL, reply);
-      return reply;
-    });
+    this.onMessage(COMMAND, (client: Client, message: unknown, context: MessageContext): unknown =>
+      this.obey(client, message).then((reply) => {
+        if (context.id === undefined && !reply.ok) client.send(REFUSAL, reply);
+        return reply;
+      }),
+    );
     this.onMessage('*', (client: Client, type: string | number) => {
       const refusal = new Refusal('malformed', `Unknown message type ${quote(String(type))}.`);
       client.send(REFUSAL, refusal.reply);

@@ -44,7 +44,7 @@ const fields = {
   abandonSeconds: amount(60, 0, DAY_SECONDS),
   graceSeconds: amount(10, 0, 3600),
   botSeconds: amount(3, 0.05, 60),
-  botPauseSeconds: amount(0.4, 0, 60),
+  botPauseSeconds: amount(0.8, 0, 60),
   rulesSeconds: amount(1, 0.05, 60),
 
   messageBytes: count(16_384, 8192, 1e6),
