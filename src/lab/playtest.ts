@@ -97,7 +97,7 @@ export function mergePlaytests(...logs: readonly (readonly Playtest[])[]): Playt
   for (const entry of logs.flat()) {
     const known = merged.get(entry.id) ?? entry;
     const [earlier, later] =
-      (entry.date ?? '') > (known.date ?? '') ? [known, entry] : [entry, known];
+      (entry.date ?? '') >= (known.date ?? '') ? [known, entry] : [entry, known];
     merged.set(entry.id, {
       ...later,
       note: later.note ?? earlier.note,

@@ -77,7 +77,8 @@ test('with any powers, the state stays whole and the mover has a move', () => {
   const property = fc.property(inventedDecks, fc.string(), (changes, seed) => {
     playThrough(changes, seed, (_table, { players: [x, o], empty, closed }, moves) => {
       const whole = NINE.every((board) => {
-        const free = ((x.won | o.won | closed) >> board) & 1 ? 0 : 511 & ~(x.marks[board] | o.marks[board]);
+        const free =
+          ((x.won | o.won | closed) >> board) & 1 ? 0 : 511 & ~(x.marks[board] | o.marks[board]);
         const lines = [x, o].every(
           (player) => (LINE_IN[player.marks[board]] !== 0) === Boolean((player.won >> board) & 1),
         );

@@ -1,6 +1,6 @@
 import { PUBLIC } from '../../../engine/index.ts';
 import type { Emit } from './events.ts';
-import { ALL, boardOf, cellAt, has, LINE_IN, members, spotOf } from './grid.ts';
+import { ALL, boardOf, cellAt, has, LINE_IN, spotOf } from './grid.ts';
 import { hurt } from './health.ts';
 import { markable } from './legal.ts';
 import { cellOf, powerCodeOf, type Move } from './move.ts';
@@ -16,8 +16,8 @@ export function play(table: Table, state: State, move: Move, emit?: Emit): void 
   const cell = cellOf(move);
   const code = powerCodeOf(move);
   const closes = mark(table, state, boardOf(cell), spotOf(cell), emit);
-  if (code !== 0) usePower(table, state, code, cell, emit);
-  if (closes || code !== 0) settle(state, emit);
+  if (code !== 0) carry(table, state, code, cell, emit);
+  else if (closes) settle(state, boardOf(cell), emit);
   if (state.ending === null) passTurn(state, emit);
 }
 
@@ -73,17 +73,29 @@ function winBoard(table: Table, state: State, board: number, emit?: Emit): void 
   hurt(state, seat ^ 1, bountyOn(player, board), 'bounty', emit);
 }
 
-/** Closes full boards, and ends the match if it is decided. A KO outranks a TKO. */
-export function settle(state: State, emit?: Emit): void {
-  let unplayable = 0;
-  // `empty - 1` is negative for 0 alone, which spares a branch that can't be predicted.
-  for (let board = 0; board < 9; board++) unplayable |= ((state.empty[board] - 1) >>> 31) << board;
-  if (emit) {
-    for (const board of members(unplayable & ~state.closed))
-      emit({ type: 'boardDrawn', board }, PUBLIC);
+/** Runs a power, which may fill any board, or make room on the one that its mark filled. */
+export function carry(table: Table, state: State, code: number, cell: number, emit?: Emit): void {
+  usePower(table, state, code, cell, emit);
+  for (let board = 0; board < 9; board++) {
+    if (state.empty[board] === 0) close(state, board, emit);
   }
-  state.closed = unplayable;
+  checkEnding(state);
+}
 
+/** After a plain mark that left its board with nowhere to play. */
+export function settle(state: State, board: number, emit?: Emit): void {
+  close(state, board, emit);
+  checkEnding(state);
+}
+
+/** A won board is closed already, so one that closes here is drawn. */
+function close(state: State, board: number, emit?: Emit): void {
+  if (emit && !has(state.closed, board)) emit({ type: 'boardDrawn', board }, PUBLIC);
+  state.closed |= 1 << board;
+}
+
+/** A KO outranks a TKO. */
+function checkEnding(state: State): void {
   const seat = state.turn;
   const player = state.players[seat];
   const enemy = state.players[seat ^ 1];

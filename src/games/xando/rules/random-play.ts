@@ -4,8 +4,8 @@ import type { Rng } from '../../../engine/index.ts';
 import { cellAt, NTH, SIZE } from './grid.ts';
 import { markable } from './legal.ts';
 import { moveOf, type Move } from './move.ts';
-import { mark, passTurn, settle } from './play.ts';
-import { canCarry, usePower } from './powers.ts';
+import { carry, mark, passTurn, settle } from './play.ts';
+import { canCarry } from './powers.ts';
 import type { State } from './state.ts';
 import type { Table } from './table.ts';
 
@@ -27,8 +27,8 @@ export function playOut(table: Table, state: State, rng: Rng): void {
     const spot = randomSpot(state, board, rng);
     const code = classic ? 0 : randomPower(table, state, cellAt(board, spot), rng);
     const closes = mark(table, state, board, spot);
-    if (code !== 0) usePower(table, state, code, cellAt(board, spot));
-    if (closes || code !== 0) settle(state);
+    if (code !== 0) carry(table, state, code, cellAt(board, spot));
+    else if (closes) settle(state, board);
     if (state.ending === null) passTurn(state);
   }
 }
