@@ -11,6 +11,8 @@ export interface Card {
   /** A few short facts: players, length, kind. */
   readonly tags: readonly string[];
   readonly hasTutorial: boolean;
+  /** Whether to offer online play: for turn-based games with company. */
+  readonly online?: boolean;
   /** Drawn to cover a box of about 4 by 3. */
   readonly Illustration: ComponentType;
   load(): Promise<{ default: Presentation }>;
@@ -24,6 +26,7 @@ export const cards: readonly Card[] = [
       'Tic-tac-toe with its gloves on. Nine boards, a hand of powers, and every mark tells your opponent where to go.',
     tags: ['1–2 players', '10 minutes', 'Strategy'],
     hasTutorial: true,
+    online: true,
     Illustration: XandoPoster,
     load: () => import('../games/xando/view/index.ts'),
   },

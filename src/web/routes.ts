@@ -28,6 +28,9 @@ export const routes: RouteObject[] = [
       { path: 'learn/:game/:lesson?', lazy: () => import('./pages/lesson-page.tsx') },
       { path: 'match/:id', lazy: () => import('./pages/match-page.tsx') },
       { path: 'replay/:id', lazy: () => import('./pages/replay-page.tsx') },
+      { path: 'online', lazy: () => import('./online/join-page.tsx') },
+      { path: 'online/new/:game', lazy: () => import('./online/new-page.tsx') },
+      { path: 'online/:code', lazy: () => import('./online/match-page.tsx') },
       {
         path: '*',
         Component: () => null,

@@ -21,6 +21,7 @@ const PATHS = {
   minus: 'M5 12h14',
   home: 'M3 11l9-8 9 8M6 9v11h12V9',
   link: 'M10 14l4-4M11 6l1-1a5 5 0 017 7l-1 1M13 18l-1 1a5 5 0 01-7-7l1-1',
+  chat: 'M4 5h16v11h-9l-5 4v-4H4z',
   flag: 'M5 21V4h14l-3 4.5 3 4.5H5',
 } as const;
 

@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import { useLoaderData, useNavigate, useRevalidator } from 'react-router';
+import { Link, useLoaderData, useNavigate, useRevalidator } from 'react-router';
 import { cards } from '../../catalogue/arcade.ts';
 import { Button } from '../../ui/index.ts';
 import { FileButton, readText } from '../files.tsx';
@@ -49,6 +49,9 @@ export function Component() {
           Playbench
         </h1>
         <nav className="buttons" aria-label="Arcade">
+          <Link className="button" to="/online">
+            Join a match
+          </Link>
           <FileButton onFile={(file) => void open(file).catch(notifyError)}>
             Import match
           </FileButton>

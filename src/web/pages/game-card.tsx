@@ -9,7 +9,7 @@ interface GameCardProps {
 }
 
 export function GameCard({ card, unfinished }: GameCardProps) {
-  const { id, title, tagline, tags, hasTutorial, Illustration } = card;
+  const { id, title, tagline, tags, hasTutorial, online, Illustration } = card;
   const verb = unfinished ? 'Continue' : 'Play';
   const table = unfinished ? `/match/${unfinished}` : `/play/${id}`;
   return (
@@ -33,6 +33,11 @@ export function GameCard({ card, unfinished }: GameCardProps) {
           <Link className="button" to={`/setup/${id}`} aria-label={`Set up a match of ${title}`}>
             Set up a match
           </Link>
+          {online && (
+            <Link className="button" to={`/online/new/${id}`} aria-label={`Play ${title} online`}>
+              Play online
+            </Link>
+          )}
           {hasTutorial && (
             <Link className="button" to={`/learn/${id}`} aria-label={`Learn to play ${title}`}>
               Learn to play

@@ -1,0 +1,49 @@
+import { z } from 'zod';
+import { defineStore } from '../storage/store.ts';
+import { reportSaveFailure } from '../storage/stored-settings.ts';
+
+const heldSeatSchema = z.object({
+  token: z.string(),
+  game: z.string(),
+  players: z.array(z.string()),
+  finished: z.boolean(),
+  savedAt: z.number(),
+});
+
+export type HeldSeat = z.infer<typeof heldSeatSchema>;
+
+/** By match id. */
+export const heldSeats = defineStore({
+  name: 'online-seats',
+  noun: 'Online seat',
+  version: 1,
+  schema: heldSeatSchema,
+});
+
+const profile = defineStore({
+  name: 'online-profile',
+  noun: 'Online name',
+  version: 1,
+  schema: z.string(),
+});
+
+/** Lets a browser that can't store anything play until the page is closed. */
+const tokensInMemory = new Map<string, string>();
+
+export async function holdSeat(id: string, seat: Omit<HeldSeat, 'savedAt'>): Promise<void> {
+  tokensInMemory.set(id, seat.token);
+  await heldSeats.put(id, { ...seat, savedAt: Date.now() }).catch(reportSaveFailure);
+}
+
+export async function tokenFor(id: string): Promise<string | undefined> {
+  const held = await heldSeats.get(id).catch(() => undefined);
+  return held?.token ?? tokensInMemory.get(id);
+}
+
+export async function lastName(): Promise<string> {
+  return (await profile.get('name').catch(() => undefined)) ?? '';
+}
+
+export function keepName(name: string): void {
+  profile.put('name', name).catch(reportSaveFailure);
+}

@@ -1,0 +1,127 @@
+import { useState, type SubmitEvent } from 'react';
+import { Link, useLoaderData, useNavigate, useRevalidator } from 'react-router';
+import { cards } from '../../catalogue/arcade.ts';
+import { formatCode, parseCode } from '../../engine/online/requests.ts';
+import { Button } from '../../ui/index.ts';
+import { notifyError } from '../notices.tsx';
+import { askHosting } from './arcade-server.ts';
+import { Confirm } from './confirm.tsx';
+import { heldSeats, type HeldSeat } from './held-seats.ts';
+import { OnlinePage } from './online-page.tsx';
+import { Unavailable } from './unavailable.tsx';
+
+const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+
+export async function loader() {
+  const { records } = await heldSeats.list().catch(() => ({ records: [] }));
+  const seats = records.toSorted((a, b) => b.value.savedAt - a.value.savedAt);
+  return { ...(await askHosting()), seats };
+}
+
+export function Component() {
+  const { games, problem, seats } = useLoaderData<typeof loader>();
+  if (problem) return <Unavailable {...problem} />;
+  const playable = cards.filter(({ id, online }) => online && games.some((game) => game.id === id));
+  return (
+    <OnlinePage title="Play online">
+      <div className="online-columns">
+        <CodeForm />
+        <section className="panel online-panel">
+          <h2>Start one</h2>
+          <p className="muted">You get a link and a code to send to whoever you like.</p>
+          <div className="buttons">
+            {playable.map(({ id, title }) => (
+              <Link key={id} className="button" to={`/online/new/${id}`}>
+                New match of {title}
+              </Link>
+            ))}
+          </div>
+        </section>
+      </div>
+      {seats.length > 0 && (
+        <section className="saves">
+          <h2>Your online matches</h2>
+          <ul>
+            {seats.map(({ key, value }) => (
+              <HeldMatch key={key} id={key} seat={value} />
+            ))}
+          </ul>
+        </section>
+      )}
+    </OnlinePage>
+  );
+}
+
+function CodeForm() {
+  const [text, setText] = useState('');
+  const [mistake, setMistake] = useState('');
+  const navigate = useNavigate();
+  const join = (event: SubmitEvent) => {
+    event.preventDefault();
+    // A whole link may be pasted.
+    const id = parseCode(text.slice(text.lastIndexOf('/') + 1));
+    if (id) void navigate(`/online/${formatCode(id)}`);
+    else setMistake('A code is eight letters and digits, with no 0, 1, I, L or O.');
+  };
+  return (
+    <form className="panel online-panel" onSubmit={join}>
+      <h2>Join a match</h2>
+      <label className="muted" htmlFor="match-code">
+        The code that you were given
+      </label>
+      <div className="online-entry">
+        <input
+          id="match-code"
+          className="text-input code"
+          value={text}
+          placeholder="ABCD-EFGH"
+          autoCapitalize="characters"
+          autoComplete="off"
+          spellCheck={false}
+          onChange={(event) => setText(event.target.value)}
+        />
+        <button className="button primary">Join</button>
+      </div>
+      <p className="problem" role="alert">
+        {mistake}
+      </p>
+    </form>
+  );
+}
+
+function HeldMatch({ id, seat }: { readonly id: string; readonly seat: HeldSeat }) {
+  const { revalidate } = useRevalidator();
+  const title = cards.find((card) => card.id === seat.game)?.title ?? seat.game;
+  const [asking, setAsking] = useState(false);
+  const forget = () => void heldSeats.remove(id).then(revalidate, notifyError);
+  return (
+    <li>
+      <p>
+        <b>{title}</b> {seat.players.join(' v ')}
+        <small>
+          {seat.finished ? 'Finished' : 'Open'} · {formatCode(id)} · {WHEN.format(seat.savedAt)}
+        </small>
+      </p>
+      <div className="buttons">
+        <Link className="button" to={`/online/${formatCode(id)}`}>
+          {seat.finished ? 'Look' : 'Return'}
+        </Link>
+        <Button
+          look="quiet"
+          icon="bin"
+          label="Forget this match"
+          onPress={seat.finished ? forget : () => setAsking(true)}
+        />
+      </div>
+      {asking && (
+        <Confirm
+          title="Give up your seat?"
+          no="Keep it"
+          yes="Forget the match"
+          onYes={forget}
+          onClose={() => setAsking(false)}
+        />
+      )}
+    </li>
+  );
+}

@@ -1,0 +1,108 @@
+import type { Seat } from '../../engine/index.ts';
+import { sidesOf } from '../../engine/options.ts';
+import { capitalise } from '../../ui/controls/choice.tsx';
+import { Button } from '../../ui/index.ts';
+import { useSignal } from '../../ui/signal.ts';
+import { BotButtons } from './bot-buttons.tsx';
+import { Chat } from './chat.tsx';
+import { Invite } from './invite.tsx';
+import { LinkStatus } from './link-status.tsx';
+import { NameField, nameOrDefault } from './name-field.tsx';
+import { OnlinePage } from './online-page.tsx';
+import type { ScreenProps } from './screen-props.ts';
+import { TermsList } from './terms.tsx';
+import { nameOf } from './wording.ts';
+
+/** A match before its last seat is taken. */
+export function Lobby(props: ScreenProps) {
+  const { presentation, visit, news } = props;
+  const { game, theme } = presentation;
+  const { terms, table, viewer } = news.known;
+  const name = useSignal(visit.name);
+  const refusal = useSignal(visit.refusal);
+  const seated = viewer !== 'spectator';
+  const invite = (
+    <section className="panel online-panel">
+      <h2>Invite someone</h2>
+      <Invite id={terms.id} />
+    </section>
+  );
+  return (
+    <OnlinePage title={`${game.title} online`} theme={theme}>
+      <div role="status">
+        <LinkStatus visit={visit} />
+      </div>
+      <div className="online-columns lobby">
+        <div className="online-stack">
+          {seated && invite}
+          <section className="panel online-panel">
+            <h2>{seated ? 'Waiting for players' : 'Take a seat'}</h2>
+            <p className="muted">The match starts when every seat is taken.</p>
+            <TermsList game={game} terms={terms} />
+            {!seated && <NameField name={name} onChange={visit.name.set} />}
+            <ul className="lobby-seats" aria-label="Seats">
+              {table.seats.map((_, seat) => (
+                <LobbySeat key={seat} {...props} seat={seat} />
+              ))}
+            </ul>
+            <p className="problem" role="alert">
+              {refusal?.reason}
+            </p>
+          </section>
+          {!seated && invite}
+        </div>
+        <section className="panel online-panel">
+          <h2>Chat</h2>
+          <Chat {...props} />
+        </section>
+      </div>
+    </OnlinePage>
+  );
+}
+
+function LobbySeat(props: ScreenProps & { readonly seat: Seat }) {
+  const { presentation, visit, news, seat } = props;
+  const { terms, table, viewer } = news.known;
+  const occupant = table.seats[seat];
+  const { presence, bot, scored } = occupant;
+  const seated = viewer !== 'spectator';
+  const side = sidesOf(presentation.game, terms.options).at(seat);
+  const seatName = presentation.seatName(seat);
+  const sit = () =>
+    void visit.send({ type: 'sit', seat, name: nameOrDefault(visit.name.get(), seat) });
+  const isAbsent = presence === 'away' || presence === 'gone';
+  const mayEmpty = seated && (seat === viewer || bot !== null || presence === 'gone');
+  return (
+    <li>
+      <h3>{seatName}</h3>
+      <p>
+        <bdi className={presence === 'empty' ? 'muted' : ''}>{nameOf(occupant)}</bdi>
+        <small>
+          {[seat === viewer && 'You', isAbsent && 'Away', side && capitalise(side)]
+            .filter(Boolean)
+            .join(' · ')}
+        </small>
+      </p>
+      {presence === 'empty' && (
+        <Button
+          look={seated ? 'plain' : 'primary'}
+          label={`${seated ? 'Move' : 'Sit'} here, as ${seatName}`}
+          onPress={sit}
+        >
+          {seated ? 'Move here' : 'Sit here'}
+        </Button>
+      )}
+      {mayEmpty && (
+        <Button look="quiet" onPress={() => void visit.send({ type: 'vacate', seat })}>
+          {seat === viewer ? 'Stand up' : 'Free the seat'}
+        </Button>
+      )}
+      {presence === 'empty' && seated && scored && (
+        <div className="lobby-bots">
+          <span className="muted">Or give it to a bot</span>
+          <BotButtons {...props} />
+        </div>
+      )}
+    </li>
+  );
+}

@@ -1,0 +1,65 @@
+import { useEffect, useState } from 'react';
+import { useLoaderData, type LoaderFunctionArgs } from 'react-router';
+import { loadPresentation } from '../../catalogue/arcade.ts';
+import { messageOf } from '../../engine/errors.ts';
+import { parseCode } from '../../engine/online/requests.ts';
+import type { Terms } from '../../engine/online/updates.ts';
+import type { Presentation } from '../../ui/index.ts';
+import { useSignal } from '../../ui/signal.ts';
+import { lastName, tokenFor } from './held-seats.ts';
+import { Lobby } from './lobby.tsx';
+import { OnlineMatch } from './online-match.tsx';
+import { Unavailable } from './unavailable.tsx';
+import { Visit } from './visit.ts';
+
+export async function loader({ params: { code = '' } }: LoaderFunctionArgs) {
+  const id = parseCode(code) ?? code;
+  return { visit: new Visit(id, await tokenFor(id), await lastName()) };
+}
+
+export function Component() {
+  const { visit } = useLoaderData<Awaited<ReturnType<typeof loader>>>();
+  return <Visiting key={visit.id} first={visit} />;
+}
+
+function Visiting({ first }: { readonly first: Visit }) {
+  // The loader runs again when the same link is opened in this tab. The visit under way goes on.
+  const [visit] = useState(first);
+  useEffect(() => {
+    visit.start();
+    return () => visit.stop();
+  }, [visit]);
+  const news = useSignal(visit.news);
+  const link = useSignal(visit.link);
+  const shown = usePresentation(news?.known.terms);
+
+  if (link.status === 'ended' && link.code !== 'replaced') return <Unavailable {...link} />;
+  if (typeof shown === 'string') return <Unavailable code="no-view" reason={shown} />;
+  if (!news || !shown) {
+    return (
+      <main className="error-page" aria-busy>
+        <title>Playbench</title>
+        <h1>Finding the match…</h1>
+        <p className="muted">If the server is out of reach, this page keeps trying.</p>
+      </main>
+    );
+  }
+  const { frame } = news.known;
+  const props = { presentation: shown, visit, news };
+  return frame ? <OnlineMatch {...props} frame={frame} /> : <Lobby {...props} />;
+}
+
+/** The game's screens, or why this arcade can't show the match. */
+function usePresentation(terms: Terms | undefined): Presentation | string | undefined {
+  const [loaded, setLoaded] = useState<Presentation | string>();
+  const id = terms?.game;
+  useEffect(() => {
+    if (id === undefined) return;
+    loadPresentation(id).then(setLoaded, (error) =>
+      setLoaded(`This arcade can't show the match. ${messageOf(error)}`),
+    );
+  }, [id]);
+  const isOld =
+    typeof loaded === 'object' && terms && loaded.game.rulesVersion < terms.rulesVersion;
+  return isOld ? 'This match uses newer rules than this page has. Reload to get them.' : loaded;
+}

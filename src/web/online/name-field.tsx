@@ -1,0 +1,26 @@
+import { TEXT_LIMITS } from '../../engine/online/requests.ts';
+
+interface NameFieldProps {
+  readonly name: string;
+  readonly onChange: (name: string) => void;
+}
+
+export function NameField({ name, onChange }: NameFieldProps) {
+  return (
+    <label className="online-field">
+      <span className="row-name">Your name</span>
+      <input
+        className="text-input"
+        value={name}
+        maxLength={TEXT_LIMITS.name}
+        placeholder="What the others will see"
+        autoComplete="nickname"
+        onChange={(event) => onChange(event.target.value)}
+      />
+    </label>
+  );
+}
+
+export function nameOrDefault(name: string, seat: number): string {
+  return name.trim() || `Player ${seat + 1}`;
+}

@@ -1,0 +1,147 @@
+import { useState } from 'react';
+import { useLoaderData, useNavigate, type LoaderFunctionArgs } from 'react-router';
+import { loadPresentation } from '../../catalogue/arcade.ts';
+import { resolveOptions, type Game } from '../../engine/index.ts';
+import { isRecord, sameData } from '../../engine/json.ts';
+import { formatCode, TEXT_LIMITS, type Clock } from '../../engine/online/requests.ts';
+import { Choice } from '../../ui/controls/choice.tsx';
+import { ACTIONS, Button, useAction, type Presentation } from '../../ui/index.ts';
+import { notifyError } from '../notices.tsx';
+import { SetupForm } from '../pages/setup-form.tsx';
+import { api, askHosting } from './arcade-server.ts';
+import { holdSeat, keepName, lastName } from './held-seats.ts';
+import { NameField, nameOrDefault } from './name-field.tsx';
+import { OnlinePage } from './online-page.tsx';
+import { Unavailable } from './unavailable.tsx';
+
+const MOVE_TIMES = [
+  [0, 'None'],
+  [1, '1 s'],
+  [5, '5 s'],
+  [15, '15 s'],
+  [30, '30 s'],
+  [60, '1 min'],
+  [300, '5 min'],
+] as const;
+
+const PENALTIES = [
+  ['forfeit', 'You lose'],
+  ['random-move', 'A move is made for you'],
+] as const;
+
+export async function loader({ params }: LoaderFunctionArgs) {
+  const presentation = await loadPresentation(params.game ?? '');
+  return { presentation, hosting: await askHosting(), name: await lastName() };
+}
+
+export function Component() {
+  const { presentation, hosting, name } = useLoaderData<Awaited<ReturnType<typeof loader>>>();
+  const { id, title } = presentation.game;
+  if (hosting.problem) return <Unavailable {...hosting.problem} />;
+  if (!hosting.games.some((game) => game.id === id)) {
+    return <Unavailable code="not-found" reason={`This server doesn't host ${title}.`} />;
+  }
+  return <NewMatchForm presentation={presentation} knownName={name} />;
+}
+
+function changedOptions(game: Game, options: unknown): Record<string, unknown> {
+  const defaults = resolveOptions(game);
+  if (!isRecord(options) || !isRecord(defaults)) return {};
+  const entries = Object.entries(options);
+  return Object.fromEntries(entries.filter(([key, value]) => !sameData(value, defaults[key])));
+}
+
+function NewMatchForm(props: { readonly presentation: Presentation; readonly knownName: string }) {
+  const { presentation } = props;
+  const { game, theme } = presentation;
+  const navigate = useNavigate();
+  const [options, setOptions] = useState(() => resolveOptions(game));
+  const [name, setName] = useState(props.knownName);
+  const [picked, setPicked] = useState(0);
+  const [moveSeconds, setMoveSeconds] = useState(0);
+  const [penalty, setPenalty] = useState<Clock['penalty']>('forfeit');
+  const [seed, setSeed] = useState('');
+  const [creating, setCreating] = useState(false);
+  const mySeat = Math.min(picked, game.rules(options, game.rulesVersion).seats - 1);
+  useAction(ACTIONS.back, () => void navigate('/'));
+
+  const create = async () => {
+    const player = nameOrDefault(name, mySeat);
+    const { id, token } = await api.create({
+      game: game.id,
+      name: player,
+      seat: mySeat,
+      options: changedOptions(game, options),
+      seed: seed.trim() || undefined,
+      clock: moveSeconds > 0 ? { moveSeconds, penalty } : undefined,
+    });
+    keepName(name);
+    await holdSeat(id, { token, game: game.id, players: [player], finished: false });
+    await navigate(`/online/${formatCode(id)}`);
+  };
+  const press = () => {
+    setCreating(true);
+    void create()
+      .catch(notifyError)
+      .finally(() => setCreating(false));
+  };
+
+  return (
+    <OnlinePage title={`${game.title} online`} theme={theme}>
+      <section className="panel online-terms" aria-label="Online settings">
+        <NameField name={name} onChange={setName} />
+        <div className="online-field">
+          <span className="row-name">Time for each move</span>
+          <Choice
+            label="Time for each move"
+            value={moveSeconds}
+            choices={MOVE_TIMES}
+            onChange={setMoveSeconds}
+          />
+        </div>
+        {moveSeconds > 0 && (
+          <div className="online-field">
+            <span className="row-name">When time runs out</span>
+            <Choice
+              label="When time runs out"
+              value={penalty}
+              choices={PENALTIES}
+              onChange={setPenalty}
+            />
+          </div>
+        )}
+        <label className="online-field">
+          <span className="row-name">Seed (optional)</span>
+          <input
+            className="text-input"
+            value={seed}
+            maxLength={TEXT_LIMITS.seed}
+            placeholder="Random and secret"
+            onChange={(event) => setSeed(event.target.value)}
+          />
+        </label>
+      </section>
+      <SetupForm
+        presentation={presentation}
+        options={options}
+        onChange={setOptions}
+        seatControl={(seat) =>
+          seat === mySeat ? (
+            <b className="your-seat">Your seat</b>
+          ) : (
+            <Button
+              label={`Sit here, as ${presentation.seatName(seat)}`}
+              onPress={() => setPicked(seat)}
+            >
+              Sit here
+            </Button>
+          )
+        }
+      >
+        <Button look="primary" icon="link" disabled={creating} onPress={press}>
+          Create the match
+        </Button>
+      </SetupForm>
+    </OnlinePage>
+  );
+}

@@ -1,0 +1,145 @@
+import { useEffect, useState, useSyncExternalStore } from 'react';
+import { useNavigate } from 'react-router';
+import { formatMatchFile, type Frame } from '../../engine/index.ts';
+import type { Knowledge } from '../../engine/online/updates.ts';
+import { Button, Dialog } from '../../ui/index.ts';
+import { MatchScreen } from '../match/match-screen.tsx';
+import { importMatch } from '../new-match.ts';
+import { notifyError } from '../notices.tsx';
+import { api } from './arcade-server.ts';
+import { Chat } from './chat.tsx';
+import { Confirm } from './confirm.tsx';
+import { Invite } from './invite.tsx';
+import { Offers } from './offers.tsx';
+import { OnlineSession } from './online-session.ts';
+import { Players } from './players.tsx';
+import { Rematch, useRematch } from './rematch.tsx';
+import type { ScreenProps } from './screen-props.ts';
+import { SeedLabel, TermsList } from './terms.tsx';
+import { useTurnSignal } from './turn-signal.ts';
+
+/** Where the match screen has no room for a side panel. */
+const NARROW = matchMedia('(max-width: 52em)');
+
+function onWidthChange(listener: () => void): () => void {
+  NARROW.addEventListener('change', listener);
+  return () => NARROW.removeEventListener('change', listener);
+}
+
+/** What the table wants of this viewer, in a word or two for the tab's title. */
+function demandOn({ viewer, waiting, table }: Knowledge): string | undefined {
+  if (viewer === 'spectator') return undefined;
+  if (waiting.some(({ seat }) => seat === viewer)) return 'Your turn';
+  if (table.takeBack && !table.takeBack.agreed.includes(viewer)) return 'Take-back?';
+  const { agreed, next } = table.rematch;
+  return !next && agreed.length > 0 && !agreed.includes(viewer) ? 'Rematch?' : undefined;
+}
+
+/** The screen of local play, with the people, clocks and chat of an online match around it. */
+export function OnlineMatch({ frame, ...props }: ScreenProps & { readonly frame: Frame }) {
+  const { presentation, visit, news } = props;
+  const { known } = news;
+  const { terms, table, viewer, chat } = known;
+  const navigate = useNavigate();
+  const [session] = useState(() => new OnlineSession(presentation.game, visit, known, frame));
+  useEffect(() => session.start(), [session]);
+  useRematch(props);
+  const narrow = useSyncExternalStore(onWidthChange, () => NARROW.matches);
+  const demand = demandOn(known);
+  const signalling = useTurnSignal(demand !== undefined);
+  const [dialog, setDialog] = useState<'chat' | 'resign' | 'invite'>();
+  const [lastRead, setLastRead] = useState(chat.at(-1)?.text);
+  const unread = dialog !== 'chat' && chat.at(-1)?.text !== lastRead;
+  const close = () => {
+    if (dialog === 'chat') setLastRead(chat.at(-1)?.text);
+    setDialog(undefined);
+  };
+  const replay = async () => {
+    const file = formatMatchFile(await api.file(terms.id));
+    await navigate(await importMatch(file, 'Online match'));
+  };
+  const replayButton = frame.outcome && (
+    <Button onPress={() => void replay().catch(notifyError)}>Watch the replay</Button>
+  );
+  const watching = table.spectators > 0 && <p className="muted">{table.spectators} watching</p>;
+  const people = (
+    <>
+      <Players {...props} />
+      <SeedLabel terms={terms} />
+      <Offers {...props} />
+    </>
+  );
+  const role = viewer === 'spectator' ? 'Watching' : 'Online';
+
+  return (
+    <MatchScreen
+      presentation={presentation}
+      session={session}
+      subtitle={signalling ? `● ${demand}` : role}
+      footer={narrow && <div className="online-strip">{people}</div>}
+      aside={
+        !narrow && (
+          <div className="online-aside">
+            {people}
+            {watching}
+            <Chat {...props} />
+          </div>
+        )
+      }
+      ending={
+        <>
+          <Rematch {...props} />
+          {replayButton}
+        </>
+      }
+      menu={
+        <>
+          <Button icon="link" onPress={() => setDialog('invite')}>
+            Link and terms
+          </Button>
+          {replayButton}
+        </>
+      }
+      tools={
+        <>
+          {narrow && (
+            <span className="chat-opener" data-unread={unread}>
+              <Button
+                look="quiet"
+                icon="chat"
+                label={unread ? 'Chat: new message' : 'Chat'}
+                onPress={() => setDialog('chat')}
+              />
+            </span>
+          )}
+          {viewer !== 'spectator' && !frame.outcome && (
+            <Button look="quiet" icon="flag" onPress={() => setDialog('resign')}>
+              Resign
+            </Button>
+          )}
+          {dialog === 'resign' && (
+            <Confirm
+              title="Resign this match?"
+              no="Play on"
+              yes="Yes, resign"
+              onYes={() => void visit.send({ type: 'resign' })}
+              onClose={close}
+            />
+          )}
+          {dialog === 'chat' && (
+            <Dialog title="Chat" className="online-dialog" onClose={close}>
+              {watching}
+              <Chat {...props} />
+            </Dialog>
+          )}
+          {dialog === 'invite' && (
+            <Dialog title="Anyone with this can watch" className="online-dialog" onClose={close}>
+              <Invite id={terms.id} />
+              <TermsList game={presentation.game} terms={terms} />
+            </Dialog>
+          )}
+        </>
+      }
+    />
+  );
+}

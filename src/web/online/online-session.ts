@@ -1,0 +1,95 @@
+import type { Frame, Game, MatchFile, Notation } from '../../engine/index.ts';
+import { sameData } from '../../engine/json.ts';
+import type { Knowledge, Table } from '../../engine/online/updates.ts';
+import { createSignal, type Signal } from '../../ui/signal.ts';
+import type { Session, SessionState } from '../session/session.ts';
+import { api } from './arcade-server.ts';
+import type { News, Visit } from './visit.ts';
+import { describeVerdict, nameOf } from './wording.ts';
+
+/** Feeds the match screen from a visit to a match that has started. */
+export class OnlineSession implements Session {
+  readonly state: Signal<SessionState>;
+  /** Asks the others for a take-back. A spectator has none. */
+  readonly undo: (() => void) | undefined;
+
+  private readonly options: unknown;
+  private readonly notation: Notation<unknown>;
+  private file: MatchFile | undefined;
+  private table: Table;
+  private steps = 0;
+
+  constructor(
+    game: Game,
+    private readonly visit: Visit,
+    known: Knowledge,
+    frame: Frame,
+  ) {
+    this.options = game.options.parse(known.terms.options);
+    this.notation = game.rules(this.options, known.terms.rulesVersion).notation;
+    this.table = known.table;
+    this.state = createSignal(this.stateOf(known, frame, []));
+    if (known.viewer !== 'spectator') this.undo = () => void visit.send({ type: 'take-back' });
+  }
+
+  /** Follows the visit until the returned function is called. */
+  start(): () => void {
+    const { news, refusal } = this.visit;
+    const showRefusal = () => this.state.set({ ...this.state.get(), refusal: refusal.get() });
+    const stops = [news.subscribe(() => this.show(news.get())), refusal.subscribe(showRefusal)];
+    this.show(news.get());
+    return () => stops.forEach((stop) => stop());
+  }
+
+  play(move: unknown): void {
+    void this.visit.move(this.notation.format(move));
+  }
+
+  toFile(): MatchFile | undefined {
+    return this.file;
+  }
+
+  private show(news: News | undefined): void {
+    if (!news?.known.frame) return;
+    const { known, update } = news;
+    const { frame } = news.known;
+    const { scene, refusal } = this.state.get();
+    const isNew = update.step ? frame !== scene.frame : !sameData(frame, scene.frame);
+    if (isNew) this.steps++;
+    const events = isNew ? (update.step?.events ?? []) : scene.events;
+    const notice = this.noticeOf(known) ?? (isNew ? undefined : refusal);
+    this.table = known.table;
+    this.state.set({
+      ...this.stateOf(known, isNew ? frame : scene.frame, events),
+      refusal: notice,
+    });
+    if (frame.outcome && !this.file) void this.fetchFile();
+  }
+
+  private noticeOf({ table, viewer }: Knowledge) {
+    if (table.takeBacks > this.table.takeBacks) return { reason: 'A move was taken back.' };
+    const lapsed = this.table.takeBack?.by === viewer && !table.takeBack;
+    return lapsed && table.status === 'playing' ? { reason: 'The move stands.' } : undefined;
+  }
+
+  private stateOf(known: Knowledge, frame: Frame, events: readonly unknown[]): SessionState {
+    const { table, viewer } = known;
+    const players = table.seats.map((one, seat) => ({
+      name: nameOf(one),
+      bot: one.bot !== null,
+      you: seat === viewer,
+    }));
+    const thinking = known.waiting.map(({ seat }) => seat).filter((seat) => players[seat].bot);
+    const hasMoved = frame.history.some(({ seat }) => seat === viewer);
+    return {
+      scene: { frame, options: this.options, events, step: this.steps, players, thinking },
+      canUndo: hasMoved && !frame.outcome && !table.takeBack,
+      verdict: frame.outcome ? describeVerdict(table, frame.outcome) : undefined,
+    };
+  }
+
+  /** Without it the menu offers no export. It is tried again at the next news. */
+  private async fetchFile(): Promise<void> {
+    this.file = await api.file(this.visit.id).catch(() => undefined);
+  }
+}

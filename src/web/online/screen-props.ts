@@ -1,0 +1,9 @@
+import type { Presentation } from '../../ui/index.ts';
+import type { News, Visit } from './visit.ts';
+
+/** What each part of the lobby and of the match's screen is given. */
+export interface ScreenProps {
+  readonly presentation: Presentation;
+  readonly visit: Visit;
+  readonly news: News;
+}

@@ -1,0 +1,91 @@
+import type { Reply } from '../../engine/online/replies.ts';
+import type { Command } from '../../engine/online/requests.ts';
+import type { Knowledge, Update } from '../../engine/online/updates.ts';
+import { createSignal } from '../../ui/signal.ts';
+import { api } from './arcade-server.ts';
+import { Connection, type Link } from './connection.ts';
+import { holdSeat, keepName } from './held-seats.ts';
+import { nameOf } from './wording.ts';
+
+export interface News {
+  readonly known: Knowledge;
+  readonly update: Update;
+  /** When `known.waiting` arrived, by `performance.now()`. */
+  readonly clocksAt: number;
+}
+
+/** This browser's stay at one online match. */
+export class Visit {
+  readonly news = createSignal<News | undefined>(undefined);
+  readonly link = createSignal<Link>({ status: 'connecting' });
+  readonly name;
+  /** The last thing that the server turned down. */
+  readonly refusal = createSignal<{ readonly reason: string } | undefined>(undefined);
+
+  private connection: Connection | undefined;
+
+  constructor(
+    readonly id: string,
+    private token: string | undefined,
+    name: string,
+  ) {
+    this.name = createSignal(name);
+  }
+
+  /** Connects, or takes the seat back from another window. */
+  start(): void {
+    this.stop();
+    this.link.set({ status: 'connecting' });
+    this.connection = new Connection(api, this.id, this.token, {
+      update: (known, update) => this.receive(known, update),
+      link: this.link.set,
+      token: (token) => {
+        this.token = token;
+        keepName(this.name.get());
+        void this.remember(this.id);
+      },
+    });
+  }
+
+  stop(): void {
+    this.connection?.close();
+  }
+
+  /** Resolves to whether it was done. A refusal is shown. */
+  async send(command: Command): Promise<boolean> {
+    return this.heed(await this.connection?.send(command));
+  }
+
+  async move(text: string): Promise<void> {
+    if (this.link.get().status === 'open') this.heed(await this.connection?.move(text));
+    else this.refusal.set({ reason: 'You are not connected, so that move was not made.' });
+  }
+
+  /** A rematch is held by the same tokens. */
+  async followTo(rematch: string): Promise<void> {
+    if (this.news.get()?.known.viewer !== 'spectator') await this.remember(rematch);
+  }
+
+  private heed(reply: Reply | undefined): boolean {
+    this.refusal.set(reply?.ok === false ? { reason: reply.reason } : undefined);
+    return reply?.ok ?? false;
+  }
+
+  private receive(known: Knowledge, update: Update): void {
+    const before = this.news.get();
+    const clocksAt = update.waiting || !before ? performance.now() : before.clocksAt;
+    this.news.set({ known, update, clocksAt });
+    const isNews = known.table.status !== before?.known.table.status;
+    if (isNews && known.viewer !== 'spectator') void this.remember(this.id);
+  }
+
+  private async remember(id: string): Promise<void> {
+    const { token } = this;
+    const known = this.news.get()?.known;
+    if (!token || !known) return;
+    const { seats, status } = known.table;
+    const players = seats.filter(({ presence }) => presence !== 'empty').map(nameOf);
+    const finished = id === this.id && status === 'over';
+    await holdSeat(id, { token, game: known.terms.game, players, finished });
+  }
+}
