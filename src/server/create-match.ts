@@ -56,7 +56,7 @@ export async function createMatch(
       seat === request.seat ? creator : { player: null, bot: null },
     ),
   };
-  const id = await store.create(setup, digest(client), settings.matchesPerClient);
+  const id = await store.create(setup, digest(client), settings);
   log.info({ match: id, game: game.id }, 'match created');
   return { id, token };
 }

@@ -62,7 +62,7 @@ export class MatchRoom extends Room {
   override async onJoin(client: Client, ticket: unknown): Promise<void> {
     const { host, services } = this.parts();
     const { digest } = ticketSchema.parse(ticket);
-    const guest = new SocketGuest(digest, client, services.settings.messagesPerSecond);
+    const guest = new SocketGuest(digest, client, services.settings);
     this.guests.set(client, guest);
     await (await host).join(guest);
   }
@@ -93,7 +93,7 @@ export class MatchRoom extends Room {
     try {
       const guest = this.guests.get(client);
       if (!guest) throw new Refusal('unavailable', 'This connection is closing.');
-      if (guest.hasty) throw new Refusal('too-many', 'Too many messages. Slow down a little.');
+      guest.checkMessage();
       const command = parseData(commandSchema, message, 'Bad message');
       await (await host).command(guest, command);
       return { ok: true };

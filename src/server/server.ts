@@ -27,8 +27,8 @@ const SWEEP_MS = 600_000;
 const DAY_MS = 86_400_000;
 const EVERY_ADDRESS = ['0.0.0.0', '::'];
 
-/** A socket that misses this many pings, sent this far apart, is closed. */
-const HEARTBEAT = { pingInterval: 5000, pingMaxRetries: 3 };
+/** A socket is closed if it misses three pings, or sends what is too big even to read and refuse. */
+const SOCKETS = { pingInterval: 5000, pingMaxRetries: 3, maxPayload: 2 ** 21 };
 
 export interface ServerOptions {
   readonly games: readonly Game[];
@@ -78,8 +78,7 @@ async function start(options: ServerOptions, undo: (() => unknown)[]): Promise<s
   const services: Services = { games, settings, store, offload, log };
 
   const cluster = settings.redisUrl ? await joinCluster(settings.redisUrl, log) : alone();
-  const maxPayload = settings.messageBytes;
-  const transport = new WebSocketTransport({ noServer: true, maxPayload, ...HEARTBEAT });
+  const transport = new WebSocketTransport({ noServer: true, ...SOCKETS });
   // Its `listen` is never called: that would add open matchmaking routes, for any origin.
   const colyseus = new Colyseus({
     transport,

@@ -1,7 +1,10 @@
+import { Writable } from 'node:stream';
 import { ClientState, type Client } from '@colyseus/core';
 import { WebSocket } from 'ws';
 import { UPDATE, type Update } from '../engine/online/updates.ts';
 import type { Guest } from './match/guest.ts';
+import { Refusal } from './refusal.ts';
+import type { Settings } from './settings.ts';
 
 /** A client may save up this many seconds' worth of messages. */
 const BURST_SECONDS = 2;
@@ -19,28 +22,34 @@ export class SocketGuest implements Guest {
   private allowance: number;
   private countedAt = performance.now();
   private heldBack = 0;
+  private lastBytes = 0;
 
   constructor(
     readonly digest: string,
     private readonly client: Client,
-    private readonly messagesPerSecond: number,
+    private readonly limits: Pick<Settings, 'messageBytes' | 'messagesPerSecond'>,
   ) {
     const socket: unknown = client.ref;
     if (!(socket instanceof WebSocket)) throw new TypeError('The transport must be WebSockets.');
     this.socket = socket;
     // The handshake's own message is free.
-    this.allowance = messagesPerSecond * BURST_SECONDS + 1;
+    this.allowance = limits.messagesPerSecond * BURST_SECONDS + 1;
     // Counted on the socket, because Colyseus answers some messages without asking the room.
-    socket.on('message', () => this.count());
+    socket.on('message', (data: Buffer) => this.count(data.length));
   }
 
-  /** Whether the message being handled is over the limit. */
-  get hasty(): boolean {
-    return this.allowance < 0;
+  /** Throws if the message being handled is over a limit. */
+  checkMessage(): void {
+    const { messageBytes } = this.limits;
+    if (this.lastBytes > messageBytes) {
+      throw new Refusal('too-large', `The message is over the limit of ${messageBytes} bytes.`);
+    }
+    if (this.allowance < 0) throw new Refusal('too-many', 'Too many messages. Slow down a little.');
   }
 
   send(update: Update): void {
     if (this.client.state === ClientState.JOINING) this.heldBack++;
+    this.holdWrites();
     this.client.send(UPDATE, update);
     this.checkBacklog();
   }
@@ -49,11 +58,21 @@ export class SocketGuest implements Guest {
     this.client.leave(closeCode);
   }
 
-  private count(): void {
+  /** An update and the reply that follows it then leave in one system call. */
+  private holdWrites(): void {
+    const stream: unknown = Reflect.get(this.socket, '_socket');
+    if (!(stream instanceof Writable)) return;
+    stream.cork();
+    process.nextTick(() => stream.uncork());
+  }
+
+  private count(bytes: number): void {
     const now = performance.now();
-    const rate = this.messagesPerSecond;
+    const rate = this.limits.messagesPerSecond;
+    const cost = Math.max(1, bytes / this.limits.messageBytes);
     const room = Math.max(0, rate * BURST_SECONDS - this.allowance);
-    this.allowance += Math.min(room, ((now - this.countedAt) / 1000) * rate) - 1;
+    this.allowance += Math.min(room, ((now - this.countedAt) / 1000) * rate) - cost;
+    this.lastBytes = bytes;
     this.countedAt = now;
     if (this.allowance < -rate * FLOOD_SECONDS) this.socket.terminate();
     this.checkBacklog();

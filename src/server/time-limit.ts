@@ -31,3 +31,40 @@ export function withinSeconds<T>(seconds: number, call: () => T): T {
     slot.call = undefined;
   }
 }
+
+/** Calls go on joining a running timer for this share of their limit. */
+const SHARED_SPAN = 0.05;
+
+interface Waiting {
+  readonly seconds: number;
+  run(): void;
+  reject(error: unknown): void;
+}
+
+const waiting: Waiting[] = [];
+
+/** `withinSeconds` starts a thread, which costs more than a move. Calls that come together share one. */
+export function soonWithinSeconds<T>(seconds: number, call: () => T): Promise<T> {
+  return new Promise((resolve, reject) => {
+    if (waiting.length === 0) setImmediate(runWaiting);
+    waiting.push({ seconds, run: () => resolve(call()), reject });
+  });
+}
+
+function runWaiting(): void {
+  while (waiting.length > 0) {
+    const { seconds } = waiting[0];
+    let current: Waiting | undefined;
+    try {
+      withinSeconds(seconds * (1 + SHARED_SPAN), () => {
+        const lastStart = performance.now() + seconds * SHARED_SPAN * 1000;
+        do {
+          current = waiting.shift();
+          current?.run();
+        } while (waiting.at(0)?.seconds === seconds && performance.now() < lastStart);
+      });
+    } catch (error) {
+      current?.reject(error);
+    }
+  }
+}

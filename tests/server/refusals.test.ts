@@ -55,12 +55,16 @@ describe('messages', () => {
     expect(first.history).toEqual(['roll']);
   });
 
-  test('one over the size limit closes its socket as too big, and only that', async () => {
-    const host = await hostHere();
+  test('one over the size limit is refused, and a huge one closes its socket as too big', async () => {
+    const host = await hostHere({ messagesPerSecond: 1000 });
     const [first] = await host.seated('pig');
-    const { room, closed } = await bareSocket(host.api, first.id);
-    room.send(COMMAND, { type: 'move', id: 'x', text: 'r'.repeat(20_000) });
+    const { ask, room, closed } = await bareSocket(host.api, first.id);
+    const move = (length) => ({ type: 'move', id: 'x', text: 'r'.repeat(length) });
+    expect(await ask(move(1_000_000))).toEqual(refused('too-large', /16384 bytes/));
+    expect(await ask({ type: 'chat', text: 'still here' })).toEqual({ ok: true });
+    room.send(COMMAND, move(3_000_000));
     expect(await closed).toBe(1009);
+    expect(await first.move('r'.repeat(3_000_000))).toEqual(refused('too-large', /too long/));
     await first.play('roll');
   });
 
@@ -176,6 +180,18 @@ describe('requests', () => {
     expect(results.filter(({ reason }) => reason?.code === 'too-many')).toHaveLength(4);
     await first.do('resign');
     await expect(create()).resolves.toHaveProperty('id');
+  });
+
+  test('rematches count towards the matches of an hour', async () => {
+    const { lobby, visit } = await hostHere({ newMatchesPerHour: 2, botPauseSeconds: 60 });
+    const first = await lobby('pig');
+    await first.do('bot', { seat: 1, bot: 'random' });
+    await first.do('resign');
+    await first.do('rematch');
+    const second = await visit(first.table.rematch.next, first.token);
+    await second.do('resign');
+    expect(await second.send('rematch')).toEqual(refused('too-many', /this hour/));
+    expect(second.table.rematch).toEqual({ agreed: [], next: null });
   });
 
   test.each([

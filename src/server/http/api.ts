@@ -1,8 +1,8 @@
 import express, { Router, type Request, type RequestHandler } from 'express';
 import { ipKeyGenerator, rateLimit } from 'express-rate-limit';
 import type { z } from 'zod';
-import type { Game } from '../../engine/game.ts';
 import { formatMatchFile } from '../../engine/match-file.ts';
+import { Match } from '../../engine/match.ts';
 import { newConnectionSchema, newMatchSchema } from '../../engine/online/requests.ts';
 import { parseData, parseJson } from '../../engine/parse.ts';
 import { createMatch } from '../create-match.ts';
@@ -16,7 +16,7 @@ const CONNECTION_BYTES = 1024;
 /** The routes under /api/v1. */
 export function api(services: Services, directory: Directory): Router {
   const { settings } = services;
-  const games = [...services.games.values()].filter(isTurnBased);
+  const games = [...services.games.values()].filter((game) => !new Match(game).rules.tickRate);
   const router = Router();
   router.use((_request, response, next) => {
     response.set('Cache-Control', 'no-store');
@@ -52,11 +52,6 @@ export function api(services: Services, directory: Directory): Router {
     throw new Refusal('not-found', 'There is no such route.');
   });
   return router;
-}
-
-function isTurnBased(game: Game): boolean {
-  const defaults = game.options.safeParse({});
-  return !defaults.success || !game.rules(defaults.data, game.rulesVersion).tickRate;
 }
 
 /** An IPv4 address or an IPv6 network, since one machine may have a great many IPv6 addresses. */

@@ -2,8 +2,8 @@ import type { Command, CommandOf } from '../../engine/online/requests.ts';
 import { randomSeed } from '../../engine/rng.ts';
 import type { Seat, Viewer } from '../../engine/rules.ts';
 import { notAllowed, Refusal } from '../refusal.ts';
+import type { Services } from '../services.ts';
 import type { MatchRecord } from '../store/records.ts';
-import type { Store } from '../store/store.ts';
 import type { Attendance } from './attendance.ts';
 import type { HostedMatch } from './hosted-match.ts';
 import { rotated, seatBot, sit, vacate } from './seating.ts';
@@ -19,7 +19,7 @@ export interface Sitting {
   readonly attendance: Attendance;
   readonly takeBacks: TakeBacks;
   readonly wantRematch: Set<Seat>;
-  readonly store: Store;
+  readonly services: Services;
 }
 
 type Decision = MatchRecord | undefined;
@@ -88,12 +88,17 @@ function chat(hosted: HostedMatch, from: Viewer, command: CommandOf<'chat'>): De
   return { kind: 'chat', from, name: name ?? 'Spectator', text: command.text };
 }
 
-async function rematch({ hosted, wantRematch, store }: Sitting, seat: Seat): Promise<Decision> {
+async function rematch({ hosted, wantRematch, services }: Sitting, seat: Seat): Promise<Decision> {
   if (hosted.status !== 'over') throw notAllowed('The match is not over.');
   if (hosted.next) return undefined;
-  wantRematch.add(seat);
-  if (!hosted.people.every((one) => wantRematch.has(one))) return undefined;
+  if (hosted.people.some((one) => one !== seat && !wantRematch.has(one))) {
+    wantRematch.add(seat);
+    return undefined;
+  }
   // The old seed is public by now.
   const setup = { ...hosted.setup, seed: randomSeed(), seedChosen: false, seats: rotated(hosted) };
-  return { kind: 'rematch', next: await store.create(setup, hosted.client) };
+  return {
+    kind: 'rematch',
+    next: await services.store.create(setup, hosted.client, services.settings),
+  };
 }

@@ -50,10 +50,10 @@ export class Host {
     private readonly services: Services,
     private readonly onClose: (why: Closing) => void,
   ) {
-    const { settings, store } = services;
+    const { settings } = services;
     const attendance = new Attendance(hosted, settings.abandonSeconds);
     const takeBacks = new TakeBacks(hosted);
-    this.sitting = { hosted, attendance, takeBacks, wantRematch: new Set(), store };
+    this.sitting = { hosted, attendance, takeBacks, wantRematch: new Set(), services };
     this.clocks = new Clocks(hosted, settings.graceSeconds);
     this.bots = new BotSeats(
       hosted,
@@ -159,7 +159,7 @@ export class Host {
     if (!record) return;
     const { hosted, clocks } = this;
     const { attendance, takeBacks } = this.sitting;
-    hosted.apply(record, attendance.viewers);
+    await hosted.apply(record, attendance.viewers);
     await this.store(record);
     const now = performance.now();
     if (record.kind === 'move') {
@@ -201,10 +201,10 @@ export class Host {
     const overdue = this.clocks.overdue(now);
     if (now >= this.closingTime()) return this.close('idle');
     if (overdue.length === 0) return;
+    this.nextPenalty = now + PENALTY_PAUSE_MS;
     if (hosted.terms.clock?.penalty === 'forfeit') {
       return this.commit(verdict(hosted, overdue, 'timeout'));
     }
-    this.nextPenalty = now + PENALTY_PAUSE_MS;
     this.sitting.takeBacks.cancel();
     return this.moveFor(overdue[0], randomMoveText(hosted, overdue[0]));
   }

@@ -7,7 +7,7 @@ import { publicOptions, readStoredOptions } from '../../engine/options.ts';
 import type { Seat, Viewer } from '../../engine/rules.ts';
 import { notAllowed } from '../refusal.ts';
 import type { MatchRecord, MoveRecord, Occupant, Setup, StoredMatch } from '../store/records.ts';
-import { Overrun, withinSeconds } from '../time-limit.ts';
+import { Overrun, soonWithinSeconds, withinSeconds } from '../time-limit.ts';
 
 /** A whole match is replayed within this multiple of the limit on one move. */
 const REPLAY_LEEWAY = 5;
@@ -47,7 +47,7 @@ export class HostedMatch {
     this.turn = this.rule(() => {
       for (const record of records) {
         const refusal = this.fold(record);
-        if (refusal) throw new Error(`stored record ${this.recordCount} is refused: ${refusal}`);
+        if (refusal !== undefined) throw new Error(`record ${this.recordCount}: ${refusal}`);
         this.count(record);
       }
       return this.readTurn();
@@ -94,8 +94,8 @@ export class HostedMatch {
   }
 
   /** Applies a record. A move that is illegal, or that one of `viewers` can't be shown, throws. */
-  apply(record: MatchRecord, viewers: readonly Viewer[]): void {
-    if (record.kind === 'move') this.play(record, viewers);
+  async apply(record: MatchRecord, viewers: readonly Viewer[]): Promise<void> {
+    if (record.kind === 'move') await this.play(record, viewers);
     else if (record.kind === 'rewind' || record.kind === 'end') this.overrule(record);
     else this.fold(record);
     this.count(record);
@@ -106,27 +106,39 @@ export class HostedMatch {
     try {
       return this.setup.custom ? withinSeconds(this.rulesSeconds * leeway, call) : call();
     } catch (cause) {
-      if (cause instanceof Overrun || cause instanceof RulesError) throw cause;
-      throw new RulesError(messageOf(cause), this.setup.seed, [], { cause });
+      throw this.faultOf(cause);
     }
   }
 
-  private play(record: MoveRecord, viewers: readonly Viewer[]): void {
-    const refusal = this.rule(() => {
-      const reason = this.fold(record);
-      if (reason) return reason;
-      try {
-        this.positions.clear();
-        for (const viewer of viewers) this.readPosition(viewer);
-        this.turn = this.readTurn();
-        return undefined;
-      } catch (error) {
-        this.positions.clear();
-        this.match.undo();
-        throw error;
-      }
-    });
-    if (refusal) throw notAllowed(refusal);
+  private faultOf(cause: unknown): Error {
+    if (cause instanceof Overrun || cause instanceof RulesError) return cause;
+    return new RulesError(messageOf(cause), this.setup.seed, [], { cause });
+  }
+
+  private async play(record: MoveRecord, viewers: readonly Viewer[]): Promise<void> {
+    const call = () => this.playAndShow(record, viewers);
+    let refusal: string | undefined;
+    try {
+      refusal = this.setup.custom ? await soonWithinSeconds(this.rulesSeconds, call) : call();
+    } catch (cause) {
+      throw this.faultOf(cause);
+    }
+    if (refusal !== undefined) throw notAllowed(refusal);
+  }
+
+  private playAndShow(record: MoveRecord, viewers: readonly Viewer[]): string | undefined {
+    const refusal = this.fold(record);
+    if (refusal !== undefined) return refusal;
+    try {
+      this.positions.clear();
+      for (const viewer of viewers) this.readPosition(viewer);
+      this.turn = this.readTurn();
+      return undefined;
+    } catch (error) {
+      this.positions.clear();
+      this.match.undo();
+      throw error;
+    }
   }
 
   private overrule(record: MatchRecord): void {

@@ -9,6 +9,7 @@ import {
   type SqliteStatement,
 } from 'kysely';
 import Libsql from 'libsql';
+import AsyncLibsql from 'libsql/promise';
 
 /** With `synchronous = full`, a commit has reached the disk, and survives a power cut. */
 const PRAGMAS = [
@@ -20,10 +21,22 @@ const PRAGMAS = [
 
 const MAX_PREPARED = 1000;
 
-class ImmediateDriver extends SqliteDriver {
+class LibsqlDriver extends SqliteDriver {
+  constructor(private readonly file: Libsql.Database) {
+    super({ database: withSafeStatements(file) });
+  }
+
   /** A deferred transaction fails at once if another process writes first; this one waits. */
   override async beginTransaction(connection: DatabaseConnection): Promise<void> {
     await connection.executeQuery(CompiledQuery.raw('begin immediate'));
+  }
+
+  /**
+   * A commit waits for the disk, so it runs on libsql's own thread. The two interfaces wrap the same
+   * native connection, and Kysely lets nothing else use it meanwhile.
+   */
+  override async commitTransaction(): Promise<void> {
+    await AsyncLibsql.prototype.exec.call(this.file, 'commit');
   }
 }
 
@@ -34,19 +47,18 @@ class TransactionalAdapter extends SqliteAdapter {
 }
 
 export function sqliteDialect(path: string): Dialect {
-  const database = openFile(path);
-  const stock = new SqliteDialect({ database });
+  const file = new Libsql(path);
+  for (const pragma of PRAGMAS) file.exec(`pragma ${pragma}`);
+  const stock = new SqliteDialect({ database: file });
   return {
-    createDriver: () => new ImmediateDriver({ database }),
+    createDriver: () => new LibsqlDriver(file),
     createAdapter: () => new TransactionalAdapter(),
     createQueryCompiler: () => stock.createQueryCompiler(),
     createIntrospector: (db) => stock.createIntrospector(db),
   };
 }
 
-function openFile(path: string): SqliteDatabase {
-  const file = new Libsql(path);
-  for (const pragma of PRAGMAS) file.exec(`pragma ${pragma}`);
+function withSafeStatements(file: Libsql.Database): SqliteDatabase {
   // A statement holds native memory that the collector doesn't count, so they are reused.
   const prepared = new Map<string, SqliteStatement>();
   return {

@@ -2,13 +2,16 @@ import { sql } from 'kysely';
 import { Refusal } from '../refusal.ts';
 import { newMatchId } from '../secrets.ts';
 import { Serial } from '../serial.ts';
+import type { Settings } from '../settings.ts';
 import type { Database } from './migrations.ts';
 import { recordSchema, setupSchema, type Setup, type StoredMatch } from './records.ts';
 import { Writer, type Append } from './writer.ts';
 
-/** An unfinished match stops counting against its creator after this long without use. */
+/** A match stops counting against its creator after this long without use. */
 const COUNTS_FOR_MS = 3_600_000;
 const IDS_PER_QUERY = 500;
+
+type Limits = Pick<Settings, 'matchesPerClient' | 'newMatchesPerHour'>;
 
 /** The matches on disk. It alone decides which room may write to each. */
 export class Store {
@@ -19,21 +22,20 @@ export class Store {
     this.writer = new Writer(db);
   }
 
-  /** Stores a new match and returns its id, unless the client already has `limit` under way. */
-  create(setup: Setup, client: string, limit = Infinity): Promise<string> {
+  /** Stores a new match and returns its id, unless the client has used up a limit. */
+  create(setup: Setup, client: string, limits?: Limits): Promise<string> {
     return this.creations.run(async () => {
-      if ((await this.underWay(client)) >= limit) {
-        const reason = `You have ${limit} unfinished matches. Finish one, or wait an hour.`;
-        throw new Refusal('too-many', reason);
-      }
+      if (limits) await this.checkLimits(client, limits);
       const row = { setup: JSON.stringify(setup), client, finished: 0, room: '' };
       for (;;) {
-        const inserted = await this.db
-          .insertInto('matches')
-          .values({ ...row, id: newMatchId(), used_at: Date.now() })
-          .onConflict((conflict) => conflict.column('id').doNothing())
-          .returning('id')
-          .executeTakeFirst();
+        const inserted = await this.change((db) =>
+          db
+            .insertInto('matches')
+            .values({ ...row, id: newMatchId(), used_at: Date.now() })
+            .onConflict((conflict) => conflict.column('id').doNothing())
+            .returning('id')
+            .executeTakeFirst(),
+        );
         if (inserted) return inserted.id;
       }
     });
@@ -58,13 +60,15 @@ export class Store {
    * writes are refused, so what is read is the whole match.
    */
   async claim(id: string, previous: string, room: string): Promise<StoredMatch | undefined> {
-    const row = await this.db
-      .updateTable('matches')
-      .set({ room, used_at: Date.now() })
-      .where('id', '=', id)
-      .where('room', '=', previous)
-      .returning(['setup', 'client'])
-      .executeTakeFirst();
+    const row = await this.change((db) =>
+      db
+        .updateTable('matches')
+        .set({ room, used_at: Date.now() })
+        .where('id', '=', id)
+        .where('room', '=', previous)
+        .returning(['setup', 'client'])
+        .executeTakeFirst(),
+    );
     if (!row) return undefined;
     const rows = await this.db
       .selectFrom('records')
@@ -82,8 +86,10 @@ export class Store {
 
   /** Deletes the matches last used before this time, and returns how many. */
   async forget(before: number): Promise<number> {
-    const deletion = this.db.deleteFrom('matches').where('used_at', '<', Math.floor(before));
-    return Number((await deletion.executeTakeFirst()).numDeletedRows);
+    const { numDeletedRows } = await this.change((db) =>
+      db.deleteFrom('matches').where('used_at', '<', Math.floor(before)).executeTakeFirst(),
+    );
+    return Number(numDeletedRows);
   }
 
   async ping(): Promise<void> {
@@ -95,14 +101,27 @@ export class Store {
     await this.db.destroy();
   }
 
-  private async underWay(client: string): Promise<number> {
-    const { count } = await this.db
+  /** Even one statement gets a transaction, whose commit doesn't hold up the event loop. */
+  private change<T>(write: (db: Database) => Promise<T>): Promise<T> {
+    return this.db.transaction().execute(write);
+  }
+
+  private async checkLimits(client: string, limits: Limits): Promise<void> {
+    const groups = await this.db
       .selectFrom('matches')
-      .select(({ fn }) => fn.countAll().as('count'))
+      .select(({ fn }) => ['finished', fn.countAll().as('count')])
       .where('client', '=', client)
-      .where('finished', '=', 0)
       .where('used_at', '>', Date.now() - COUNTS_FOR_MS)
-      .executeTakeFirstOrThrow();
-    return Number(count);
+      .groupBy('finished')
+      .execute();
+    const countOf = (finished: number) =>
+      Number(groups.find((group) => group.finished === finished)?.count ?? 0);
+    if (countOf(0) >= limits.matchesPerClient) {
+      const reason = `You have ${countOf(0)} unfinished matches. Finish one, or wait an hour.`;
+      throw new Refusal('too-many', reason);
+    }
+    if (countOf(0) + countOf(1) >= limits.newMatchesPerHour) {
+      throw new Refusal('too-many', 'Too many new matches this hour.');
+    }
   }
 }

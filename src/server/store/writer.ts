@@ -4,6 +4,9 @@ import type { MatchRecord } from './records.ts';
 
 const MAX_BATCH = 200;
 
+/** A match's time of use is rounded up to this, since SQLite doesn't write a row that is unchanged. */
+const USE_GRAIN_MS = 60_000;
+
 export interface Append {
   readonly match: string;
   readonly room: string;
@@ -53,18 +56,9 @@ export class Writer {
   }
 }
 
-/** Returns the rooms that still own their matches. Their rows stay locked until the commit. */
+/** Returns the rooms whose records were written. */
 async function write(db: Database, batch: readonly Append[]): Promise<Set<string>> {
-  const matches = batch.map(({ match }) => match);
-  const rooms = batch.map(({ room }) => room);
-  const rows = await db
-    .updateTable('matches')
-    .set({ used_at: Date.now() })
-    .where('id', 'in', matches)
-    .where('room', 'in', rooms)
-    .returning('room')
-    .execute();
-  const owners = new Set(rows.map(({ room }) => room));
+  const owners = await lockOwned(db, batch);
   const allowed = batch.filter(({ room }) => owners.has(room));
   if (allowed.length === 0) return owners;
 
@@ -79,4 +73,20 @@ async function write(db: Database, batch: readonly Append[]): Promise<Set<string
     await db.updateTable('matches').set({ finished: 1 }).where('id', 'in', ended).execute();
   }
   return owners;
+}
+
+/** Returns the rooms that still own their matches. Their rows stay locked until the commit. */
+async function lockOwned(db: Database, batch: readonly Append[]): Promise<Set<string>> {
+  const matches = batch.map(({ match }) => match);
+  const rooms = batch.map(({ room }) => room);
+  const touch = db
+    .updateTable('matches')
+    .set({ used_at: Math.ceil(Date.now() / USE_GRAIN_MS) * USE_GRAIN_MS })
+    .where('id', 'in', matches)
+    .where('room', 'in', rooms);
+  const { numUpdatedRows } = await touch.executeTakeFirst();
+  const everyone = new Set(rooms);
+  if (Number(numUpdatedRows) === everyone.size) return everyone;
+  const rows = await touch.returning('room').execute();
+  return new Set(rows.map(({ room }) => room));
 }
