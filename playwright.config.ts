@@ -9,7 +9,8 @@ export default defineConfig({
   timeout: 240_000,
   expect: { timeout: 30_000 },
   webServer: {
-    command: 'node bin/playbench.js serve --port 0',
+    command: 'node bin/playbench.js serve --port 0 --data test-results/data',
+    env: { PLAYBENCH_LOG_LEVEL: 'warn' },
     // Playwright puts the named group into the environment of the tests.
     wait: { stdout: /(?<playbench_url>http:\/\/[\d.]+:\d+)/ },
   },

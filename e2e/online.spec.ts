@@ -111,7 +111,7 @@ test('a phone joins by code, a move is taken back, and a spectator sees a resign
   const phone = await stranger(browser, `${baseURL}/#/online`, PHONE);
   await phone.getByLabel('The code').fill(link.slice(-9).toLowerCase());
   await button(phone, 'Join').tap();
-  await expect(phone.getByText("A player chose this match's seed")).toBeVisible();
+  await expect(phone.getByText('A player chose the seed')).toBeVisible();
   await sit(phone, 'Second');
   await expect(phone.getByRole('timer')).toHaveText(/^[0-5]:\d\d$/);
 
@@ -119,7 +119,7 @@ test('a phone joins by code, a move is taken back, and a spectator sees a resign
   await expect(marks(phone)).toHaveCount(1);
   await page.getByRole('button', { name: 'Undo' }).click();
   await button(phone, 'Decline').tap();
-  await expect(page.getByText('The move stands.')).toBeVisible();
+  await expect(page.getByText('No take-back')).toBeVisible();
   await page.getByRole('button', { name: 'Undo' }).click();
   await button(phone, 'Allow').tap();
   await expect(marks(page)).toHaveCount(0);

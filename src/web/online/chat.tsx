@@ -2,7 +2,7 @@ import { useEffect, useRef, useState, type SubmitEvent } from 'react';
 import { TEXT_LIMITS } from '../../engine/online/requests.ts';
 import type { ScreenProps } from './screen-props.ts';
 
-export function Chat({ presentation, visit, news }: ScreenProps) {
+export function Chat({ visit, news }: ScreenProps) {
   const { chat, viewer, table } = news.known;
   const [draft, setDraft] = useState('');
   const log = useRef<HTMLDivElement>(null);
@@ -19,15 +19,13 @@ export function Chat({ presentation, visit, news }: ScreenProps) {
   };
   return (
     <div className="chat">
+      {table.spectators > 0 && <small>{table.spectators} watching</small>}
       <div ref={log} className="chat-lines" role="log" aria-label="Chat" tabIndex={0}>
         {chat.length === 0 && <p className="muted">Nobody has said anything yet.</p>}
         {chat.map(({ from, name, text }, index) => (
           <p key={index} data-mine={from === viewer && from !== 'spectator'}>
-            <bdi>{name}</bdi>{' '}
-            {table.status !== 'lobby' && (
-              <small>{from === 'spectator' ? 'watching' : presentation.seatName(from)} </small>
-            )}
-            <span dir="auto">{text}</span>
+            <bdi>{name}</bdi>
+            {from === 'spectator' && <small> (watching)</small>}: <span dir="auto">{text}</span>
           </p>
         ))}
       </div>

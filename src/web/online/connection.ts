@@ -1,5 +1,5 @@
 import { CLOSE_CODES, type Reply } from '../../engine/online/replies.ts';
-import type { Command, CommandOf } from '../../engine/online/requests.ts';
+import { TEXT_LIMITS, type Command, type CommandOf } from '../../engine/online/requests.ts';
 import { applyUpdate, type Knowledge, type Update } from '../../engine/online/updates.ts';
 import { randomSeed } from '../../engine/rng.ts';
 import { ApiError, type Api } from './api.ts';
@@ -8,6 +8,7 @@ import { Line } from './line.ts';
 const RETRY_MS = { first: 100, longest: 3000 };
 const WORTH_RETRYING = ['unavailable', 'unreachable'];
 const NOT_CONNECTED: Reply = { ok: false, code: 'unavailable', reason: 'You are not connected.' };
+const TOO_LONG: Reply = { ok: false, code: 'too-large', reason: 'That move is too long to send.' };
 
 export type Link =
   | { readonly status: 'connecting' | 'open' }
@@ -29,6 +30,8 @@ export class Connection {
   private closed = false;
   private failures = 0;
   private lineToken = '';
+  private readonly idPrefix = randomSeed().slice(0, 16);
+  private movesMade = 0;
   private readonly outbox = new Map<CommandOf<'move'>, (reply: Reply) => void>();
 
   constructor(
@@ -43,8 +46,15 @@ export class Connection {
   /** Resolves when the move is stored or refused, however many connections that takes. */
   move(text: string): Promise<Reply> {
     if (this.closed) return Promise.resolve(NOT_CONNECTED);
+    // A move that cost the socket would be sent again for ever.
+    if (text.length > TEXT_LIMITS.move) return Promise.resolve(TOO_LONG);
     const takeBacks = this.known?.table.takeBacks ?? 0;
-    const move = { type: 'move', id: randomSeed().slice(0, 16), text, takeBacks } as const;
+    const move = {
+      type: 'move',
+      id: `${this.idPrefix}-${this.movesMade++}`,
+      text,
+      takeBacks,
+    } as const;
     return new Promise((resolve) => {
       this.outbox.set(move, resolve);
       if (this.isOpen) void this.deliver(move);

@@ -66,7 +66,7 @@ function Abandoned(props: ScreenProps & { readonly seat: Seat }) {
       </Button>
       {scored && (
         <>
-          <p className="muted">Hand the seat to a bot until they return</p>
+          <p className="muted">Let a bot stand in</p>
           <BotButtons {...props} />
         </>
       )}

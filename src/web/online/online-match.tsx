@@ -1,21 +1,21 @@
 import { useEffect, useState, useSyncExternalStore } from 'react';
 import { useNavigate } from 'react-router';
 import { formatMatchFile, type Frame } from '../../engine/index.ts';
+import { sameData } from '../../engine/json.ts';
 import type { Knowledge } from '../../engine/online/updates.ts';
-import { Button, Dialog } from '../../ui/index.ts';
+import { Button } from '../../ui/index.ts';
 import { MatchScreen } from '../match/match-screen.tsx';
 import { importMatch } from '../new-match.ts';
 import { notifyError } from '../notices.tsx';
 import { api } from './arcade-server.ts';
 import { Chat } from './chat.tsx';
-import { Confirm } from './confirm.tsx';
-import { Invite } from './invite.tsx';
 import { Offers } from './offers.tsx';
 import { OnlineSession } from './online-session.ts';
 import { Players } from './players.tsx';
 import { Rematch, useRematch } from './rematch.tsx';
 import type { ScreenProps } from './screen-props.ts';
-import { SeedLabel, TermsList } from './terms.tsx';
+import { TableDialog, type DialogName } from './table-dialog.tsx';
+import { SeedLabel } from './terms.tsx';
 import { useTurnSignal } from './turn-signal.ts';
 
 /** Where the match screen has no room for a side panel. */
@@ -39,7 +39,7 @@ function demandOn({ viewer, waiting, table }: Knowledge): string | undefined {
 export function OnlineMatch({ frame, ...props }: ScreenProps & { readonly frame: Frame }) {
   const { presentation, visit, news } = props;
   const { known } = news;
-  const { terms, table, viewer, chat } = known;
+  const { terms, viewer, chat } = known;
   const navigate = useNavigate();
   const [session] = useState(() => new OnlineSession(presentation.game, visit, known, frame));
   useEffect(() => session.start(), [session]);
@@ -47,11 +47,11 @@ export function OnlineMatch({ frame, ...props }: ScreenProps & { readonly frame:
   const narrow = useSyncExternalStore(onWidthChange, () => NARROW.matches);
   const demand = demandOn(known);
   const signalling = useTurnSignal(demand !== undefined);
-  const [dialog, setDialog] = useState<'chat' | 'resign' | 'invite'>();
-  const [lastRead, setLastRead] = useState(chat.at(-1)?.text);
-  const unread = dialog !== 'chat' && chat.at(-1)?.text !== lastRead;
+  const [dialog, setDialog] = useState<DialogName>();
+  const [lastRead, setLastRead] = useState(chat.at(-1));
+  const unread = dialog !== 'chat' && !sameData(chat.at(-1), lastRead);
   const close = () => {
-    if (dialog === 'chat') setLastRead(chat.at(-1)?.text);
+    if (dialog === 'chat') setLastRead(chat.at(-1));
     setDialog(undefined);
   };
   const replay = async () => {
@@ -61,7 +61,6 @@ export function OnlineMatch({ frame, ...props }: ScreenProps & { readonly frame:
   const replayButton = frame.outcome && (
     <Button onPress={() => void replay().catch(notifyError)}>Watch the replay</Button>
   );
-  const watching = table.spectators > 0 && <p className="muted">{table.spectators} watching</p>;
   const people = (
     <>
       <Players {...props} />
@@ -69,19 +68,23 @@ export function OnlineMatch({ frame, ...props }: ScreenProps & { readonly frame:
       <Offers {...props} />
     </>
   );
-  const role = viewer === 'spectator' ? 'Watching' : 'Online';
+  const role = viewer === 'spectator' ? 'Watching' : narrow ? undefined : 'Online';
 
   return (
     <MatchScreen
       presentation={presentation}
       session={session}
       subtitle={signalling ? `● ${demand}` : role}
-      footer={narrow && <div className="online-strip">{people}</div>}
+      footer={
+        <>
+          {narrow && <div className="online-strip">{people}</div>}
+          <TableDialog {...props} dialog={dialog} onClose={close} />
+        </>
+      }
       aside={
         !narrow && (
           <div className="online-aside">
             {people}
-            {watching}
             <Chat {...props} />
           </div>
         )
@@ -116,27 +119,6 @@ export function OnlineMatch({ frame, ...props }: ScreenProps & { readonly frame:
             <Button look="quiet" icon="flag" onPress={() => setDialog('resign')}>
               Resign
             </Button>
-          )}
-          {dialog === 'resign' && (
-            <Confirm
-              title="Resign this match?"
-              no="Play on"
-              yes="Yes, resign"
-              onYes={() => void visit.send({ type: 'resign' })}
-              onClose={close}
-            />
-          )}
-          {dialog === 'chat' && (
-            <Dialog title="Chat" className="online-dialog" onClose={close}>
-              {watching}
-              <Chat {...props} />
-            </Dialog>
-          )}
-          {dialog === 'invite' && (
-            <Dialog title="Anyone with this can watch" className="online-dialog" onClose={close}>
-              <Invite id={terms.id} />
-              <TermsList game={presentation.game} terms={terms} />
-            </Dialog>
           )}
         </>
       }

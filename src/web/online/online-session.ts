@@ -69,7 +69,9 @@ export class OnlineSession implements Session {
   private noticeOf({ table, viewer }: Knowledge) {
     if (table.takeBacks > this.table.takeBacks) return { reason: 'A move was taken back.' };
     const lapsed = this.table.takeBack?.by === viewer && !table.takeBack;
-    return lapsed && table.status === 'playing' ? { reason: 'The move stands.' } : undefined;
+    return lapsed && table.status === 'playing'
+      ? { reason: 'No take-back: the move stands.' }
+      : undefined;
   }
 
   private stateOf(known: Knowledge, frame: Frame, events: readonly unknown[]): SessionState {

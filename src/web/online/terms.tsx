@@ -23,9 +23,7 @@ function describeChanges(game: Game, { options }: Terms): string[] {
 
 export function SeedLabel({ terms }: { readonly terms: Terms }) {
   if (!terms.seedChosen) return null;
-  return (
-    <p className="seed-label">A player chose this match's seed, and may know how it will fall.</p>
-  );
+  return <p className="seed-label">A player chose the seed, so may know the secrets.</p>;
 }
 
 /** What a player agrees to by sitting down. */
