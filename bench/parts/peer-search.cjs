@@ -53,3 +53,5 @@ exports.peerSearch = async (iterations, seed) => {
   const { metadata } = await bot.play(InitializeGame({ game, numPlayers: 2 }), '0');
   return metadata.visits;
 };
+
+exports.game = game;
