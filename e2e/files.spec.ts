@@ -49,7 +49,7 @@ test('a backup brings matches back, and an unreadable one is reported', async ({
   await button(page, 'Backup').click();
   const backup = JSON.parse(await downloaded(page, 'Export backup'));
   await button(page, 'Close').click();
-  await button(page, 'Delete match').click();
+  await button(page, 'Delete this match').click();
   await button(page, 'Delete for good').click();
   await expect(heading(page, 'Your matches')).toHaveCount(0);
 

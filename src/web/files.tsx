@@ -14,6 +14,22 @@ export function download(name: string, text: string, type = 'application/json'):
   setTimeout(() => URL.revokeObjectURL(link.href), URL_LIFE_MS);
 }
 
+/** The byte order mark tells Excel that the text is UTF-8. */
+export function downloadCsv(name: string, text: string): void {
+  download(name, `\uFEFF${text}`, 'text/csv');
+}
+
+/** Any name, such as a run's, made fit to name a file. */
+export function fileStem(name: string): string {
+  return (
+    name
+      .toLowerCase()
+      .match(/[\p{L}\p{N}]+/gu)
+      ?.join('-')
+      .slice(0, 80) ?? 'playbench'
+  );
+}
+
 export async function readText(file: File): Promise<string> {
   // No encoding that `decodeText` reads takes more than three bytes a character.
   if (file.size > JSON_LIMITS.characters * 3) {
@@ -27,10 +43,12 @@ export async function readText(file: File): Promise<string> {
 interface FileButtonProps {
   readonly children: string;
   readonly accept?: string;
+  /** Whether several files may be picked. `onFile` then hears of each. */
+  readonly multiple?: boolean;
   readonly onFile: (file: File) => void;
 }
 
-export function FileButton({ children, accept = '.json', onFile }: FileButtonProps) {
+export function FileButton({ children, accept = '.json', multiple, onFile }: FileButtonProps) {
   const input = useRef<HTMLInputElement>(null);
   return (
     <>
@@ -41,10 +59,10 @@ export function FileButton({ children, accept = '.json', onFile }: FileButtonPro
         ref={input}
         type="file"
         accept={accept}
+        multiple={multiple}
         hidden
         onChange={({ target }) => {
-          const file = target.files?.item(0);
-          if (file) onFile(file);
+          for (const file of target.files ?? []) onFile(file);
           // Otherwise picking the same file again, once it is mended, would send no event.
           target.value = '';
         }}

@@ -24,15 +24,17 @@ export function Row({ label, description, children }: RowProps) {
 
 export interface FieldControlProps {
   readonly field: Field;
+  /** Leaves the field's groups out of the name that shows, where a heading gives them. */
+  readonly brief?: boolean;
   /** The value is not checked: pass it through the schema. */
   readonly onChange: (value: string | number | boolean) => void;
 }
 
 /** The control for one of `describeFields`' fields. */
-export function FieldControl({ field, onChange }: FieldControlProps) {
+export function FieldControl({ field, brief, onChange }: FieldControlProps) {
   const label = [...field.groups, field.label].join(' ');
   return (
-    <Row label={label} description={field.description}>
+    <Row label={brief ? field.label : label} description={field.description}>
       {field.kind === 'boolean' && (
         <Choice label={label} value={field.value} choices={OFF_ON} onChange={onChange} />
       )}
@@ -57,23 +59,26 @@ interface StepperProps extends FieldControlProps {
 
 function Stepper({ label, field, onChange }: StepperProps) {
   const { value, min = -Infinity, max = Infinity } = field;
-  const step = field.integer ? 1 : 0.05;
   const add = (amount: number) =>
     onChange(Math.min(max, Math.max(min, Number((value + amount).toFixed(6)))));
+  const stepAt = (size: number) => {
+    if (size >= 100) return 10 ** Math.floor(Math.log10(size)) / 2;
+    return field.integer || (max - min > 10 && max < Infinity) ? 1 : 0.05;
+  };
   return (
     <div className="stepper">
       <Button
         icon="minus"
         label={`Lower ${label}`}
         disabled={value <= min}
-        onPress={() => add(-step)}
+        onPress={() => add(-stepAt(value - 1))}
       />
       <Typed label={label} value={value} onChange={onChange} />
       <Button
         icon="plus"
         label={`Raise ${label}`}
         disabled={value >= max}
-        onPress={() => add(step)}
+        onPress={() => add(stepAt(value))}
       />
     </div>
   );

@@ -22,6 +22,9 @@ const PATHS = {
   home: 'M3 11l9-8 9 8M6 9v11h12V9',
   link: 'M10 14l4-4M11 6l1-1a5 5 0 017 7l-1 1M13 18l-1 1a5 5 0 01-7-7l1-1',
   chat: 'M4 5h16v11h-9l-5 4v-4H4z',
+  flask: 'M9 3h6M10 3v6l-5.5 9.5A1.7 1.7 0 006 21h12a1.7 1.7 0 001.5-2.5L14 9V3M7.5 15h9',
+  stop: 'M6 6h12v12H6z',
+  pencil: 'M4 20l1-5L16 4l4 4L9 19zM14 6l4 4',
   flag: 'M5 21V4h14l-3 4.5 3 4.5H5',
 } as const;
 

@@ -1,13 +1,15 @@
 import { useState } from 'react';
 import { Link } from 'react-router';
 import { cards } from '../../catalogue/arcade.ts';
-import { Button, Dialog } from '../../ui/index.ts';
+import { Button } from '../../ui/index.ts';
+import { DeleteButton } from '../delete-button.tsx';
 import { exportMatch } from '../match/export-match.ts';
 import { notifyError } from '../notices.tsx';
 import { savedMatches, type SavedMatch } from '../storage/saved-matches.ts';
+import { Unreadable } from '../storage/use-listing.tsx';
+import { WHEN } from '../when.ts';
 
 const SHOWN_AT_FIRST = 4;
-const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
 
 interface SavedListProps {
   readonly saves: readonly { readonly key: string; readonly value: SavedMatch }[];
@@ -17,20 +19,12 @@ interface SavedListProps {
 
 export function SavedList({ saves, problems, onChange }: SavedListProps) {
   const [showsAll, setShowsAll] = useState(false);
-  const [doomed, setDoomed] = useState<string>();
   if (saves.length + problems.length === 0) return null;
-  const remove = (key: string) => {
-    setDoomed(undefined);
-    savedMatches.remove(key).then(onChange, notifyError);
-  };
+  const remove = (key: string) => void savedMatches.remove(key).then(onChange, notifyError);
   return (
     <section className="saves" aria-labelledby="saves-title">
       <h2 id="saves-title">Your matches</h2>
-      {problems.map((problem) => (
-        <p key={problem} className="problem">
-          {problem} It is kept as it is, and is part of any backup.
-        </p>
-      ))}
+      <Unreadable problems={problems} />
       <ul>
         {saves.slice(0, showsAll ? undefined : SHOWN_AT_FIRST).map(({ key, value }) => (
           <li key={key}>
@@ -50,7 +44,7 @@ export function SavedList({ saves, problems, onChange }: SavedListProps) {
                 label="Export match"
                 onPress={() => exportMatch(value.file)}
               />
-              <Button look="quiet" icon="bin" label="Delete match" onPress={() => setDoomed(key)} />
+              <DeleteButton subject="this match" onDelete={() => remove(key)} />
             </div>
           </li>
         ))}
@@ -59,18 +53,6 @@ export function SavedList({ saves, problems, onChange }: SavedListProps) {
         <Button look="quiet" onPress={() => setShowsAll(true)}>
           Show all {saves.length}
         </Button>
-      )}
-      {doomed !== undefined && (
-        <Dialog title="Delete this match?" onClose={() => setDoomed(undefined)}>
-          <div className="menu">
-            <Button look="primary" onPress={() => setDoomed(undefined)}>
-              Keep it
-            </Button>
-            <Button icon="bin" onPress={() => remove(doomed)}>
-              Delete for good
-            </Button>
-          </div>
-        </Dialog>
       )}
     </section>
   );

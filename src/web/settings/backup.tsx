@@ -1,14 +1,18 @@
-import { useState } from 'react';
-import { messageOf } from '../../engine/errors.ts';
+import { JSON_LIMITS } from '../../engine/parse.ts';
 import { Button } from '../../ui/index.ts';
 import { download, FileButton, readText } from '../files.tsx';
+import { useOutcome } from '../outcome-line.tsx';
 import { exportBackup, importBackup } from '../storage/backup.ts';
 import { loadSettings } from '../storage/stored-settings.ts';
 
 async function save(): Promise<string> {
   const day = new Date().toISOString().slice(0, 10);
-  download(`playbench-backup-${day}.json`, await exportBackup());
-  return 'The backup is in your downloads.';
+  const text = await exportBackup();
+  download(`playbench-backup-${day}.json`, text);
+  if (text.length <= JSON_LIMITS.characters) return 'The backup is in your downloads.';
+  throw new Error(
+    `The backup is in your downloads, but it is over the ${JSON_LIMITS.characters / 1e6} MB that can be imported. In the Lab, export and delete the largest runs, then back up again.`,
+  );
 }
 
 async function restore(file: File): Promise<string> {
@@ -19,27 +23,20 @@ async function restore(file: File): Promise<string> {
 }
 
 export function Backup() {
-  const [report, setReport] = useState({ text: '', failed: false });
-  const follow = (job: Promise<string>) =>
-    void job.then(
-      (text) => setReport({ text, failed: false }),
-      (error) => setReport({ text: messageOf(error), failed: true }),
-    );
+  const { attempt, line } = useOutcome();
   return (
     <div className="prose">
       <p>
-        A backup is one file with all your matches and settings. Importing one adds to what is here,
-        and deletes nothing.
+        A backup is one file with all your matches, settings, presets, runs and playtests. Importing
+        one adds to what is here, and deletes nothing.
       </p>
       <div className="buttons">
-        <Button icon="download" onPress={() => follow(save())}>
+        <Button icon="download" onPress={() => attempt(save)}>
           Export backup
         </Button>
-        <FileButton onFile={(file) => follow(restore(file))}>Import backup</FileButton>
+        <FileButton onFile={(file) => attempt(() => restore(file))}>Import backup</FileButton>
       </div>
-      <p role="status" className={report.failed ? 'problem' : undefined}>
-        {report.text}
-      </p>
+      {line}
     </div>
   );
 }

@@ -1,0 +1,35 @@
+import { useState } from 'react';
+import { Button, Dialog } from '../ui/index.ts';
+
+interface DeleteButtonProps {
+  /** What would go: "this match". */
+  readonly subject: string;
+  readonly onDelete: () => void;
+}
+
+/** Asks first. */
+export function DeleteButton({ subject, onDelete }: DeleteButtonProps) {
+  const [asking, setAsking] = useState(false);
+  const close = () => setAsking(false);
+  const confirm = () => {
+    close();
+    onDelete();
+  };
+  return (
+    <>
+      <Button look="quiet" icon="bin" label={`Delete ${subject}`} onPress={() => setAsking(true)} />
+      {asking && (
+        <Dialog title={`Delete ${subject}?`} onClose={close}>
+          <div className="menu">
+            <Button look="primary" onPress={close}>
+              Keep it
+            </Button>
+            <Button icon="bin" onPress={confirm}>
+              Delete for good
+            </Button>
+          </div>
+        </Dialog>
+      )}
+    </>
+  );
+}
