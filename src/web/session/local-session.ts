@@ -15,6 +15,8 @@ export interface LocalSettings {
   readonly pace: () => number;
   /** Called whenever there is something new to save. */
   readonly onChange?: (session: LocalSession) => void;
+  /** Called when a person asks for help, with the number of moves made until then. */
+  readonly onHelp?: (kind: 'hint' | 'rewind', position: number) => void;
 }
 
 /** A match on this device, between any mix of people and bots. It waits for `start`. */
@@ -26,6 +28,7 @@ export class LocalSession implements Session {
   private running = false;
   private paused = false;
   private showsCandidates = false;
+  private considered: SessionState['considered'];
   /** Counts the questions put to the thinker, so that a late answer to an old one is dropped. */
   private question = 0;
 
@@ -65,7 +68,9 @@ export class LocalSession implements Session {
   undo(): void {
     const position = this.undoPosition();
     if (position === undefined) return;
+    this.settings.onHelp?.('rewind', this.match.position);
     this.match.jump(position);
+    this.considered = undefined;
     this.publish();
   }
 
@@ -75,6 +80,7 @@ export class LocalSession implements Session {
     while (match.position < match.length && this.seats[match.log[match.position].seat]) {
       match.redo();
     }
+    this.considered = undefined;
     this.publish();
   }
 
@@ -83,6 +89,7 @@ export class LocalSession implements Session {
     const { scene, hinting } = this.state.get();
     if (viewer === 'spectator' || scene.frame.moves.length === 0 || hinting) return;
     const strongest = parseBot(match.game, presetNames(match.game).at(-1) ?? 'mcts:1000');
+    this.settings.onHelp?.('hint', match.position);
     this.amend({ thinking: [] }, { hinting: true });
     void this.ask(viewer, strongest, 0, ({ move }) => {
       this.amend({ hint: move }, { hinting: false });
@@ -105,7 +112,7 @@ export class LocalSession implements Session {
   /** Whether scenes carry what the bots are considering. */
   showCandidates(shown: boolean): void {
     this.showsCandidates = shown;
-    if (!shown) this.amend({ candidates: undefined });
+    this.consider(this.considered);
   }
 
   toFile(): MatchFile {
@@ -121,7 +128,7 @@ export class LocalSession implements Session {
     return this.match.rules.hidden !== undefined && this.people.length > 1;
   }
 
-  private playFor(seat: Seat, move: unknown, decision?: Decision): void {
+  private playFor(seat: Seat, move: unknown): void {
     const since = this.match.position;
     try {
       const result = this.match.play(seat, move);
@@ -129,8 +136,9 @@ export class LocalSession implements Session {
     } catch (error) {
       return this.refuse(`The rules failed: ${messageOf(error)}`);
     }
+    // A bot's reasons stay on the board until a person has answered its move.
+    if (!this.seats[seat]) this.considered = undefined;
     this.publish(since);
-    if (decision && this.showsCandidates) this.amend({ candidates: decision.candidates });
   }
 
   /** Just before the last move that a person made, unless a secret has come out since. */
@@ -158,6 +166,7 @@ export class LocalSession implements Session {
 
   private publish(since?: number): void {
     this.state.set(this.describe(since));
+    this.consider(this.considered);
     this.settings.onChange?.(this);
     this.askBots();
   }
@@ -165,6 +174,13 @@ export class LocalSession implements Session {
   private amend(scene: Partial<Scene>, rest: Partial<SessionState> = {}): void {
     const state = this.state.get();
     this.state.set({ ...state, ...rest, scene: { ...state.scene, ...scene } });
+  }
+
+  private consider(considered: SessionState['considered']): void {
+    this.considered = considered;
+    const shown = this.showsCandidates ? considered : undefined;
+    if (shown === this.state.get().considered) return;
+    this.amend({ candidates: shown?.decision.candidates }, { considered: shown });
   }
 
   private refuse(reason: string): void {
@@ -176,9 +192,7 @@ export class LocalSession implements Session {
     const bot = seat !== undefined && this.running && !this.paused && this.seats[seat];
     this.amend({ thinking: bot ? [seat] : [] }, { hinting: false });
     if (bot) {
-      void this.ask(seat, bot, this.settings.pace(), (decision) =>
-        this.playFor(seat, decision.move, decision),
-      );
+      void this.ask(seat, bot, this.settings.pace(), ({ move }) => this.playFor(seat, move));
     } else {
       this.question++;
       this.settings.thinker.cancel();
@@ -193,21 +207,21 @@ export class LocalSession implements Session {
   ) {
     const { game, options, rulesVersion, seed, position } = this.match;
     const question = ++this.question;
-    const progress = ({ candidates }: Decision) => {
-      if (question === this.question && this.showsCandidates) this.amend({ candidates });
+    let decided = false;
+    const progress = (decision: Decision) => {
+      // Progress comes by a channel of its own, so it can arrive after the answer.
+      if (question === this.question && !decided) this.consider({ seat, decision });
     };
     const { thinker } = this.settings;
     thinker.cancel();
     try {
       const observation = this.match.observe(seat);
       const asked = { game: game.id, options, rulesVersion, bot, observation };
-      const [decision] = await Promise.all([
-        thinker.think(
-          { ...asked, seed: `${seed}/bot/${position}` },
-          this.showsCandidates ? progress : undefined,
-        ),
-        new Promise((resolve) => setTimeout(resolve, pace)),
-      ]);
+      const paced = new Promise((resolve) => setTimeout(resolve, pace));
+      const decision = await thinker.think({ ...asked, seed: `${seed}/bot/${position}` }, progress);
+      progress(decision);
+      decided = true;
+      await paced;
       if (question === this.question) answered(decision);
     } catch (error) {
       if (question !== this.question) return;

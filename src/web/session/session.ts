@@ -1,4 +1,4 @@
-import type { MatchFile, Seat } from '../../engine/index.ts';
+import type { Decision, MatchFile, Seat } from '../../engine/index.ts';
 import type { Scene } from '../../ui/index.ts';
 import type { ReadonlySignal } from '../../ui/signal.ts';
 
@@ -10,6 +10,8 @@ export interface SessionState {
   readonly canRedo?: boolean;
   /** Whether a hint is being worked out. */
   readonly hinting?: boolean;
+  /** The latest search, by a bot or for a hint, if the session was asked to show it. */
+  readonly considered?: { readonly seat: Seat; readonly decision: Decision };
   /** The seat that must be handed the device before its secrets show. */
   readonly handover?: Seat;
   /** Why the match ended, if not by its rules: "Ann resigned." */

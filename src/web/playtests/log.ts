@@ -1,0 +1,80 @@
+import { z } from 'zod';
+import { sameData } from '../../engine/json.ts';
+import { mergePlaytests, playtestSchema, type Playtest } from '../../lab/playtest.ts';
+import { defineStore } from '../storage/store.ts';
+
+export const MAX_TESTER = 60;
+export const MAX_NOTE = 10_000;
+
+/** By each game's id. */
+export const playtests = defineStore({
+  name: 'playtests',
+  noun: 'Playtest',
+  version: 1,
+  schema: playtestSchema,
+});
+
+const testers = defineStore({
+  name: 'tester',
+  noun: 'Tester name',
+  version: 1,
+  schema: z.string().max(MAX_TESTER),
+});
+
+const THIS_DEVICE = 'device';
+
+let lastEdit: Promise<unknown> = Promise.resolve();
+
+/** Edits take turns, since each reads before it writes. */
+function inTurn<T>(edit: () => Promise<T>): Promise<T> {
+  const done = lastEdit.then(edit);
+  lastEdit = done.catch(() => undefined);
+  return done;
+}
+
+/** An entry that can't be read counts as none. The store sets it aside before writing over it. */
+const entryOf = (id: string) => playtests.get(id).catch(() => undefined);
+
+/** Who plays on this device. */
+export async function testerName(): Promise<string | undefined> {
+  return (await testers.get(THIS_DEVICE).catch(() => undefined))?.trim() || undefined;
+}
+
+export function setTesterName(name: string): Promise<void> {
+  return inTurn(() => testers.put(THIS_DEVICE, name));
+}
+
+export function readPlaytest(id: string): Promise<Playtest | undefined> {
+  return inTurn(() => entryOf(id));
+}
+
+/** `change` gets the entry, if there is one. If it returns `undefined`, nothing is written. */
+export function editPlaytest(
+  id: string,
+  change: (old: Playtest | undefined, tester: string | undefined) => Playtest | undefined,
+): Promise<void> {
+  return inTurn(async () => {
+    const [old, tester] = await Promise.all([entryOf(id), testerName()]);
+    const entry = change(old, tester);
+    if (entry) await playtests.put(id, entry);
+  });
+}
+
+export function setNote(id: string, note: string): Promise<void> {
+  return editPlaytest(id, (old) => old && { ...old, note, date: new Date().toISOString() });
+}
+
+/** Merges entries into the log, and counts what became of them. */
+export function addPlaytests(entries: readonly Playtest[]) {
+  return inTurn(async () => {
+    const counts = { added: 0, updated: 0, known: 0 };
+    for (const entry of mergePlaytests(entries)) {
+      const old = await entryOf(entry.id);
+      const [merged] = mergePlaytests(old ? [old] : [], [entry]);
+      const fate = !old ? 'added' : sameData(old, merged) ? 'known' : 'updated';
+      if (fate !== 'known') await playtests.put(entry.id, merged);
+      counts[fate]++;
+    }
+    return counts;
+  });
+}

@@ -1,0 +1,64 @@
+import { parseBot, presetNames, type BotSpec } from '../../ai/index.ts';
+import type { Game } from '../../engine/index.ts';
+import { Select } from '../../ui/controls/select.tsx';
+import type { Occupant } from '../session/seats.ts';
+import { FieldTree } from './field-tree.tsx';
+import { botFields, originalOf, tuneBot } from './variables.ts';
+
+const GENERIC = [
+  'random',
+  'mcts:30',
+  'mcts:100',
+  'mcts:300',
+  'mcts:1000',
+  'mcts:10000',
+  'mcts:250ms',
+];
+const PERSON = '';
+
+interface BotSelectProps {
+  readonly game: Game;
+  readonly label: string;
+  readonly bot: Occupant;
+  readonly onChange: (bot: BotSpec) => void;
+  /** With this, a person may have the seat. */
+  readonly onPerson?: () => void;
+}
+
+export function BotSelect({ game, label, bot, onChange, onPerson }: BotSelectProps) {
+  const own = presetNames(game);
+  const listed = !bot || [...own, ...GENERIC].includes(bot.name);
+  const options = [
+    ...(onPerson ? [{ value: PERSON, text: 'Person' }] : []),
+    ...(listed ? [] : [{ value: bot.name, text: bot.name }]),
+    ...own.map((name) => ({ value: name, text: name, group: 'Difficulties' })),
+    ...GENERIC.map((name) => ({ value: name, text: name, group: 'Generic bots' })),
+  ];
+  return (
+    <Select
+      label={label}
+      value={bot?.name ?? PERSON}
+      options={options}
+      onChange={(name) => (name === PERSON ? onPerson?.() : onChange(parseBot(game, name)))}
+    />
+  );
+}
+
+interface BotVariablesProps {
+  readonly game: Game;
+  /** Which bot it is: "bot 1". */
+  readonly subject: string;
+  readonly bot: BotSpec;
+  readonly onChange: (bot: BotSpec) => void;
+}
+
+export function BotVariables({ game, subject, bot, onChange }: BotVariablesProps) {
+  return (
+    <FieldTree
+      subject={subject}
+      fields={botFields(game, bot)}
+      baseline={botFields(game, originalOf(game, bot))}
+      onChange={(changes) => onChange(tuneBot(game, bot, changes))}
+    />
+  );
+}

@@ -1,0 +1,124 @@
+import { useState } from 'react';
+import { messageOf } from '../../engine/errors.ts';
+import type { Changes, Field } from '../../engine/index.ts';
+import { FieldControl } from '../../ui/controls/field-control.tsx';
+import { createSignal, useSignal } from '../../ui/signal.ts';
+import { changedFields } from './variables.ts';
+import './field-tree.css';
+
+/** A list that is longer than this gets a search box. */
+const SEARCH_FROM = 30;
+/** Deeper groups don't fold: their fields are named in full. */
+const FOLDS = 2;
+
+/** The groups that are open. It outlives the tree, which a change of rules builds anew. */
+const unfolded = createSignal<readonly string[]>([]);
+
+interface FieldTreeProps {
+  /** What the fields are variables of: "the rules". */
+  readonly subject: string;
+  readonly fields: readonly Field[];
+  /** Fields that differ from these are marked, and can be put back. */
+  readonly baseline: readonly Field[];
+  /** May throw, to refuse the change. The cause is shown under its field. */
+  readonly onChange: (changes: Changes) => void;
+}
+
+/** A control for every field, in groups that fold. */
+export function FieldTree({ subject, fields, baseline, onChange }: FieldTreeProps) {
+  const [search, setSearch] = useState('');
+  const [refusal, setRefusal] = useState<{ path: string; cause: string }>();
+  const open = useSignal(unfolded);
+  const changed = changedFields(fields, baseline);
+  const words = search.toLowerCase().match(/\S+/g) ?? [];
+  const found = fields.filter(({ groups, label, path, description }) => {
+    const text = [...groups, label, path, description].join(' ').toLowerCase();
+    return words.every((word) => text.includes(word));
+  });
+
+  const change = (path: string, value: unknown) => {
+    try {
+      onChange({ [path]: value });
+      setRefusal(undefined);
+    } catch (error) {
+      setRefusal({ path, cause: messageOf(error) });
+    }
+  };
+
+  const control = (field: Field, depth: number) => {
+    const { path, groups } = field;
+    const was = changed.includes(field) ? baseline.find((old) => old.path === path) : undefined;
+    const label = [...groups.slice(depth), field.label].join(' ');
+    return (
+      <div key={path} className="variable" data-kind={field.kind} data-changed={was !== undefined}>
+        <FieldControl
+          brief
+          field={{ ...field, label, groups: groups.slice(0, depth) }}
+          onChange={(value) => change(path, value)}
+        />
+        {was && (
+          <button type="button" className="put-back" onClick={() => change(path, was.value)}>
+            Put <span className="visually-hidden">{path}</span> back to {String(was.value)}
+          </button>
+        )}
+        {refusal?.path === path && (
+          <p className="problem" role="alert">
+            {refusal.cause}
+          </p>
+        )}
+      </div>
+    );
+  };
+
+  const branch = (members: readonly Field[], depth: number) => {
+    const groupOf = (field: Field) => (depth < FOLDS ? field.groups.at(depth) : undefined);
+    const folds = [...new Set(members.flatMap((field) => groupOf(field) ?? []))].map((name) => {
+      const inner = members.filter((field) => groupOf(field) === name);
+      const id = [subject, ...inner[0].groups.slice(0, depth + 1)].join('/');
+      const count = inner.filter((field) => changed.includes(field)).length;
+      const isOpen = open.includes(id);
+      const toggle = () =>
+        unfolded.set(isOpen ? open.filter((other) => other !== id) : [...open, id]);
+      return (
+        <details key={name} className="fold" open={isOpen}>
+          <summary
+            onClick={(event) => {
+              event.preventDefault();
+              toggle();
+            }}
+          >
+            {name}
+            {count > 0 && <small className="badge">{count} changed</small>}
+          </summary>
+          {isOpen && branch(inner, depth + 1)}
+        </details>
+      );
+    });
+    const loose = members.filter((field) => groupOf(field) === undefined);
+    return (
+      <div className="branch">
+        {loose.map((field) => control(field, depth))}
+        {folds}
+      </div>
+    );
+  };
+
+  return (
+    <div className="field-tree" role="group" aria-label={`Variables of ${subject}`}>
+      {fields.length > SEARCH_FROM && (
+        <input
+          className="text-input"
+          type="search"
+          aria-label={`Search the variables of ${subject}`}
+          placeholder={`Search ${fields.length} variables`}
+          value={search}
+          onChange={(event) => setSearch(event.target.value)}
+        />
+      )}
+      {words.length > 0 ? found.map((field) => control(field, 0)) : branch(fields, 0)}
+      {found.length === 0 && (
+        <p className="muted">{fields.length > 0 ? 'No variable matches.' : 'Nothing to change.'}</p>
+      )}
+    </div>
+  );
+}

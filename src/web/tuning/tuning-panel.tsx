@@ -1,0 +1,148 @@
+import { useEffect, useState } from 'react';
+import { Link, useLocation, useNavigate } from 'react-router';
+import { Match, resolveOptions } from '../../engine/index.ts';
+import { sameData } from '../../engine/json.ts';
+import { capitalise, Choice } from '../../ui/controls/choice.tsx';
+import { Button, type Presentation } from '../../ui/index.ts';
+import { useSignal } from '../../ui/signal.ts';
+import { defaultOccupant, startMatch } from '../new-match.ts';
+import { notifyError } from '../notices.tsx';
+import type { LocalSession } from '../session/local-session.ts';
+import { FieldTree } from './field-tree.tsx';
+import { TABS, usePanelState, type Arrival } from './panel-state.ts';
+import { PresetShelf } from './preset-shelf.tsx';
+import type { Tuned } from './presets.ts';
+import { replayUnder, type Replayed } from './replay-under.ts';
+import { SeatsTab } from './seats-tab.tsx';
+import { changedFields, changeRules, changesText, ruleFields } from './variables.ts';
+import './tuning-panel.css';
+
+interface TuningPanelProps {
+  readonly matchId: string;
+  readonly presentation: Presentation;
+  readonly session: LocalSession;
+}
+
+/** Bot changes reach the session at once. Rule changes wait in a draft, then make a new match. */
+export default function TuningPanel({ matchId, presentation, session }: TuningPanelProps) {
+  const { game } = presentation;
+  const { match } = session;
+  const { tab = 'bots', show, arrival } = usePanelState();
+  const { search } = useLocation();
+  const navigate = useNavigate();
+  const [draft, setDraft] = useState(match.options);
+  const [showsThoughts, setShowsThoughts] = useState(true);
+  // The seats and the position are read from the session, so follow its changes.
+  useSignal(session.state);
+  useEffect(() => {
+    session.showCandidates(showsThoughts);
+    return () => session.showCandidates(false);
+  }, [session, showsThoughts]);
+
+  const fields = ruleFields(presentation, draft);
+  const pending = changedFields(fields, ruleFields(presentation, match.options));
+  const hasMoves = match.position > 0;
+
+  const adopt = async (make: () => Replayed) => {
+    const { match: next, account, whole } = make();
+    const seats = Array.from({ length: next.rules.seats }, (_, seat) =>
+      seat < session.seats.length ? session.seats[seat] : defaultOccupant(game, seat),
+    );
+    const state: Arrival = { account, whole, previous: match.length > 0 ? matchId : undefined };
+    await navigate((await startMatch(next, seats)) + search, { replace: true, state });
+  };
+  const restart = (): Replayed => ({
+    match: new Match(game, { options: draft }),
+    account: 'The match has started again under the new rules.',
+    whole: true,
+  });
+  const load = ({ options, bots }: Tuned) => {
+    setDraft(options);
+    // A preset says how bots play, not who sits where: a person keeps their seat.
+    const spare = bots.find((bot) => bot !== null);
+    session.seats.forEach((occupant, seat) => {
+      const bot = bots.at(seat) ?? spare;
+      if (occupant && bot) session.setOccupant(seat, bot);
+    });
+  };
+
+  return (
+    <aside className="tuning-panel" aria-label="Tuning">
+      <header>
+        <Choice
+          label="Tuning"
+          value={tab}
+          choices={TABS.map((name) => [name, capitalise(name)] as const)}
+          onChange={show}
+        />
+        <Button look="quiet" icon="close" label="Close tuning" onPress={() => show(undefined)} />
+      </header>
+      <div className="tuning-body">
+        {tab === 'bots' && (
+          <SeatsTab {...{ presentation, session, showsThoughts, setShowsThoughts }} />
+        )}
+        {tab === 'rules' && (
+          <FieldTree
+            subject="the rules"
+            fields={fields}
+            baseline={ruleFields(presentation, resolveOptions(game))}
+            onChange={(changes) => setDraft(changeRules(game, draft, changes))}
+          />
+        )}
+        {tab === 'presets' && (
+          <>
+            <PresetShelf
+              game={game}
+              current={{ options: draft, bots: session.seats }}
+              onUse={load}
+            />
+            <p className="muted">
+              To have bots play a preset hundreds of times, load it in the{' '}
+              <Link to={`/lab/${game.id}`}>Lab</Link>.
+            </p>
+          </>
+        )}
+      </div>
+      <footer role="status">
+        {sameData(draft, match.options) ? (
+          arrival && <Account arrival={arrival} search={search} />
+        ) : (
+          <>
+            <p>Not yet in play: {changesText(pending, 2) || 'other rules'}.</p>
+            <div className="buttons">
+              {hasMoves && (
+                <Button
+                  look="primary"
+                  label="Replay the moves"
+                  onPress={() => void adopt(() => replayUnder(match, draft)).catch(notifyError)}
+                >
+                  Replay
+                </Button>
+              )}
+              <Button
+                look={hasMoves ? 'plain' : 'primary'}
+                onPress={() => void adopt(restart).catch(notifyError)}
+              >
+                Restart
+              </Button>
+              <Button look="quiet" onPress={() => setDraft(match.options)}>
+                Discard
+              </Button>
+            </div>
+          </>
+        )}
+      </footer>
+    </aside>
+  );
+}
+
+function Account({ arrival, search }: { readonly arrival: Arrival; readonly search: string }) {
+  return (
+    <p className={arrival.whole ? undefined : 'problem'}>
+      {arrival.account}{' '}
+      {arrival.previous && (
+        <Link to={`/match/${arrival.previous}${search}`}>Go back to the match as it was</Link>
+      )}
+    </p>
+  );
+}
