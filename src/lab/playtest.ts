@@ -100,11 +100,19 @@ export function mergePlaytests(...logs: readonly (readonly Playtest[])[]): Playt
       (entry.date ?? '') >= (known.date ?? '') ? [known, entry] : [entry, known];
     merged.set(entry.id, {
       ...later,
-      note: later.note ?? earlier.note,
+      note: mergedNote(earlier, later),
       match: later.match ?? earlier.match,
     });
   }
   return [...merged.values()];
+}
+
+/** A tester's later note replaces their earlier one. Two players of one game each keep theirs. */
+function mergedNote(earlier: Playtest, later: Playtest): string | undefined {
+  if (earlier.tester === later.tester || !earlier.note) return later.note ?? earlier.note;
+  if (!later.note || earlier.note.includes(later.note)) return earlier.note;
+  if (later.note.includes(earlier.note)) return later.note;
+  return `${earlier.note}\n${later.note}`.slice(0, 10_000);
 }
 
 export function formatPlaytests(playtests: readonly Playtest[]): string {

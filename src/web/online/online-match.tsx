@@ -7,6 +7,8 @@ import { Button } from '../../ui/index.ts';
 import { MatchScreen } from '../match/match-screen.tsx';
 import { importMatch } from '../new-match.ts';
 import { notifyError } from '../notices.tsx';
+import { NoteField } from '../playtests/note-field.tsx';
+import { useOnlinePlaytest } from '../playtests/online-playtest.ts';
 import { api } from './arcade-server.ts';
 import { Chat } from './chat.tsx';
 import { Offers } from './offers.tsx';
@@ -44,6 +46,7 @@ export function OnlineMatch({ frame, ...props }: ScreenProps & { readonly frame:
   const [session] = useState(() => new OnlineSession(presentation.game, visit, known, frame));
   useEffect(() => session.start(), [session]);
   useRematch(props);
+  const playtestId = useOnlinePlaytest(presentation.game, known, frame);
   const narrow = useSyncExternalStore(onWidthChange, () => NARROW.matches);
   const demand = demandOn(known);
   const signalling = useTurnSignal(demand !== undefined);
@@ -93,6 +96,7 @@ export function OnlineMatch({ frame, ...props }: ScreenProps & { readonly frame:
         <>
           <Rematch {...props} />
           {replayButton}
+          <NoteField playtestId={playtestId} />
         </>
       }
       menu={
