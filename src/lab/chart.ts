@@ -1,11 +1,21 @@
 import * as Plot from '@observablehq/plot';
 import { heatMapAxes } from './block-rows.ts';
 import { figure, type Interval } from './figures.ts';
-import type { Scale } from './moments.ts';
+import { excludes, type Scale } from './moments.ts';
 import type { Chart } from './report.ts';
 
-/** A page may set `--chart-accent`. Everything else follows its text colour. */
+/** A page may set these two. Everything else follows its text colour. */
 const ACCENT = 'var(--chart-accent, #2f6fb5)';
+const SECOND = 'var(--chart-second, #b5651d)';
+const FONT_SIZE = 12;
+const STYLE = {
+  display: 'block',
+  maxWidth: '100%',
+  height: 'auto',
+  overflow: 'visible',
+  fontSize: `${FONT_SIZE}px`,
+  fontFamily: 'inherit',
+};
 const CHARACTER_WIDTH = 7;
 const MAX_BARS = 40;
 
@@ -17,8 +27,9 @@ const roomFor = (labels: readonly string[]) =>
 
 /** Draws a chart as SVG, in a browser's document or a stand-in for one. */
 export function drawChart(chart: Chart, document: Document, width = 520): Element {
-  const style = { fontSize: '12px', fontFamily: 'inherit', overflow: 'visible' };
-  const svg = Plot.plot({ document, width, style, ...design(chart, width) });
+  const svg = Plot.plot({ document, width, style: STYLE, ...design(chart, width) });
+  // A strict content security policy refuses Plot's style sheet, so `STYLE` does its work.
+  svg.querySelector('style')?.remove();
   // Plot labels each group of marks, which is noise to a screen reader beside the figures' table.
   for (const group of svg.querySelectorAll('[aria-label]')) group.removeAttribute('aria-label');
   svg.setAttribute('role', 'img');
@@ -28,97 +39,12 @@ export function drawChart(chart: Chart, document: Document, width = 520): Elemen
 
 function design(chart: Chart, width: number): Plot.PlotOptions {
   switch (chart.kind) {
-    case 'intervals': {
-      const { points, scale, reference } = chart;
-      const labels = points.map(({ label }) => label);
-      const text = (point: Interval) => figure(point, scale);
-      return {
-        height: 40 + 30 * points.length,
-        marginTop: 6,
-        marginLeft: Math.min(roomFor(labels), width / 2),
-        marginRight: roomFor(points.map(text)),
-        x: { grid: true, label: null, ticks: 4, nice: true, tickFormat: tickFormat(scale) },
-        y: { domain: labels, label: null, tickSize: 0, type: 'band' },
-        marks: [
-          Plot.ruleX(reference === undefined ? [] : [reference], { strokeDasharray: '4 3' }),
-          Plot.ruleY(points, { y: 'label', x1: 'low', x2: 'high', stroke: ACCENT, strokeWidth: 3 }),
-          Plot.dot(points, { y: 'label', x: 'mean', r: 5, fill: ACCENT }),
-          Plot.text(points, {
-            y: 'label',
-            text,
-            frameAnchor: 'right',
-            textAnchor: 'start',
-            dx: 12,
-          }),
-        ],
-      };
-    }
-    case 'lines': {
-      const { scale, axis } = chart;
-      const numeric = chart.points.every(
-        ({ label }) => label !== '' && Number.isFinite(Number(label)),
-      );
-      const points = chart.points.map((point) => ({
-        ...point,
-        x: numeric ? Number(point.label) : point.label,
-      }));
-      const ticks = [...new Set(points.map(({ x }) => x))];
-      return {
-        height: 240,
-        marginLeft: 48,
-        marginBottom: 40,
-        x: numeric
-          ? { label: axis, inset: 12, ticks: ticks.length > 12 ? 8 : ticks }
-          : { label: axis, type: 'point', domain: ticks },
-        y: { grid: true, label: null, nice: true, ticks: 5, tickFormat: tickFormat(scale) },
-        marks: [
-          Plot.ruleX(points, {
-            x: 'x',
-            y1: 'low',
-            y2: 'high',
-            stroke: ACCENT,
-            strokeWidth: 3,
-            strokeOpacity: 0.5,
-          }),
-          Plot.line(numeric ? points : [], {
-            x: 'x',
-            y: 'mean',
-            z: 'series',
-            sort: 'x',
-            stroke: ACCENT,
-          }),
-          Plot.dot(points, { x: 'x', y: 'mean', r: 4, fill: ACCENT }),
-        ],
-      };
-    }
-    case 'heatMap': {
-      const { cells, scale } = chart;
-      const { rows, columns } = heatMapAxes(cells);
-      const reach = Math.max(0.2, ...cells.map(({ mean }) => Math.abs(mean - 0.5)));
-      // Both ramps stay pale, so that dark text can be read on every cell.
-      const color: Plot.ScaleOptions =
-        scale === 'share'
-          ? {
-              type: 'linear',
-              domain: [0.5 - reach, 0.5, 0.5 + reach],
-              range: ['#f0a15e', '#f4f1ea', '#7db2e8'],
-            }
-          : { type: 'linear', range: ['#f4f1ea', '#7db2e8'] };
-      const text = (cell: Interval) => figure(cell, scale).replace(' ±', '\n±');
-      return {
-        height: 34 + 46 * rows.length,
-        marginLeft: Math.min(roomFor(rows), width / 3),
-        marginRight: 0,
-        padding: 0.05,
-        color,
-        x: { axis: 'top', domain: columns, label: null, tickSize: 0, type: 'band' },
-        y: { domain: rows, label: null, tickSize: 0, type: 'band' },
-        marks: [
-          Plot.cell(cells, { x: 'column', y: 'row', fill: 'mean', rx: 4 }),
-          Plot.text(cells, { x: 'column', y: 'row', text, fill: '#1b1b22', lineHeight: 1.2 }),
-        ],
-      };
-    }
+    case 'intervals':
+      return intervals(chart, width);
+    case 'lines':
+      return lines(chart);
+    case 'heatMap':
+      return heatMap(chart, width);
     case 'histogram':
       return {
         height: 180,
@@ -142,6 +68,131 @@ function design(chart: Chart, width: number): Plot.PlotOptions {
         ],
       };
   }
+}
+
+function intervals(chart: Chart & { kind: 'intervals' }, width: number): Plot.PlotOptions {
+  const { scale, reference } = chart;
+  const labels = chart.points.map(({ label }) => label);
+  const text = (point: Interval) => figure(point, scale);
+  const marginLeft = Math.min(roomFor(labels), width * 0.42);
+  const wraps = marginLeft < roomFor(labels);
+  const [row, pairedRow] = wraps ? [42, 30] : [30, 17];
+  let depth = -row / 2;
+  const points = chart.points.map((point) => {
+    depth += point.beside ? pairedRow : row;
+    return { ...point, y: depth, colour: point.beside ? SECOND : ACCENT };
+  });
+  const colour = { value: 'colour', scale: null };
+  const lineWidth = (marginLeft - 10) / FONT_SIZE;
+  return {
+    height: 36 + depth + row / 2,
+    marginTop: 6,
+    marginBottom: 30,
+    marginLeft,
+    marginRight: roomFor(points.map(text)),
+    x: {
+      grid: true,
+      label: null,
+      ticks: width < 420 ? 2 : 4,
+      nice: true,
+      tickFormat: tickFormat(scale),
+    },
+    y: { axis: null, domain: [depth + row / 2, 0] },
+    marks: [
+      Plot.ruleX(reference === undefined ? [] : [reference], { strokeDasharray: '4 3' }),
+      Plot.ruleY(points, { y: 'y', x1: 'low', x2: 'high', stroke: colour, strokeWidth: 3 }),
+      Plot.dot(
+        points.filter(({ beside }) => !beside),
+        { y: 'y', x: 'mean', r: 5, fill: ACCENT },
+      ),
+      Plot.dot(
+        points.filter(({ beside }) => beside),
+        { y: 'y', x: 'mean', r: 5, stroke: SECOND },
+      ),
+      Plot.text(points, {
+        y: 'y',
+        text: 'label',
+        frameAnchor: 'left',
+        textAnchor: 'end',
+        dx: -10,
+        lineWidth,
+      }),
+      Plot.text(points, { y: 'y', text, frameAnchor: 'right', textAnchor: 'start', dx: 12 }),
+    ],
+  };
+}
+
+function lines(chart: Chart & { kind: 'lines' }): Plot.PlotOptions {
+  const { scale, axis, reference } = chart;
+  const numeric = chart.points.every(({ label }) => label !== '' && Number.isFinite(Number(label)));
+  const points = chart.points.map((point) => ({
+    ...point,
+    x: numeric ? Number(point.label) : point.label,
+  }));
+  const ticks = [...new Set(points.map(({ x }) => x))];
+  const bar = { x: 'x', y1: 'low', y2: 'high', stroke: ACCENT, strokeWidth: 3, strokeOpacity: 0.5 };
+  return {
+    height: 240,
+    marginLeft: 48,
+    marginBottom: 40,
+    x: numeric
+      ? { label: axis, inset: 12, ticks: ticks.length > 12 ? 8 : ticks }
+      : { label: axis, type: 'point', domain: ticks },
+    y: { grid: true, label: null, nice: true, ticks: 5, tickFormat: tickFormat(scale) },
+    marks: [
+      Plot.ruleY(reference === undefined ? [] : [reference], { strokeDasharray: '4 3' }),
+      Plot.ruleX(points, bar),
+      Plot.line(numeric ? points : [], {
+        x: 'x',
+        y: 'mean',
+        z: 'series',
+        sort: 'x',
+        stroke: ACCENT,
+      }),
+      Plot.dot(points, { x: 'x', y: 'mean', r: 4, fill: ACCENT }),
+    ],
+  };
+}
+
+function heatMap(chart: Chart & { kind: 'heatMap' }, width: number): Plot.PlotOptions {
+  const { cells, scale, reference } = chart;
+  const { rows, columns } = heatMapAxes(cells);
+  const even = reference ?? 0;
+  const reach = Math.max(0.2, ...cells.map(({ mean }) => Math.abs(mean - even)));
+  // Both ramps stay pale, so that dark text can be read on every cell.
+  const color: Plot.ScaleOptions =
+    reference === undefined
+      ? { type: 'linear', range: ['#f4f1ea', '#7db2e8'] }
+      : {
+          type: 'linear',
+          domain: [even - reach, even, even + reach],
+          range: ['#f0a15e', '#f4f1ea', '#7db2e8'],
+        };
+  // A strong colour is a claim, so a cell that may be even gets only a tint.
+  const fill = (cell: Interval) =>
+    reference === undefined || excludes(cell, even) ? cell.mean : even + (cell.mean - even) / 5;
+  const text = (cell: Interval) => figure(cell, scale).replace(' ±', '\n±');
+  const marginLeft = Math.min(roomFor(rows), width / 3);
+  const columnWidth = (width - marginLeft) / columns.length;
+  const marginTop = roomFor(columns) - 16 > columnWidth ? 44 : 24;
+  const axis = { label: null, tickSize: 0 };
+  return {
+    height: marginTop + 4 + 46 * rows.length,
+    marginTop,
+    marginBottom: 4,
+    marginLeft,
+    marginRight: 0,
+    padding: 0.05,
+    color,
+    x: { domain: columns, type: 'band' },
+    y: { domain: rows, type: 'band' },
+    marks: [
+      Plot.axisX({ ...axis, anchor: 'top', lineWidth: columnWidth / FONT_SIZE }),
+      Plot.axisY({ ...axis, lineWidth: (marginLeft - 8) / FONT_SIZE }),
+      Plot.cell(cells, { x: 'column', y: 'row', fill, rx: 4 }),
+      Plot.text(cells, { x: 'column', y: 'row', text, fill: '#1b1b22', lineHeight: 1.2 }),
+    ],
+  };
 }
 
 type Bins = readonly (readonly [number, number])[];

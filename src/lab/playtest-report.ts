@@ -44,7 +44,7 @@ export function playtestReport(game: Game, log: readonly Playtest[], bots?: Resu
         theirs
           ? [
               { ...people, label: `${label}: people` },
-              { ...theirs, label: `${label}: bots` },
+              { ...theirs, label: `${label}: bots`, beside: true },
             ]
           : [{ ...people, label }],
       );

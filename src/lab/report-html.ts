@@ -1,15 +1,16 @@
 import { blockRows } from './block-rows.ts';
 import { drawChart } from './chart.ts';
-import type { Block, Report } from './report.ts';
+import { isWide, type Block, type Report } from './report.ts';
 
 const STYLE = `
-:root { color-scheme: light dark; --chart-accent: light-dark(#2f6fb5, #7db2e8); }
+:root { color-scheme: light dark; --chart-accent: light-dark(#2f6fb5, #7db2e8); --chart-second: light-dark(#b5651d, #f0a15e); }
 body { font: 16px/1.5 system-ui, sans-serif; max-width: 72rem; margin: 0 auto; padding: 1.5rem; }
 h1 { margin-bottom: 0.25rem; }
 h2 { font-size: 1.05rem; margin: 0 0 0.5rem; }
 ul { font-size: 1.1rem; padding-left: 1.2rem; }
 p, summary { opacity: 0.8; font-size: 0.9rem; margin: 0.25rem 0; overflow-wrap: anywhere; }
 .blocks { columns: 28rem; column-gap: 1rem; }
+section.wide { column-span: all; }
 section { break-inside: avoid; margin-bottom: 1rem; padding: 1rem; border: 1px solid #8884; border-radius: 10px; overflow-x: auto; }
 table { border-collapse: collapse; width: 100%; font-size: 0.85rem; font-variant-numeric: tabular-nums; }
 th, td { padding: 0.25rem 0.4rem; text-align: right; border-bottom: 1px solid #8883; }
@@ -40,15 +41,17 @@ export function reportHtml(report: Report, document: Document): string {
       block.kind === 'table'
         ? [table(block)]
         : [
-            drawChart(block, document),
+            drawChart(block, document, isWide(block) ? 1000 : 520),
             element('details', element('summary', 'Figures'), table(block)),
           ];
-    return element(
+    const made = element(
       'section',
       element('h2', block.title),
       ...(block.note ? [element('p', block.note)] : []),
       ...content,
     );
+    if (isWide(block)) made.className = 'wide';
+    return made;
   };
 
   const blocks = element('div', ...report.blocks.map(section));

@@ -3,6 +3,8 @@ import type { Scale } from './moments.ts';
 
 export interface Point extends Interval {
   readonly label: string;
+  /** Drawn hollow, close under the point before it: the bots' figure beside people's. */
+  readonly beside?: boolean;
 }
 
 /** A table or a chart, as data. The terminal, the HTML report and the browser all show these. */
@@ -25,12 +27,21 @@ export type Block = { readonly title: string; readonly note?: string } & (
   | {
       readonly kind: 'heatMap';
       readonly scale: Scale;
+      /** An even score. Cells are coloured by their side of it; without it, by their size. */
+      readonly reference?: number;
       readonly cells: readonly (Interval & { readonly row: string; readonly column: string })[];
     }
   | { readonly kind: 'histogram'; readonly bins: readonly (readonly [number, number])[] }
 );
 
 export type Chart = Exclude<Block, { kind: 'table' }>;
+
+/** Whether a block needs a whole row of the page. */
+export function isWide(block: Block): boolean {
+  if (block.kind === 'table') return block.rows[0].length > 3;
+  if (block.kind === 'heatMap') return new Set(block.cells.map(({ column }) => column)).size > 5;
+  return block.kind === 'intervals' && block.points.some(({ label }) => label.length > 28);
+}
 
 export interface Report {
   readonly title: string;

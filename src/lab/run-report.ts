@@ -4,6 +4,9 @@ import type { Plan } from './plan.ts';
 import type { Block, Report } from './report.ts';
 import { namesIn, type Metric, type Result } from './result.ts';
 
+export const HEAD_TO_HEAD =
+  "The row's score against the column. A cell is pale while its bounds include 50%.";
+
 export function methodOf(plan: Plan, games: string, complete: boolean): string {
   const bots = listed(plan.bots.map(({ name }) => name));
   const stopped = complete ? '' : ' Stopped early: these are the results so far.';
@@ -38,8 +41,8 @@ export function runReport(title: string, plan: Plan, result: Result): Report {
       ...contest('Score by side', scores('sides'), 2),
       ...contest('How games end', endings, 1).map((block) => ({ ...block, reference: undefined })),
       ...histograms,
-      ...useTable(result),
       ...totalsTable(result),
+      ...useTable(result),
     ],
   };
 }
@@ -56,7 +59,8 @@ function matchupMap({ sides, metrics }: Result): Block[] {
     {
       kind: 'heatMap',
       title: 'Matchups',
-      note: "The row's score against the column.",
+      note: HEAD_TO_HEAD,
+      reference: 0.5,
       scale: 'share',
       cells,
     },

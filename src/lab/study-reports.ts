@@ -7,11 +7,21 @@ import { bounds, differenceBounds, excludes, zForClaims } from './moments.ts';
 import type { Plan } from './plan.ts';
 import type { Block, Report } from './report.ts';
 import { metricIn, namesIn, resolveMetric } from './result.ts';
-import { methodOf } from './run-report.ts';
+import { HEAD_TO_HEAD, methodOf } from './run-report.ts';
 import type { Sweep } from './sweep.ts';
 import type { Tuning } from './tune.ts';
 
-/** Plots the named metrics, or by default the first score, the endings and the length. */
+/** The first score, the endings and the length. */
+export function usualMetrics(plan: Plan, { cells }: Sweep): string[] {
+  const endings = new Set(cells.flatMap(({ result }) => namesIn(result.metrics, 'reasons')));
+  return [
+    plan.bots.length > 1 ? 'bots.0.score' : 'seats.0.score',
+    ...[...endings].map((reason) => `reasons.${reason}`),
+    'length',
+  ];
+}
+
+/** Plots the named metrics, or else the usual ones. */
 export function sweepReport(
   title: string,
   plan: Plan,
@@ -20,20 +30,18 @@ export function sweepReport(
 ): Report {
   const { keys, cells } = sweep;
   const results = cells.map(({ result }) => result);
-  const endings = [...new Set(results.flatMap(({ metrics }) => namesIn(metrics, 'reasons')))].map(
-    (reason) => `reasons.${reason}`,
-  );
-  const usual = [plan.bots.length > 1 ? 'bots.0.score' : 'seats.0.score', ...endings, 'length'];
   const chosen =
     names.length > 0 && cells.length > 0
       ? names.map((name) => resolveMetric(name, results))
-      : usual;
+      : usualMetrics(plan, sweep);
   const plots = chosen.flatMap((key) => {
     const points = cells.flatMap(({ options, result }) => {
       const metric = metricIn(result, key);
       return metric ? [{ ...metric, options }] : [];
     });
-    return points.length > 0 ? [{ scale: scaleOf(key), label: points[0].label, points }] : [];
+    const isContest = results[0]?.seats.length === 2 && /\.score$|^matchups\./.test(key);
+    const plot = { scale: scaleOf(key), reference: isContest ? 0.5 : undefined, points };
+    return points.length > 0 ? [{ ...plot, label: points[0].label }] : [];
   });
   const z = zForClaims((plots.length * cells.length * (cells.length - 1)) / 2);
   const findings = plots.map(({ scale, label, points }) => {
@@ -41,9 +49,12 @@ export function sweepReport(
     const most = rest.at(-1) ?? least;
     if (least.count < 3 || !excludes(differenceBounds(least, most, scale, z), 0))
       return `${label}: no difference beyond noise.`;
-    return `${label}: from ${figure(least, scale)} at ${settingsText(least.options)} to ${figure(most, scale)} at ${settingsText(most.options)}.`;
+    const [from, to] = points
+      .filter((point) => point === least || point === most)
+      .map((point) => `${figure(point, scale)} at ${settingsText(point.options)}`);
+    return `${label}: from ${from} to ${to}.`;
   });
-  const blocks = plots.map(({ scale, label, points }): Block => {
+  const blocks = plots.map(({ scale, reference, label, points }): Block => {
     const at = (point: (typeof points)[number], axis: number) =>
       valueText(point.options[keys[axis]]);
     if (keys.length === 1) {
@@ -51,6 +62,7 @@ export function sweepReport(
         kind: 'lines',
         title: label,
         scale,
+        reference,
         axis: keys[0],
         points: points.map((point) => ({ ...point, label: at(point, 0), series: label })),
       };
@@ -61,6 +73,7 @@ export function sweepReport(
       title: label,
       note: `Rows are ${keys[0]}, and columns ${keys[1]}.`,
       scale,
+      reference,
       cells: grid,
     };
   });
@@ -114,10 +127,12 @@ export function ladderReport(
   const points = bots
     .map(({ bot, elo, low, high }) => ({ label: bot, mean: elo, low, high }))
     .sort((a, b) => b.mean - a.mean);
-  const cells = pairings.flatMap(({ bots: [row, column], games, score, low, high }) => [
+  const meetings = pairings.flatMap(({ bots: [row, column], games, score, low, high }) => [
     { row, column, games, mean: score, low, high },
     { row: column, column: row, games, mean: 1 - score, low: 1 - high, high: 1 - low },
   ]);
+  const rank = (bot: string) => points.findIndex(({ label }) => label === bot);
+  const cells = meetings.toSorted((a, b) => rank(a.row) - rank(b.row));
   const z = zForClaims(pairings.length);
   const findings = points.slice(1).flatMap(({ label: lower }, index) => {
     const upper = points[index].label;
@@ -146,7 +161,8 @@ export function ladderReport(
       {
         kind: 'heatMap',
         title: 'Head to head',
-        note: "The row's score against the column.",
+        note: HEAD_TO_HEAD,
+        reference: 0.5,
         scale: 'share',
         cells,
       },
