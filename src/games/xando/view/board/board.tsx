@@ -5,8 +5,9 @@ import { cellName, cellOf, type Move } from '../../rules/move.ts';
 import type { Options } from '../../rules/options.ts';
 import { ANYWHERE, type State } from '../../rules/state.ts';
 import type { Aim } from '../aim.ts';
+import { Candidates } from './candidates.tsx';
 import { Cells } from './cells.tsx';
-import { Candidates, Effects, KnockoutLine } from './effects.tsx';
+import { Effects, KnockoutLine } from './effects.tsx';
 import { Flag, Forecast } from './forecast.tsx';
 import { at, boardCentre, CELL, cellCentre, SIDE, square } from './geometry.ts';
 import { SmallBoard } from './small-board.tsx';
@@ -44,7 +45,7 @@ export function Board({ scene, aim, latest }: BoardProps) {
             )}
           </g>
         ))}
-        {candidates && <Candidates candidates={candidates} />}
+        {candidates && <Candidates candidates={candidates} state={state} />}
         <Tokens state={aim.preview?.after ?? state} />
         {state.extraTurn && !aim.preview && (
           <g data-seat={state.turn} transform={at(boardCentre(state.sentTo))}>

@@ -1,10 +1,8 @@
-import type { Candidate } from '../../../../engine/index.ts';
 import type { Event } from '../../rules/events.ts';
 import { LINE_IN, members } from '../../rules/grid.ts';
-import { cellOf, type Move } from '../../rules/move.ts';
 import type { State } from '../../rules/state.ts';
 import { burstPoints, SHIELD } from '../art/shapes.tsx';
-import { at, BOARD, boardCentre, CELL, cellCentre, square } from './geometry.ts';
+import { at, BOARD, boardCentre, cellCentre, square } from './geometry.ts';
 import { Mark } from './mark.tsx';
 
 /** The passing effects of a move. Each plays once and leaves nothing in sight. */
@@ -34,6 +32,17 @@ function draw(event: Event) {
           </g>
         </>
       );
+    case 'moved': {
+      const [from, to] = [cellCentre(event.from), cellCentre(event.to)];
+      // The animation runs from this offset. It is drawn here, since the mark crosses other boards.
+      const style = { translate: `${from.x - to.x}px ${from.y - to.y}px` };
+      return (
+        <>
+          <path className="wake" d={`M${from.x} ${from.y}L${to.x} ${to.y}`} />
+          <Mark seat={event.seat} centre={to} className="sliding" style={style} />
+        </>
+      );
+    }
     case 'boardWon':
       return (
         <g transform={at(boardCentre(event.board))}>
@@ -55,20 +64,4 @@ export function KnockoutLine({ state }: { readonly state: State }) {
       <path d={path} pathLength="1" />
     </g>
   );
-}
-
-/** A bot's search: the more it looked at a cell the stronger the tint, with its expected score. */
-export function Candidates({ candidates }: { readonly candidates: readonly Candidate<Move>[] }) {
-  const most = Math.max(1, ...candidates.map(({ visits }) => visits));
-  // They come best first, so this keeps the best move on each cell.
-  const best = candidates.filter(
-    ({ move }, index) =>
-      candidates.findIndex((other) => cellOf(other.move) === cellOf(move)) === index,
-  );
-  return best.map(({ move, visits, value }) => (
-    <g key={move} className="candidate" transform={at(cellCentre(cellOf(move)))}>
-      <rect {...square(CELL - 12, 14)} opacity={0.12 + (0.5 * visits) / most} />
-      <text y="10">{Math.round(value * 100)}%</text>
-    </g>
-  ));
 }

@@ -33,6 +33,7 @@ function draw(event: Event, closed: number) {
       return (
         <>
           <path className="trail" d={`M${from.x} ${from.y}L${to.x} ${to.y}`} />
+          <Mark seat={event.seat} centre={from} className="lifted" />
           <Mark seat={event.seat} centre={to} className="ghost" />
         </>
       );

@@ -39,7 +39,7 @@ export function SmallBoard({ board, state, events, lit, latest }: SmallBoardProp
           members(marks[board]).map((spot) => {
             const cell = cellAt(board, spot);
             const motion = motionOf(events, cell);
-            return <Mark key={cell} seat={seat} centre={cellCentre(cell)} {...motion} />;
+            return <Mark key={cell} seat={seat} centre={cellCentre(cell)} className={motion} />;
           }),
         )}
       </g>
@@ -54,14 +54,10 @@ export function SmallBoard({ board, state, events, lit, latest }: SmallBoardProp
 }
 
 /** How the mark on a cell came to be there, if it has only just come. */
-function motionOf(events: readonly Event[], cell: number) {
+function motionOf(events: readonly Event[], cell: number): string | undefined {
   for (const event of events) {
-    if (event.type === 'marked' && event.cell === cell) return { className: 'fresh' };
-    if (event.type === 'moved' && event.to === cell) {
-      const [from, to] = [cellCentre(event.from), cellCentre(cell)];
-      // The animation runs from this offset, which its last frame then overrides.
-      return { className: 'slid', style: { translate: `${from.x - to.x}px ${from.y - to.y}px` } };
-    }
+    if (event.type === 'marked' && event.cell === cell) return 'fresh';
+    if (event.type === 'moved' && event.to === cell) return 'landed';
   }
-  return {};
+  return undefined;
 }
