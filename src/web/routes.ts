@@ -31,6 +31,9 @@ export const routes: RouteObject[] = [
       { path: 'online', lazy: () => import('./online/join-page.tsx') },
       { path: 'online/new/:game', lazy: () => import('./online/new-page.tsx') },
       { path: 'online/:code', lazy: () => import('./online/match-page.tsx') },
+      { path: 'lab/:game?/:tab?', lazy: () => import('./lab/lab-page.tsx') },
+      { path: 'lab/:game/run/:run/:index', lazy: () => import('./lab/watch-page.tsx') },
+      { path: 'lab/:game/playtest/:playtest', lazy: () => import('./lab/watch-page.tsx') },
       {
         path: '*',
         Component: () => null,

@@ -1,6 +1,7 @@
 import { useState } from 'react';
 import { Link, useLoaderData, useNavigate, useRevalidator } from 'react-router';
 import { cards } from '../../catalogue/arcade.ts';
+import { Icon } from '../../ui/controls/icon.tsx';
 import { Button } from '../../ui/index.ts';
 import { FileButton, readText } from '../files.tsx';
 import { notifyError } from '../notices.tsx';
@@ -51,6 +52,10 @@ export function Component() {
         <nav className="buttons" aria-label="Arcade">
           <Link className="button" to="/online">
             Join a match
+          </Link>
+          <Link className="button" to="/lab">
+            <Icon name="flask" />
+            <span className="button-text">Lab</span>
           </Link>
           <FileButton onFile={(file) => void open(file).catch(notifyError)}>
             Import match

@@ -11,8 +11,11 @@ const SEARCH_FROM = 30;
 /** Deeper groups don't fold: their fields are named in full. */
 const FOLDS = 2;
 
-/** The groups that are open. It outlives the tree, which a change of rules builds anew. */
-const unfolded = createSignal<readonly string[]>([]);
+/** An outer group that is no larger than this starts open. */
+const OPEN_UP_TO = 4;
+
+/** The groups that have been folded or unfolded. It outlives the tree, which new rules rebuild. */
+const toggled = createSignal<readonly string[]>([]);
 
 interface FieldTreeProps {
   /** What the fields are variables of: "the rules". */
@@ -28,7 +31,7 @@ interface FieldTreeProps {
 export function FieldTree({ subject, fields, baseline, onChange }: FieldTreeProps) {
   const [search, setSearch] = useState('');
   const [refusal, setRefusal] = useState<{ path: string; cause: string }>();
-  const open = useSignal(unfolded);
+  const turned = useSignal(toggled);
   const changed = changedFields(fields, baseline);
   const words = search.toLowerCase().match(/\S+/g) ?? [];
   const found = fields.filter(({ groups, label, path, description }) => {
@@ -76,9 +79,10 @@ export function FieldTree({ subject, fields, baseline, onChange }: FieldTreeProp
       const inner = members.filter((field) => groupOf(field) === name);
       const id = [subject, ...inner[0].groups.slice(0, depth + 1)].join('/');
       const count = inner.filter((field) => changed.includes(field)).length;
-      const isOpen = open.includes(id);
+      const isTurned = turned.includes(id);
+      const isOpen = isTurned !== (depth === 0 && inner.length <= OPEN_UP_TO);
       const toggle = () =>
-        unfolded.set(isOpen ? open.filter((other) => other !== id) : [...open, id]);
+        toggled.set(isTurned ? turned.filter((other) => other !== id) : [...turned, id]);
       return (
         <details key={name} className="fold" open={isOpen}>
           <summary

@@ -1,0 +1,118 @@
+import { useRef, type ReactNode } from 'react';
+import { Choice, OFF_ON } from '../../ui/controls/choice.tsx';
+import { Row } from '../../ui/controls/field-control.tsx';
+import { Select } from '../../ui/controls/select.tsx';
+import { Stacked, TextField } from '../../ui/controls/text-field.tsx';
+import { Button } from '../../ui/index.ts';
+import { useSignal } from '../../ui/signal.ts';
+import type { Bench } from './bench.ts';
+import { BotList } from './bot-list.tsx';
+import { JobStatus } from './job-status.tsx';
+import { RulesPicker } from './rules-picker.tsx';
+import { hasMatchups, type JobKind } from './setup.ts';
+
+const WORDS: Readonly<Record<JobKind, { games: string; start: string }>> = {
+  simulate: { games: 'Games', start: 'Run the simulation' },
+  sweep: { games: 'Games a value', start: 'Run the sweep' },
+  tune: { games: 'Games in all', start: 'Run the search' },
+  ladder: { games: 'Games a pair', start: 'Run the ladder' },
+};
+
+interface JobPageProps {
+  readonly bench: Bench;
+  readonly kind: JobKind;
+  /** The controls that only this job has. */
+  readonly controls?: ReactNode;
+  readonly onStart: () => void;
+  /** The results. */
+  readonly children: ReactNode;
+}
+
+/** A job's form beside its results. Rules, bots and seed are shared by the jobs. */
+export function JobPage({ bench, kind, controls, onStart, children }: JobPageProps) {
+  const setup = useSignal(bench.setup);
+  const busy = useSignal(bench.jobs.progress) !== undefined;
+  const results = useRef<HTMLDivElement>(null);
+  const cores = Math.max(setup.workers, navigator.hardwareConcurrency);
+  const start = () => {
+    onStart();
+    // On a phone the results are below the form, and on a desk they may have been scrolled past.
+    const top = results.current?.getBoundingClientRect().top ?? 0;
+    if (top < 0 || top > innerHeight / 2) results.current?.scrollIntoView();
+  };
+  return (
+    <div className="job-page">
+      <section className="panel job-form" aria-label="Settings">
+        {controls}
+        <RulesPicker bench={bench} />
+        <BotList
+          game={bench.game}
+          bots={kind === 'ladder' ? setup.ladder : setup.bots}
+          fewest={kind === 'ladder' ? 2 : 1}
+          onChange={(bots) => bench.change(kind === 'ladder' ? { ladder: bots } : { bots })}
+        />
+        {hasMatchups(bench.game, setup.options) && (
+          <Row label="All matchups" description="Every pair of sides, both ways round.">
+            <Choice
+              label="All matchups"
+              value={setup.matchups}
+              choices={OFF_ON}
+              onChange={(matchups) => bench.change({ matchups })}
+            />
+          </Row>
+        )}
+        <div className="job-numbers">
+          <TextField
+            label={WORDS[kind].games}
+            inputMode="numeric"
+            value={setup.games[kind]}
+            onChange={(games) => bench.change({ games: { ...setup.games, [kind]: games } })}
+            onKeyDown={({ key }) => key === 'Enter' && start()}
+          />
+          <TextField
+            label="Seed"
+            maxLength={100}
+            value={setup.seed}
+            onChange={(seed) => bench.change({ seed })}
+            onKeyDown={({ key }) => key === 'Enter' && start()}
+          />
+          <Stacked label="Workers">
+            <Select
+              label="Workers"
+              value={`${setup.workers}`}
+              options={Array.from({ length: Math.min(64, cores) }, (_, below) => ({
+                value: `${below + 1}`,
+                text: `${below + 1}`,
+              }))}
+              onChange={(workers) => bench.change({ workers: Number(workers) })}
+            />
+          </Stacked>
+        </div>
+        <div className="job-start">
+          <Button look="primary" icon="play" disabled={busy} onPress={start}>
+            {WORDS[kind].start}
+          </Button>
+        </div>
+      </section>
+      <div ref={results} className="results">
+        <JobStatus jobs={bench.jobs} tab={kind} />
+        {children}
+      </div>
+    </div>
+  );
+}
+
+interface PrimerProps {
+  readonly title: string;
+  readonly children: ReactNode;
+}
+
+/** Stands where results will be, and says what they will answer. */
+export function Primer({ title, children }: PrimerProps) {
+  return (
+    <section className="primer">
+      <h2>{title}</h2>
+      {children}
+    </section>
+  );
+}

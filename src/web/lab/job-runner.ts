@@ -1,0 +1,62 @@
+import type { Control } from '../../lab/simulate.ts';
+import type { Pool } from '../../lab/pool.ts';
+import { createSignal } from '../../ui/signal.ts';
+import { WorkerPool } from './worker-pool.ts';
+
+export interface Progress {
+  /** The tab that started the job. */
+  readonly tab: string;
+  readonly done: number;
+  readonly total: number;
+  readonly seconds: number;
+}
+
+export interface Failure {
+  readonly tab: string;
+  readonly error: unknown;
+}
+
+export type JobControl = Control & { readonly pool: Pool; readonly signal: AbortSignal };
+
+const PROGRESS_EVERY_MS = 150;
+
+/** Runs one job at a time on workers of its own. It goes on while other pages are shown. */
+export class JobRunner {
+  readonly progress = createSignal<Progress | undefined>(undefined);
+  readonly failure = createSignal<Failure | undefined>(undefined);
+  private stopping: AbortController | undefined;
+
+  /** Never rejects: what the job throws becomes the `failure`. */
+  async run(tab: string, workers: number, job: (control: JobControl) => Promise<void>) {
+    if (this.stopping) return;
+    const pool = new WorkerPool(workers);
+    const started = performance.now();
+    let shown = -Infinity;
+    const progress = (done: number, total: number) => {
+      const now = performance.now();
+      if (now - shown < PROGRESS_EVERY_MS) return;
+      shown = now;
+      this.progress.set({ tab, done, total, seconds: (now - started) / 1000 });
+    };
+    const askBeforeClosing = (event: Event) => event.preventDefault();
+    this.stopping = new AbortController();
+    this.failure.set(undefined);
+    this.progress.set({ tab, done: 0, total: 0, seconds: 0 });
+    addEventListener('beforeunload', askBeforeClosing);
+    try {
+      await job({ pool, signal: this.stopping.signal, progress });
+    } catch (error) {
+      this.failure.set({ tab, error });
+    } finally {
+      pool.close();
+      removeEventListener('beforeunload', askBeforeClosing);
+      this.stopping = undefined;
+      this.progress.set(undefined);
+    }
+  }
+
+  /** The job ends with its results so far. */
+  stop(): void {
+    this.stopping?.abort();
+  }
+}

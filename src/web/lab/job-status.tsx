@@ -1,0 +1,75 @@
+import { useEffect, useRef } from 'react';
+import { messageOf, RulesError } from '../../engine/errors.ts';
+import { counted } from '../../lab/figures.ts';
+import { capitalise } from '../../ui/controls/choice.tsx';
+import { announce, Button } from '../../ui/index.ts';
+import { useSignal } from '../../ui/signal.ts';
+import type { JobRunner, Progress } from './job-runner.ts';
+
+/** An estimate from fewer seconds than this is mostly the workers' start. */
+const ESTIMATE_AFTER = 2;
+
+interface JobStatusProps {
+  readonly jobs: JobRunner;
+  readonly tab: string;
+}
+
+/** The job in hand, from whichever tab, or why this tab's last job failed. */
+export function JobStatus({ jobs, tab }: JobStatusProps) {
+  const progress = useSignal(jobs.progress);
+  const failure = useSignal(jobs.failure);
+  const running = progress !== undefined;
+  useEffect(() => {
+    if (!running) return undefined;
+    return () => {
+      if (!jobs.progress.get() && !jobs.failure.get()) announce('The results are ready.');
+    };
+  }, [running, jobs]);
+  if (progress) {
+    const { done, total } = progress;
+    return (
+      <div className="panel job">
+        <p>
+          {progress.tab !== tab && <b>{capitalise(progress.tab)}: </b>}
+          {done.toLocaleString('en')} of {counted(total, 'game')}
+          <span className="muted">{timeLeft(progress)}</span>
+        </p>
+        <progress aria-label="Games played" value={done} max={Math.max(1, total)} />
+        <Button icon="stop" onPress={() => jobs.stop()}>
+          Stop
+        </Button>
+      </div>
+    );
+  }
+  return failure?.tab === tab && <Fault error={failure.error} />;
+}
+
+function timeLeft({ done, total, seconds }: Progress): string {
+  if (seconds < ESTIMATE_AFTER || done === 0) return '';
+  const left = ((total - done) * seconds) / done;
+  if (left < 90) return ` · about ${Math.ceil(left)} s left`;
+  return ` · about ${left < 5400 ? `${Math.round(left / 60)} min` : `${Math.round(left / 3600)} h`} left`;
+}
+
+function Fault({ error }: { readonly error: unknown }) {
+  const box = useRef<HTMLDivElement>(null);
+  useEffect(() => void box.current?.scrollIntoView({ block: 'nearest' }), [error]);
+  return (
+    <div ref={box} className="panel fault" role="alert">
+      {error instanceof RulesError ? (
+        <>
+          <h2>The rules failed</h2>
+          <p>{error.problem}.</p>
+          <dl>
+            <dt>Seed</dt>
+            <dd>{error.seed}</dd>
+            <dt>Moves</dt>
+            <dd>{error.moves.join(' ') || 'none'}</dd>
+          </dl>
+        </>
+      ) : (
+        <p>{messageOf(error)}</p>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,126 @@
+// Each of the Lab's jobs: from the form to the lab's core, and from its answer to the bench.
+import { InputError } from '../../engine/errors.ts';
+import { compare } from '../../lab/compare.ts';
+import { gamesCsv } from '../../lab/csv.ts';
+import { ladder } from '../../lab/ladder.ts';
+import type { GameRecord } from '../../lab/play-games.ts';
+import type { Result } from '../../lab/result.ts';
+import { KEPT_GAMES, makeRun } from '../../lab/run.ts';
+import { simulate } from '../../lab/simulate.ts';
+import { streamGames } from '../../lab/stream-games.ts';
+import { compareReport } from '../../lab/study-reports.ts';
+import { parseAxis, sweep, type Sweep } from '../../lab/sweep.ts';
+import { parseTarget, tune } from '../../lab/tune.ts';
+import { parseDimension } from '../../lab/tune-space.ts';
+import { downloadCsv, fileStem } from '../files.tsx';
+import type { Bench } from './bench.ts';
+import { findMetrics } from './known-metrics.ts';
+import { nameFor, newSavedRun, type SavedRun } from './saved-runs.ts';
+import { planOf, type Variation } from './setup.ts';
+
+/** Drawing the charts again takes time from the workers, so it is done this seldom. */
+const REDRAW_MS = 700;
+
+export function startSimulation(bench: Bench): void {
+  const { game } = bench;
+  bench.start('simulate', async (control, setup) => {
+    const plan = planOf(game, setup, 'simulate');
+    const name = nameFor(game, plan, bench.runs.get());
+    const kept: GameRecord[] = [];
+    let saved: SavedRun | undefined;
+    let soFar: (() => Result) | undefined;
+    let drawn = -Infinity;
+    const latest = (result: Result) => {
+      const run = makeRun(plan, result, [...kept]);
+      // It may have been renamed since it was last shown.
+      const shown = bench.runs.get().find(({ id }) => id === saved?.id);
+      saved = shown ? { ...shown, run } : newSavedRun(name, run);
+      return saved;
+    };
+    const onGames = (records: readonly GameRecord[], resultSoFar: () => Result) => {
+      if (records.length === 0) return;
+      kept.push(...records.filter(({ index }) => index < KEPT_GAMES));
+      soFar = resultSoFar;
+      if (performance.now() - drawn < REDRAW_MS) return;
+      bench.showRun(latest(soFar()));
+      drawn = performance.now();
+    };
+    try {
+      await simulate(game, plan, { ...control, onGames });
+    } finally {
+      // The games before a fault in the rules are results too.
+      if (soFar) await bench.keepRun(latest(soFar()));
+    }
+  });
+}
+
+function assignment({ key, values }: Variation): string {
+  if (values.trim() === '') throw new InputError(`Give the values of ${key} to try.`);
+  return `${key}=${values}`;
+}
+
+export function startSweep(bench: Bench): void {
+  bench.start('sweep', async (control, setup) => {
+    const plan = planOf(bench.game, setup, 'sweep');
+    const axes = setup.axes.map(assignment).map(parseAxis);
+    const onSweep = (found: Sweep) => {
+      if (found.cells.length > 0) bench.showStudy({ sweep: { plan, found } });
+    };
+    try {
+      await sweep(bench.game, plan, axes, { ...control, onSweep });
+    } finally {
+      await bench.keepStudy({});
+    }
+  });
+}
+
+/** `shown` is the form's metric, unless the form is still finding one to suggest. */
+export function startTuning(bench: Bench, shown: string | undefined): void {
+  bench.start('tune', async (control, setup) => {
+    const plan = planOf(bench.game, setup, 'tune');
+    const dimensions = setup.dimensions.map(assignment).map(parseDimension);
+    const { value } = setup.target;
+    if (!/\d/.test(value)) throw new InputError('Give the target a value, such as 50% or 40.');
+    const metric = shown ?? (await findMetrics(bench.game, setup, control)).suggested;
+    const target = parseTarget(`${metric}=${value.replace(',', '.')}`);
+    const found = await tune(bench.game, plan, dimensions, target, control);
+    await bench.keepStudy({ tune: { plan, found } });
+  });
+}
+
+export function startLadder(bench: Bench): void {
+  bench.start('ladder', async (control, setup) => {
+    const plan = planOf(bench.game, setup, 'ladder');
+    const found = await ladder(bench.game, plan, control);
+    if (found.pairings.length > 0) await bench.keepStudy({ ladder: { plan, found } });
+  });
+}
+
+export function startComparison(bench: Bench, first: SavedRun, second: SavedRun): void {
+  bench.start('runs', async (control) => {
+    bench.comparison.set(undefined);
+    if (first.id === second.id) throw new InputError('Choose two different runs.');
+    const found = await compare(bench.game, first.run, second.run, control);
+    const report = compareReport(bench.game.title, found);
+    const method = `First is ${first.name}. Second is ${second.name}. ${report.method}`;
+    bench.comparison.set({ found, report: { ...report, method } });
+  });
+}
+
+/** One row a game. A run keeps only its first games, so any others are played again. */
+export function exportGames(bench: Bench, { name, run }: SavedRun): void {
+  const { plan, records, result } = run;
+  const table = gamesCsv(bench.game, plan);
+  const parts = [table.heading, table.rows(records)];
+  const save = () => downloadCsv(`${bench.game.id}-${fileStem(name)}.csv`, parts.join(''));
+  if (records.length >= result.games) return save();
+  bench.start('simulate', async (control) => {
+    const { pool, signal } = control;
+    const whole = { ...plan, games: result.games };
+    for await (const more of streamGames(pool, whole, { from: records.length, signal })) {
+      parts.push(table.rows(more));
+      control.progress?.((more.at(-1)?.index ?? 0) + 1, result.games);
+    }
+    if (!signal.aborted) save();
+  });
+}

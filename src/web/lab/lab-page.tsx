@@ -1,0 +1,90 @@
+import { useEffect, type ComponentType } from 'react';
+import { Link, replace, useLoaderData, useNavigate, type LoaderFunctionArgs } from 'react-router';
+import { cards } from '../../catalogue/arcade.ts';
+import { unknownName } from '../../engine/errors.ts';
+import { Icon } from '../../ui/controls/icon.tsx';
+import { Select } from '../../ui/controls/select.tsx';
+import { PlaytestsTab } from '../playtests/playtests-tab.tsx';
+import { reportSaveFailure } from '../storage/stored-settings.ts';
+import { openBench, type Bench } from './bench.ts';
+import { LadderTab } from './ladder-tab.tsx';
+import { RunsTab } from './runs-tab.tsx';
+import { SimulateTab } from './simulate-tab.tsx';
+import { SweepTab } from './sweep-tab.tsx';
+import { TuneTab } from './tune-tab.tsx';
+import './lab-page.css';
+import './lists.css';
+
+interface Tab {
+  readonly path: string;
+  readonly title: string;
+  readonly View: ComponentType<{ readonly bench: Bench }>;
+}
+
+const TABS: readonly Tab[] = [
+  { path: '', title: 'Simulate', View: SimulateTab },
+  { path: 'sweep', title: 'Sweep', View: SweepTab },
+  { path: 'tune', title: 'Tune', View: TuneTab },
+  { path: 'ladder', title: 'Ladder', View: LadderTab },
+  { path: 'runs', title: 'Compare', View: RunsTab },
+  { path: 'playtests', title: 'Playtests', View: PlaytestsTab },
+];
+
+export async function loader({ params }: LoaderFunctionArgs) {
+  if (params.game === undefined) return replace(`/lab/${cards[0].id}`);
+  const { tab: path = '' } = params;
+  const tab = TABS.find((known) => known.path === path);
+  if (!tab)
+    throw unknownName(
+      'page',
+      path,
+      TABS.flatMap((known) => known.path || []),
+    );
+  return { bench: await openBench(params.game), tab };
+}
+
+export function Component() {
+  const { bench, tab } = useLoaderData<{ bench: Bench; tab: Tab }>();
+  const { game } = bench;
+  const navigate = useNavigate();
+  useEffect(() => void bench.readRuns().catch(reportSaveFailure), [bench]);
+  return (
+    <div className="page lab">
+      <title>{`${tab.title} · ${game.title} lab · Playbench`}</title>
+      <header className="masthead">
+        <h1>
+          <Icon name="flask" />
+          {game.title} lab
+        </h1>
+        <nav className="tabs" aria-label="Lab">
+          {TABS.map(({ path, title }) => (
+            <Link
+              key={path}
+              to={`/lab/${game.id}${path && `/${path}`}`}
+              aria-current={path === tab.path ? 'page' : undefined}
+            >
+              {title}
+            </Link>
+          ))}
+        </nav>
+        <div className="buttons">
+          {cards.length > 1 && (
+            <Select
+              label="Game"
+              value={game.id}
+              options={cards.map(({ id, title }) => ({ value: id, text: title }))}
+              onChange={(id) => void navigate(`/lab/${id}/${tab.path}`)}
+            />
+          )}
+          <Link className="button" to="/">
+            <Icon name="back" />
+            <span className="button-text">Arcade</span>
+          </Link>
+        </div>
+      </header>
+      <main>
+        <tab.View key={game.id} bench={bench} />
+      </main>
+    </div>
+  );
+}

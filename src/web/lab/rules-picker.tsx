@@ -1,0 +1,92 @@
+import { useState } from 'react';
+import { useNavigate } from 'react-router';
+import { Match, resolveOptions } from '../../engine/index.ts';
+import { sameData } from '../../engine/json.ts';
+import { Select } from '../../ui/controls/select.tsx';
+import { Button, Dialog } from '../../ui/index.ts';
+import { useSignal } from '../../ui/signal.ts';
+import { defaultOccupant, startMatch } from '../new-match.ts';
+import { notifyError } from '../notices.tsx';
+import { FieldTree } from '../tuning/field-tree.tsx';
+import { PresetShelf } from '../tuning/preset-shelf.tsx';
+import type { Tuned } from '../tuning/presets.ts';
+import { changeRules, changesText, ruleChanges, ruleFields } from '../tuning/variables.ts';
+import type { Bench } from './bench.ts';
+
+/** The rules that the Lab's bots play by: a summary, and the ways to change them. */
+export function RulesPicker({ bench }: { readonly bench: Bench }) {
+  const { game, presentation } = bench;
+  const { options, bots } = useSignal(bench.setup);
+  const [dialog, setDialog] = useState<'rules' | 'presets'>();
+  const navigate = useNavigate();
+  const close = () => setDialog(undefined);
+  const standard = resolveOptions(game);
+  const changes = ruleChanges(game, options);
+  const levels = game.levels ?? [];
+
+  const load = (tuned: Tuned) => {
+    const named = tuned.bots.filter((bot) => bot !== null);
+    const distinct = named.filter((bot, at) => named.findIndex((one) => sameData(one, bot)) === at);
+    bench.change({ options: tuned.options, bots: distinct.length > 0 ? distinct : bots });
+    close();
+  };
+  const play = async () => {
+    const match = new Match(game, { options });
+    const seats = Array.from({ length: match.rules.seats }, (_, seat) =>
+      defaultOccupant(game, seat),
+    );
+    await navigate(await startMatch(match, seats));
+  };
+
+  return (
+    <div className="stacked">
+      <span>Rules</span>
+      {levels.length > 0 && (
+        <Select
+          label="Level"
+          value={levels.find(({ id }) => sameData(resolveOptions(game, {}, id), options))?.id ?? ''}
+          options={[
+            { value: '', text: 'No level' },
+            ...levels.map(({ id, title }) => ({ value: id, text: title })),
+          ]}
+          onChange={(id) => bench.change({ options: resolveOptions(game, {}, id || undefined) })}
+        />
+      )}
+      <div className="line rules-summary" data-changed={changes.length > 0}>
+        <p>{changesText(changes) || 'Standard'}</p>
+        {changes.length > 0 && (
+          <Button
+            look="quiet"
+            icon="undo"
+            label="Back to the standard rules"
+            onPress={() => bench.change({ options: standard })}
+          />
+        )}
+      </div>
+      <div className="line">
+        <Button label="Change the rules" onPress={() => setDialog('rules')}>
+          Change
+        </Button>
+        <Button onPress={() => setDialog('presets')}>Presets</Button>
+        <Button label="Play by these rules" onPress={() => void play().catch(notifyError)}>
+          Play
+        </Button>
+      </div>
+      {dialog === 'rules' && (
+        <Dialog title="Rules" className="variables" onClose={close}>
+          <FieldTree
+            subject="the rules"
+            fields={ruleFields(presentation, options)}
+            baseline={ruleFields(presentation, standard)}
+            onChange={(made) => bench.change({ options: changeRules(game, options, made) })}
+          />
+        </Dialog>
+      )}
+      {dialog === 'presets' && (
+        <Dialog title="Presets" onClose={close}>
+          <PresetShelf game={game} current={{ options, bots }} onUse={load} />
+        </Dialog>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,85 @@
+import { z } from 'zod';
+import { InputError, messageOf, quote } from '../../engine/errors.ts';
+import type { Game } from '../../engine/index.ts';
+import { isRecord } from '../../engine/json.ts';
+import { readStoredOptions } from '../../engine/options.ts';
+import { randomSeed } from '../../engine/rng.ts';
+import { listed } from '../../lab/figures.ts';
+import { Metrics } from '../../lab/metrics.ts';
+import type { Plan } from '../../lab/plan.ts';
+import { runSchema, type Run } from '../../lab/run.ts';
+import { runReport } from '../../lab/run-report.ts';
+import { defineStore } from '../storage/store.ts';
+import { changesText, ruleChanges } from '../tuning/variables.ts';
+
+export const MAX_RUN_NAME = 120;
+
+const savedRunSchema = z.object({
+  id: z.string(),
+  name: z.string().max(MAX_RUN_NAME),
+  /** In milliseconds since 1970. */
+  savedAt: z.int().min(0).max(8.64e15),
+  run: runSchema,
+});
+
+export type SavedRun = z.infer<typeof savedRunSchema>;
+
+export const savedRuns = defineStore({
+  name: 'runs',
+  noun: 'Saved run',
+  version: 1,
+  schema: savedRunSchema,
+});
+
+export function newSavedRun(name: string, run: Run): SavedRun {
+  const id = randomSeed().slice(0, 12);
+  return { id, name: name.slice(0, MAX_RUN_NAME), savedAt: Date.now(), run };
+}
+
+/** Says what is special about a plan, and is numbered after the runs before it. */
+export function nameFor(game: Game, plan: Plan, earlier: readonly SavedRun[]): string {
+  const numbers = earlier.map(({ name }) => Number(/^Run (\d{1,6})/.exec(name)?.[1] ?? 0));
+  const rules = changesText(ruleChanges(game, plan.options), 2) || 'standard rules';
+  const bots = listed(plan.bots.map(({ name }) => name));
+  return `Run ${Math.max(0, ...numbers) + 1}: ${rules}, ${bots}`;
+}
+
+/** A stored or imported run, checked against the game, with its options brought up to date. */
+export function checkedRun(game: Game, run: Run, source: string): Run {
+  const { plan, result, records } = run;
+  if (result.game !== game.id) {
+    throw new InputError(`${source}: it is a run of ${quote(result.game)}, not of ${game.id}.`);
+  }
+  if (plan.rulesVersion > game.rulesVersion) {
+    throw new InputError(`${source}: it needs a newer version of the ${game.title} rules.`);
+  }
+  const stored = isRecord(plan.options) ? plan.options : {};
+  const options = readStoredOptions(game, stored, plan.rulesVersion, source);
+  // The command line may name a module, which a browser has no means to load.
+  const checked = { ...run, plan: { ...plan, options, game: game.id } };
+  try {
+    const metrics = new Metrics(game, checked.plan);
+    for (const [place, record] of records.entries()) {
+      if (record.index !== place) throw new Error(`game ${place} is missing`);
+      metrics.measure(record, () => undefined);
+    }
+    runReport(game.title, plan, result);
+  } catch (error) {
+    throw new InputError(`${source}: its results don't fit its plan (${messageOf(error)}).`);
+  }
+  return checked;
+}
+
+/** A game's runs, newest first, and why any others can't be read. */
+export async function listRuns(game: Game): Promise<{ runs: SavedRun[]; problems: string[] }> {
+  const { records, problems } = await savedRuns.list();
+  const runs: SavedRun[] = [];
+  for (const { key, value } of records.filter((one) => one.value.run.result.game === game.id)) {
+    try {
+      runs.push({ ...value, id: key, run: checkedRun(game, value.run, value.name) });
+    } catch (error) {
+      problems.push(messageOf(error));
+    }
+  }
+  return { runs: runs.sort((a, b) => b.savedAt - a.savedAt), problems };
+}

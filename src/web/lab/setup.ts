@@ -1,0 +1,110 @@
+// The Lab's form for one game. It is stored as it is typed, so numbers are still text here.
+import { z } from 'zod';
+import { botSpecSchema, parseBot, presetNames, type BotSpec } from '../../ai/bots.ts';
+import { InputError, quote } from '../../engine/errors.ts';
+import { resolveOptions, type Game } from '../../engine/index.ts';
+import { isRecord, sameData } from '../../engine/json.ts';
+import { readStoredOptions } from '../../engine/options.ts';
+import { makePlan, type Plan } from '../../lab/plan.ts';
+import { defineStore } from '../storage/store.ts';
+import { firstVariation } from './variations.ts';
+
+export const JOBS = ['simulate', 'sweep', 'tune', 'ladder'] as const;
+
+export type JobKind = (typeof JOBS)[number];
+
+/** A key that `changePlan` takes, and its values as `--vary` takes them. */
+const variationSchema = z.object({ key: z.string(), values: z.string() });
+
+const setupSchema = z.object({
+  options: z.unknown(),
+  bots: z.array(botSpecSchema).min(1),
+  ladder: z.array(botSpecSchema).min(1),
+  games: z.record(z.enum(JOBS), z.string()),
+  seed: z.string(),
+  matchups: z.boolean(),
+  workers: z.int().min(1).max(64),
+  axes: z.array(variationSchema).max(2),
+  dimensions: z.array(variationSchema).max(4),
+  /** With no metric, the Lab suggests one. */
+  target: z.object({ metric: z.string().optional(), value: z.string() }),
+});
+
+export type Setup = z.infer<typeof setupSchema>;
+export type Variation = z.infer<typeof variationSchema>;
+
+const setups = defineStore({
+  name: 'lab-setups',
+  noun: 'Lab settings',
+  version: 1,
+  schema: setupSchema.extend({
+    /** `null` for the standard rules, which then follow the game when its defaults change. */
+    options: z.record(z.string(), z.unknown()).nullable(),
+    rulesVersion: z.int().min(1),
+  }),
+});
+
+/** Small enough to answer in seconds. The seed is fixed, so that runs can be compared in pairs. */
+export function firstSetup(game: Game): Setup {
+  const options = resolveOptions(game);
+  const bots = [parseBot(game, 'mcts:100')];
+  const ladder = ['random', ...presetNames(game).slice(0, 2), 'mcts:100'];
+  return {
+    options,
+    bots,
+    ladder: ladder.map((name) => parseBot(game, name)),
+    games: { simulate: '240', sweep: '96', tune: '720', ladder: '48' },
+    seed: '1',
+    matchups: true,
+    workers: Math.max(1, Math.min(8, navigator.hardwareConcurrency)),
+    axes: [firstVariation(game, options, 'list')],
+    dimensions: [firstVariation(game, options, 'range')],
+    target: { value: '50%' },
+  };
+}
+
+export async function loadSetup(game: Game): Promise<Setup> {
+  const stored = await setups.get(game.id);
+  if (!stored) return firstSetup(game);
+  // A bot that was never tuned is whatever the game now means by its name.
+  const refresh = (bot: BotSpec) =>
+    presetNames(game).includes(bot.name) ? parseBot(game, bot.name) : bot;
+  const { rulesVersion, ...setup } = stored;
+  return {
+    ...setup,
+    options: setup.options
+      ? readStoredOptions(game, setup.options, rulesVersion, 'Lab settings')
+      : resolveOptions(game),
+    bots: setup.bots.map(refresh),
+    ladder: setup.ladder.map(refresh),
+  };
+}
+
+export function saveSetup(game: Game, setup: Setup): Promise<void> {
+  const { options } = setup;
+  const own = isRecord(options) && !sameData(options, resolveOptions(game)) ? options : null;
+  return setups.put(game.id, { ...setup, options: own, rulesVersion: game.rulesVersion });
+}
+
+export function hasMatchups(game: Game, options: unknown): boolean {
+  const sides = game.sides?.choices(options).length ?? 0;
+  return sides > 1 && game.rules(options, game.rulesVersion).seats <= 2;
+}
+
+/** Throws an `InputError` that says what is wrong with the form. */
+export function planOf(game: Game, setup: Setup, kind: JobKind): Plan {
+  const { options } = setup;
+  const count = setup.games[kind].trim();
+  if (!/^(\d+|\d{1,3}([ ,]\d{3})+)$/.test(count)) {
+    throw new InputError(`The number of games must be a whole number, not ${quote(count)}.`);
+  }
+  const seed = setup.seed.trim();
+  if (seed === '') throw new InputError('The seed is empty. Any word or number will do.');
+  return makePlan(game, {
+    options,
+    seed,
+    games: Number(count.replace(/\D/g, '')),
+    bots: kind === 'ladder' ? setup.ladder : setup.bots,
+    matchups: setup.matchups && hasMatchups(game, options),
+  });
+}

@@ -1,0 +1,58 @@
+// A game's latest sweep, search and ladder. They are kept, since each may have taken an hour.
+import { z } from 'zod';
+import type { Ladder } from '../../lab/ladder.ts';
+import { planSchema, type Plan } from '../../lab/plan.ts';
+import { resultSchema } from '../../lab/result.ts';
+import type { Sweep } from '../../lab/sweep.ts';
+import type { Tuning } from '../../lab/tune.ts';
+import { defineStore } from '../storage/store.ts';
+
+interface Study<Found> {
+  readonly plan: Plan;
+  readonly found: Found;
+}
+
+export interface Studies {
+  readonly sweep?: Study<Sweep>;
+  readonly tune?: Study<Tuning>;
+  readonly ladder?: Study<Ladder>;
+}
+
+const bounded = z.object({ low: z.number(), high: z.number() });
+const options = z.record(z.string(), z.unknown());
+const reading = bounded.extend({ options, value: z.number(), games: z.number() });
+
+const sweepSchema = z.object({
+  keys: z.array(z.string()),
+  complete: z.boolean(),
+  cells: z.array(z.object({ options, result: resultSchema })),
+});
+
+const tuningSchema = reading.extend({
+  target: z.object({ metric: z.string(), value: z.number() }),
+  label: z.string(),
+  confirmed: z.boolean(),
+  complete: z.boolean(),
+  met: z.boolean(),
+  candidates: z.array(reading),
+});
+
+const pair = z.tuple([z.string(), z.string()]);
+
+const ladderSchema = z.object({
+  complete: z.boolean(),
+  bots: z.array(bounded.extend({ bot: z.string(), elo: z.number() })),
+  pairings: z.array(bounded.extend({ bots: pair, games: z.number(), score: z.number() })),
+});
+
+/** By game. */
+export const storedStudies = defineStore<Studies>({
+  name: 'lab-studies',
+  noun: 'Lab results',
+  version: 1,
+  schema: z.object({
+    sweep: z.object({ plan: planSchema, found: sweepSchema }).optional(),
+    tune: z.object({ plan: planSchema, found: tuningSchema }).optional(),
+    ladder: z.object({ plan: planSchema, found: ladderSchema }).optional(),
+  }),
+});

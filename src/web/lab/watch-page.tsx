@@ -1,0 +1,45 @@
+import { useLoaderData, useLocation, useNavigate, type LoaderFunctionArgs } from 'react-router';
+import { InputError } from '../../engine/errors.ts';
+import type { MatchFile } from '../../engine/index.ts';
+import { openGame } from '../../lab/run.ts';
+import { openReplay, ReplayViewer } from '../match/replay-viewer.tsx';
+import { readPlaytest } from '../playtests/log.ts';
+import { openBench } from './bench.ts';
+import { WorkerPool } from './worker-pool.ts';
+
+/** The replay of a run's game, or of a game in the playtest log. */
+export async function loader({ params }: LoaderFunctionArgs) {
+  const { game = '', run, index, playtest } = params;
+  if (playtest === undefined) {
+    const replay = await openReplay(await gameOfRun(game, run, Number(index)));
+    return { replay, origin: `/lab/${game}?run=${run}` };
+  }
+  const file = (await readPlaytest(playtest))?.match;
+  if (!file) throw new InputError("That game's moves are not in this browser's playtest log.");
+  return { replay: await openReplay(file, 'Playtest'), origin: `/lab/${game}/playtests` };
+}
+
+async function gameOfRun(game: string, id: string | undefined, index: number): Promise<MatchFile> {
+  const bench = await openBench(game);
+  const run = bench.runs.get().find((saved) => saved.id === id)?.run;
+  if (!run)
+    throw new InputError('That run is not saved in this browser. To pass one on, export it.');
+  if (!Number.isInteger(index) || index < 0 || index >= run.result.games) {
+    throw new InputError(`That run's games go from 0 to ${run.result.games - 1}.`);
+  }
+  const pool = new WorkerPool(1);
+  try {
+    return await openGame(bench.game, run, index, pool);
+  } finally {
+    pool.close();
+  }
+}
+
+export function Component() {
+  const { replay, origin } = useLoaderData<Awaited<ReturnType<typeof loader>>>();
+  const navigate = useNavigate();
+  // Going back in the history restores the filters and the scroll. A pasted address has no history.
+  const wasLinked = useLocation().key !== 'default';
+  const exit = () => void (wasLinked ? navigate(-1) : navigate(origin));
+  return <ReplayViewer replay={replay} exit={exit} />;
+}

@@ -1,0 +1,121 @@
+import { useState } from 'react';
+import { messageOf } from '../../engine/errors.ts';
+import { ABANDONED, type Playtest } from '../../lab/playtest.ts';
+import { sheetOutline } from '../../lab/playtest-sheet.ts';
+import { Select, type SelectOption } from '../../ui/controls/select.tsx';
+import { Stacked, TextField } from '../../ui/controls/text-field.tsx';
+import { Button, Dialog, type Presentation } from '../../ui/index.ts';
+import { createSignal, useSignal } from '../../ui/signal.ts';
+import { MAX_NOTE } from './log.ts';
+import { paperGame, statisticsFor, type Typed } from './paper-game.ts';
+
+/** Each game's form as it was left, so that a stray click outside the dialog loses nothing. */
+const drafts = createSignal<Readonly<Record<string, Typed | undefined>>>({});
+
+interface PaperFormProps {
+  readonly presentation: Presentation;
+  readonly tester?: string;
+  readonly onAdd: (entry: Playtest) => Promise<void>;
+  readonly onClose: () => void;
+}
+
+export function PaperForm({ presentation, tester = '', onAdd, onClose }: PaperFormProps) {
+  const { game } = presentation;
+  const { seats: count, sides } = sheetOutline(game);
+  const seats = Array.from({ length: count }, (_, seat) => seat);
+  const [problem, setProblem] = useState('');
+  // Swedish dates are ISO 8601, and in the local time zone.
+  const [today] = useState(() => new Date().toLocaleDateString('sv'));
+  const all = useSignal(drafts);
+  const typed: Typed = { date: today, tester, ...all[game.id] };
+  const set = (name: string, text: string) =>
+    drafts.set({ ...all, [game.id]: { ...all[game.id], [name]: text } });
+
+  const add = async () => {
+    await onAdd(paperGame(game, typed));
+    // The next game is likely to be the same people's, on the same day.
+    const kept = Object.entries(typed).filter(([name]) => /^date$|^tester$|\.player$/.test(name));
+    drafts.set({ ...all, [game.id]: Object.fromEntries(kept) });
+  };
+  const text = (name: string, label: string, more: object = {}) => (
+    <TextField
+      key={name}
+      label={label}
+      maxLength={200}
+      value={typed[name] ?? ''}
+      onChange={(value) => set(name, value)}
+      {...more}
+    />
+  );
+  const select = (name: string, label: string, options: SelectOption[]) => (
+    <Stacked label={label}>
+      <Select
+        label={label}
+        value={typed[name] ?? ''}
+        options={[{ value: '', text: 'Choose' }, ...options]}
+        onChange={(value) => set(name, value)}
+      />
+    </Stacked>
+  );
+  const NUMBER = { inputMode: 'decimal' };
+
+  return (
+    <Dialog title="A game on paper" className="wide paper-form" onClose={onClose}>
+      <p className="muted">Only the result is needed. Leave blank what wasn’t counted.</p>
+      <div className="abreast">
+        {select('winner', 'Result', [
+          ...seats.map((seat) => ({
+            value: `${seat}`,
+            text: `${presentation.seatName(seat)} won`,
+          })),
+          { value: 'draw', text: 'A draw' },
+          { value: 'nobody', text: 'Nobody won' },
+          { value: ABANDONED, text: 'Abandoned' },
+        ])}
+        {typed.winner !== ABANDONED && text('reason', 'Ended by')}
+        {text('length', 'Moves', NUMBER)}
+        {game.levels &&
+          select(
+            'level',
+            'Level',
+            game.levels.map(({ id, title }) => ({ value: id, text: title })),
+          )}
+      </div>
+      <div className="abreast paper-seats">
+        {seats.map((seat) => (
+          <fieldset key={seat} className="abreast">
+            <legend>{presentation.seatName(seat)}</legend>
+            {text(`seat${seat}.player`, 'Player')}
+            {sides.length > 0 &&
+              select(
+                `seat${seat}.side`,
+                'Side',
+                sides.map((side) => ({ value: side, text: side })),
+              )}
+            {statisticsFor(game, seat, typed[`seat${seat}.side`] ?? '').map(([key, statistic]) =>
+              text(
+                `seat${seat}.${key}`,
+                statistic.label + (statistic.kind === 'use' ? ' uses' : ''),
+                NUMBER,
+              ),
+            )}
+          </fieldset>
+        ))}
+      </div>
+      <div className="abreast">
+        {text('date', 'Date', { type: 'date' })}
+        {text('tester', 'Tester')}
+      </div>
+      {text('note', 'Note', { maxLength: MAX_NOTE })}
+      <p className="problem" role="alert">
+        {problem}
+      </p>
+      <Button
+        look="primary"
+        onPress={() => void add().catch((error) => setProblem(messageOf(error)))}
+      >
+        Add to the log
+      </Button>
+    </Dialog>
+  );
+}

@@ -1,0 +1,141 @@
+import { useMemo } from 'react';
+import { Link, useSearchParams } from 'react-router';
+import type { Game } from '../../engine/index.ts';
+import { formatPlaytests, type Playtest } from '../../lab/playtest.ts';
+import { playtestReport } from '../../lab/playtest-report.ts';
+import { playtestsCsv } from '../../lab/playtest-sheet.ts';
+import { Select, type SelectOption } from '../../ui/controls/select.tsx';
+import { Stacked } from '../../ui/controls/text-field.tsx';
+import { useSignal } from '../../ui/signal.ts';
+import { downloadCsv } from '../files.tsx';
+import type { Bench } from '../lab/bench.ts';
+import { Primer } from '../lab/job-page.tsx';
+import { JobStatus } from '../lab/job-status.tsx';
+import { ReportView } from '../lab/report-view.tsx';
+import { Unreadable, useListing } from '../storage/use-listing.tsx';
+import { changesText, ruleChanges } from '../tuning/variables.ts';
+import { Intake } from './intake.tsx';
+import { playtests } from './log.ts';
+import { PlaytestList } from './playtest-list.tsx';
+import './playtests.css';
+
+const NO_RUN = 'none';
+
+/** The ways to narrow the log. Each gives the name under which an entry falls. */
+const FACETS = [
+  {
+    key: 'tester',
+    label: 'Tester',
+    all: 'Everyone',
+    of: (entry: Playtest) => entry.tester ?? 'No name',
+  },
+  {
+    key: 'source',
+    label: 'Played on',
+    all: 'Screen and paper',
+    of: (entry: Playtest) => entry.source,
+  },
+  { key: 'rules', label: 'Rules', all: 'Any rules', of: rulesOf },
+];
+
+/** Sides and levels are part of play, not changes to the rules. */
+function rulesOf({ match, level }: Playtest, game: Game): string {
+  if (!match) return 'Not recorded';
+  if (level !== undefined) return 'Standard';
+  const changes = ruleChanges(game, match.options);
+  return (
+    changesText(changes.filter(({ path }) => path.split('.')[0] !== game.sides?.option)) ||
+    'Standard'
+  );
+}
+
+/** What people did, beside what bots did. The filters are in the address, so Back finds them. */
+export function PlaytestsTab({ bench }: { readonly bench: Bench }) {
+  const { game } = bench;
+  const [listing, reload] = useListing(playtests);
+  const runs = useSignal(bench.runs);
+  const [parameters, setParameters] = useSearchParams();
+  const set = (changes: Record<string, string>) =>
+    setParameters(
+      { ...Object.fromEntries(parameters), page: '', ...changes },
+      { replace: true, preventScrollReset: true },
+    );
+
+  const all = useMemo(() => {
+    const entries = (listing?.records ?? [])
+      .map(({ value }) => value)
+      .filter((entry) => entry.game === game.id)
+      .sort((a, b) => (b.date ?? '').localeCompare(a.date ?? ''));
+    return entries.map((entry) => ({ entry, names: FACETS.map(({ of }) => of(entry, game)) }));
+  }, [listing, game]);
+  const facets = FACETS.map((facet, at) => {
+    const names = [...new Set(all.map((row) => row.names[at]))].sort();
+    return { ...facet, names, chosen: names.find((name) => name === parameters.get(facet.key)) };
+  });
+  const shown = all
+    .filter(({ names }) => facets.every(({ chosen }, at) => !chosen || chosen === names[at]))
+    .map(({ entry }) => entry);
+  const wanted = parameters.get('beside');
+  const beside =
+    wanted === NO_RUN ? undefined : (runs.find(({ id }) => id === wanted) ?? runs.at(0));
+  const report = playtestReport(game, shown, beside?.run.result);
+
+  const stem = `${game.id}-playtests`;
+  const exports = {
+    stem,
+    csv: () => downloadCsv(`${stem}.csv`, playtestsCsv(game, shown)),
+    json: () => formatPlaytests(shown),
+  };
+  const filter = (key: string, label: string, value: string, options: SelectOption[]) => (
+    <Stacked key={key} label={label}>
+      <Select {...{ label, value, options }} onChange={(chosen) => set({ [key]: chosen })} />
+    </Stacked>
+  );
+
+  return (
+    <div className="job-page">
+      <section className="panel job-form" aria-label="The log">
+        <Intake presentation={bench.presentation} onChange={reload} />
+        <Unreadable problems={listing?.problems} />
+        {all.length > 0 && <hr />}
+        {all.length > 0 &&
+          filter('beside', 'Beside a bot run', beside?.id ?? NO_RUN, [
+            { value: NO_RUN, text: runs.length > 0 ? 'None' : 'None yet: run a simulation' },
+            ...runs.map(({ id, name }) => ({ value: id, text: name })),
+          ])}
+        {facets
+          .filter(({ names }) => names.length > 1)
+          .map(({ key, label, all: text, names, chosen = '' }) =>
+            filter(key, label, chosen, [
+              { value: '', text },
+              ...names.map((name) => ({ value: name, text: name })),
+            ]),
+          )}
+      </section>
+      <div className="results">
+        <JobStatus jobs={bench.jobs} tab="playtests" />
+        {all.length > 0 && (
+          <>
+            <ReportView report={report} exports={exports} />
+            <PlaytestList
+              presentation={bench.presentation}
+              entries={shown}
+              page={Number(parameters.get('page'))}
+              onPage={(page) => set({ page: `${page}` })}
+              onChange={reload}
+            />
+          </>
+        )}
+        {listing && all.length === 0 && (
+          <Primer title="What do people do?">
+            <p>
+              Every game that a person plays on this device is logged here, finished or not, and
+              stays here until you export it. <Link to={`/play/${game.id}`}>Play one</Link>, type in
+              a game from paper, or import your testers’ logs.
+            </p>
+          </Primer>
+        )}
+      </div>
+    </div>
+  );
+}
