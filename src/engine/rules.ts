@@ -56,6 +56,22 @@ export interface Cutoff<State> {
   evaluate(state: State): readonly number[];
 }
 
+export interface Solution<Move> {
+  /** `null` if the solver hit a limit. */
+  readonly solvable: boolean | null;
+  /** Whether no solution is shorter. */
+  readonly optimal: boolean;
+  /** In the game's own unit, such as piece steps. It need not count every move. */
+  readonly length: number;
+  readonly moves: readonly { readonly seat: Seat; readonly move: Move }[];
+}
+
+/** For games that every scored seat can win together. */
+export interface Puzzle<State, Move> {
+  /** It is given the whole state, secrets included, and may change it. */
+  solve(state: State): Solution<Move>;
+}
+
 export interface Statistic {
   readonly label: string;
   /** A `use` counts something that a seat chose to do; the lab adds the score of those who did. */
@@ -102,6 +118,11 @@ export interface Rules<State = unknown, Move = unknown, View = unknown, Event = 
   awaited?(state: State): readonly Seat[];
   /** Declares that the seats win or lose together, so that nobody wins by another's leaving. */
   readonly cooperative?: boolean;
+  /**
+   * Where seats act at any time: the move of a bot that has nothing to do. A live match doesn't
+   * play it, and asks that bot again when its view has changed.
+   */
+  readonly idleMove?: Move;
   /** Seats, such as a game master's, that have no score and that search never plays. */
   readonly unscored?: readonly Seat[];
   /** Declares that `apply` draws from its Rng. Search then proves nothing. */
@@ -112,6 +133,7 @@ export interface Rules<State = unknown, Move = unknown, View = unknown, Event = 
   readonly tickRate?: number;
   readonly hidden?: Hidden<State, Move, View>;
   readonly fast?: FastPaths<State, Move>;
+  readonly puzzle?: Puzzle<State, Move>;
   readonly cutoff?: Cutoff<State>;
   readonly statistics?: Statistics<State>;
 }

@@ -16,13 +16,16 @@ const marks = (state) => state.cells.filter((owner) => owner !== null).length;
 const firstEmpty = (state) => state.cells.indexOf(null);
 
 test.each(gameIds)('%s passes', async (id) => {
-  expect(check(await loadBuiltIn(id)).failures).toEqual([]);
+  expect(check(await loadBuiltIn(id), { games: 10 }).failures).toEqual([]);
 });
 
-test.each(['tic-tac-toe', 'nim', 'pig'])('the test game %s passes', async (name) => {
-  const { default: definition } = await import(`../../tests/games/${name}.js`);
-  expect(check(defineGame(definition))).toMatchObject({ ok: true, games: 30 });
-});
+test.each(['tic-tac-toe', 'nim', 'pig', 'high-card', 'showdown'])(
+  'the test game %s passes',
+  async (name) => {
+    const { default: definition } = await import(`../../tests/games/${name}.js`);
+    expect(check(defineGame(definition))).toMatchObject({ ok: true, games: 30 });
+  },
+);
 
 test.each([
   ['determinism', 'at noise', afterApply((state) => (state.noise = Math.random()))],

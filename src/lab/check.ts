@@ -11,6 +11,10 @@ import { difference, POSITION_CHECKS, SEARCH_CHECKS, type Check } from './checks
 /** Costly checks look at this many positions of a game at most, spread over its length. */
 const COSTLY_POSITIONS = 6;
 
+/** In a long game, the other checks look at each of the first positions, and then at a few. */
+const EVERY_POSITION_UNTIL = 100;
+const LATER_POSITIONS = 0.02;
+
 export interface CheckFailure {
   readonly check: string;
   readonly message: string;
@@ -105,13 +109,15 @@ function playChecked(
   let costlyLeft = COSTLY_POSITIONS;
 
   for (let length = 0; ; length++) {
-    progress.positions++;
     begin('throws', 'outcome or actors');
     const actors = rules.outcome(state) ? [] : [...rules.actors(state)];
     const costly = length === nextCostly && costlyLeft-- > 0;
     if (costly) nextCostly += 1 + chooser.int(2 * length + 4);
+    const sampled =
+      length < EVERY_POSITION_UNTIL || actors.length === 0 || chooser.chance(LATER_POSITIONS);
+    if (sampled) progress.positions++;
     for (const positionCheck of checks) {
-      if (positionCheck.costly && !costly) continue;
+      if (!(positionCheck.costly ? costly : sampled)) continue;
       begin(positionCheck.name, 'A rule');
       const problem = positionCheck.run({
         rules,
@@ -137,9 +143,12 @@ function playChecked(
     begin('throws', 'moves');
     const scripted = length < opening.length ? parseTurn(opening[length]) : undefined;
     const seat = scripted ? (scripted.seat ?? Math.min(...actors)) : chooser.pick(actors);
-    const move = scripted
-      ? rules.notation.parse(scripted.text)
-      : chooser.pick(listMoves(rules, state, seat));
+    const listed = listMoves(rules, state, seat);
+    if (listed.length === 0) {
+      begin('has-move', 'moves');
+      return `Seat ${seat} may move, but moves lists none`;
+    }
+    const move = scripted ? rules.notation.parse(scripted.text) : chooser.pick(listed);
     if (scripted && !isLegal(rules, state, seat, move))
       return `The opening move ${scripted.text} is not legal here`;
     progress.moves.push(formatTurn(seat, rules.notation.format(move), actors.length === 1));

@@ -1,0 +1,2 @@
+// The `playbench/games/exit-gate` entry point.
+export { exitGate, exitGate as default } from './game.ts';
