@@ -31,6 +31,9 @@ export const exitGate = defineGame<State, Move, View, Options, Event>({
       seats: players,
       setup: (rng) => initialState(setting, rng),
       actors: (state) => (turnBased ? [state.turn] : everyone),
+      // When all act at once, nobody in particular is holding the others up.
+      awaited: (state) => (turnBased ? [state.turn] : []),
+      cooperative: true,
       nextActor: (state) => state.turn,
       moves: (state, seat, out) => pushMoves(state, seat, calls[state.gate], out),
       apply: (state, seat, move, _rng, emit) => play(setting, state, seat, move, emit),

@@ -1,0 +1,38 @@
+// The files in compat/ were written by earlier versions. Add to them, but never regenerate one.
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { fromMatchFile, parseMatchFile } from '../src/engine/index.ts';
+import xando from '../src/games/xando/rules/index.ts';
+import { parsePlaytests } from '../src/lab/playtest.ts';
+import { matchFileMaker, parseRun } from '../src/lab/run.ts';
+
+const read = (name) => readFileSync(`tests/compat/${name}`, 'utf8');
+
+function ending(name) {
+  const match = fromMatchFile(xando, parseMatchFile(read(name)));
+  const health = match.view(0).players.map((player) => player.health);
+  return `${match.length} moves, ${match.outcome.reason} ${match.outcome.scores}, health ${health}`;
+}
+
+test('version 1 matches end as they did', () => {
+  expect(ending('match-1-xando-damage-defence.json')).toMatchInlineSnapshot(
+    `"67 moves, tko 1,0, health 8,0"`,
+  );
+  expect(ending('match-1-xando-board-tempo.json')).toMatchInlineSnapshot(
+    `"64 moves, tko 0,1, health 0,12"`,
+  );
+});
+
+test('a version 1 run opens, and each of its games replays to its recorded result', () => {
+  const { plan, records } = parseRun(read('run-1.json'), 'run');
+  const outcomes = records
+    .map(matchFileMaker(xando, plan))
+    .map((file) => [file.verdict, fromMatchFile(xando, file).outcome]);
+  expect(records).toHaveLength(12);
+  expect(outcomes).toEqual(records.map(({ scores, reason }) => [undefined, { scores, reason }]));
+});
+
+test('a version 1 playtest log opens whole', () => {
+  const text = read('playtests-1.json');
+  expect(parsePlaytests(text, 'log')).toEqual(JSON.parse(text).playtests);
+});
