@@ -60,7 +60,7 @@ export function GameList({ presentation, saved }: GameListProps) {
   const seatsDiffer = result.sides.length > 0 || bots.length > 1;
 
   return (
-    <section className="panel game-list" aria-label="Games">
+    <section className="panel game-list" aria-label="The games">
       <header>
         <h2>Watch a game</h2>
         <Select

@@ -103,7 +103,7 @@ export default function TuningPanel({ matchId, presentation, session }: TuningPa
           </>
         )}
       </div>
-      <footer role="status">
+      <div className="tuning-status" role="status">
         {sameData(draft, match.options) ? (
           arrival && <Account arrival={arrival} search={search} />
         ) : (
@@ -131,7 +131,7 @@ export default function TuningPanel({ matchId, presentation, session }: TuningPa
             </div>
           </>
         )}
-      </footer>
+      </div>
     </aside>
   );
 }
