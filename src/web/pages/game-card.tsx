@@ -1,5 +1,6 @@
+import { Suspense, use } from 'react';
 import { Link } from 'react-router';
-import type { Card } from '../../catalogue/arcade.ts';
+import type { Card } from '../../catalogue/card.ts';
 import { Icon } from '../../ui/controls/icon.tsx';
 
 interface GameCardProps {
@@ -8,14 +9,29 @@ interface GameCardProps {
   readonly unfinished?: string;
 }
 
+const posters = new Map<string, ReturnType<Card['poster']>>();
+
+function posterOf(card: Card) {
+  const poster = posters.get(card.id) ?? card.poster();
+  posters.set(card.id, poster);
+  return poster;
+}
+
+function Illustration({ card }: { readonly card: Card }) {
+  const { Poster } = use(posterOf(card));
+  return <Poster />;
+}
+
 export function GameCard({ card, unfinished }: GameCardProps) {
-  const { id, title, tagline, tags, hasTutorial, online, Illustration } = card;
+  const { id, title, tagline, tags, hasTutorial, online, solo } = card;
   const verb = unfinished ? 'Continue' : 'Play';
   const table = unfinished ? `/match/${unfinished}` : `/play/${id}`;
   return (
     <li className="game-card">
       <Link className="game-card-art" to={table} tabIndex={-1} aria-hidden>
-        <Illustration />
+        <Suspense>
+          <Illustration card={card} />
+        </Suspense>
       </Link>
       <div className="game-card-text">
         <h2>{title}</h2>
@@ -30,9 +46,11 @@ export function GameCard({ card, unfinished }: GameCardProps) {
             <Icon name="play" />
             <span className="button-text">{verb}</span>
           </Link>
-          <Link className="button" to={`/setup/${id}`} aria-label={`Set up a match of ${title}`}>
-            Set up a match
-          </Link>
+          {!solo && (
+            <Link className="button" to={`/setup/${id}`} aria-label={`Set up a match of ${title}`}>
+              Set up a match
+            </Link>
+          )}
           {online && (
             <Link className="button" to={`/online/new/${id}`} aria-label={`Play ${title} online`}>
               Play online

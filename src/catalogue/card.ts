@@ -1,0 +1,28 @@
+import type { ComponentType } from 'react';
+import type { Presentation } from '../ui/index.ts';
+
+/** One of a game's own screens, such as a campaign map or an editor. It lives at `game/<id>/<name>`. */
+export interface GamePage {
+  readonly title: string;
+  /** Whether the game's card and its menu link to it. */
+  readonly listed?: boolean;
+  load(): Promise<{ default: ComponentType }>;
+}
+
+/** A game on the front page. All but what it loads is in the first download, so keep it light. */
+export interface Card {
+  readonly id: string;
+  readonly title: string;
+  readonly tagline: string;
+  /** A few short facts: players, length, kind. */
+  readonly tags: readonly string[];
+  readonly hasTutorial: boolean;
+  /** Whether to offer online play: for turn-based games with company. */
+  readonly online?: boolean;
+  /** A game for one person, which needs no set-up screen. */
+  readonly solo?: boolean;
+  readonly pages?: Readonly<Record<string, GamePage>>;
+  /** Loads a picture that is drawn to cover a box of about 4 by 3. */
+  poster(): Promise<{ Poster: ComponentType }>;
+  load(): Promise<{ default: Presentation }>;
+}
