@@ -1,9 +1,7 @@
 import { runInNewContext } from 'node:vm';
 import type { Command } from 'commander';
-import { parseChanges } from '../engine/changes.ts';
-import { resolveOptions } from '../engine/options.ts';
 import { check, type CheckFailure } from '../lab/check.ts';
-import { gameCommand, matchFrom, wholeNumber, type GameFlags } from './flags.ts';
+import { gameCommand, matchFrom, optionsFrom, wholeNumber, type GameFlags } from './flags.ts';
 import { loadGame } from './load-game.ts';
 import { print, timed } from './print.ts';
 
@@ -16,7 +14,7 @@ export function addCheck(program: Command): void {
     .option('--patience <seconds>', 'how long one game may take', wholeNumber(1, 86_400), 30)
     .action(async (name: string, flags: GameFlags & { games: number; patience: number }) => {
       const game = await loadGame(name);
-      const options = resolveOptions(game, parseChanges(flags.set ?? []), flags.level);
+      const options = optionsFrom(game, flags);
       const moves = flags.moves === undefined ? [] : matchFrom(game, flags).turns;
       // Only the VM's timeout can interrupt a loop that never yields.
       const watch = (play: () => void) =>

@@ -1,4 +1,5 @@
-import { mkdir, readFile, stat, writeFile } from 'node:fs/promises';
+import { readFileSync, statSync } from 'node:fs';
+import { mkdir, writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { InputError, messageOf } from '../engine/errors.ts';
 import { decodeText, JSON_LIMITS } from '../engine/parse.ts';
@@ -17,12 +18,12 @@ export function fileError(path: string, error: unknown): InputError {
   return new InputError(`${path}: ${CAUSES[code] ?? messageOf(error)}.`);
 }
 
-export async function readText(path: string): Promise<string> {
+export function readText(path: string): string {
   try {
-    if ((await stat(path)).size > JSON_LIMITS.characters) {
+    if (statSync(path).size > JSON_LIMITS.characters) {
       throw new Error(`it is larger than the limit of ${JSON_LIMITS.characters / 1e6} MB`);
     }
-    return decodeText(await readFile(path));
+    return decodeText(readFileSync(path));
   } catch (error) {
     throw fileError(path, error);
   }

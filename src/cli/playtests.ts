@@ -33,7 +33,7 @@ export function addPlaytests(program: Command): void {
       const game = await loadGame(name);
       const logs = [];
       for (const file of files) {
-        const { playtests, ignored } = readPlaytests(game, await readText(file), file);
+        const { playtests, ignored } = readPlaytests(game, readText(file), file);
         if (ignored.length > 0)
           console.error(`${file}: these columns were not read: ${ignored.join(', ')}.`);
         logs.push(playtests);

@@ -25,7 +25,7 @@ export function addReplay(program: Command): void {
     .option('--game <path>', 'the rules module, for a game that is not built in')
     .option('--json', 'print JSON')
     .action(async (path: string, flags: ReplayFlags) => {
-      const file = parseMatchFile(await readText(path), path);
+      const file = parseMatchFile(readText(path), path);
       // A file names a game only by id, so opening one never runs code that it points to.
       const game = await (flags.game ? loadGame(flags.game) : loadBuiltIn(file.game));
       const match = fromMatchFile(game, file, path);

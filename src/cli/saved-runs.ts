@@ -37,5 +37,5 @@ export async function saveRun(data: string, run: Run, name?: string): Promise<st
 export async function readRun(data: string, name: string): Promise<Run> {
   const path = [pathOf(data, name), name].find((candidate) => existsSync(candidate));
   if (path === undefined) throw unknownName('run', name, await runNames(data));
-  return parseRun(await readText(path), path);
+  return parseRun(readText(path), path);
 }

@@ -24,6 +24,8 @@ export interface Decision<Move = unknown> {
   readonly iterations: number;
   /** Best first. Empty for a bot that doesn't search. */
   readonly candidates: readonly Candidate<Move>[];
+  /** Said to a player who asked for a hint: "This can no longer be won." */
+  readonly remark?: string;
 }
 
 export interface Thinking<Move = unknown> {

@@ -32,6 +32,17 @@ export interface Level {
   readonly options: Readonly<Record<string, unknown>>;
 }
 
+/** How one option, such as a level or a card table, is kept in a file that people edit. */
+export interface OptionFile {
+  /** What it is called on screen: "card table". */
+  readonly noun: string;
+  /** With its dot: `.csv`. */
+  readonly extension: string;
+  /** The option's value. A fault is an `InputError` that names `source`, the place and the cause. */
+  read(text: string, source: string): unknown;
+  write(value: unknown): string;
+}
+
 /** With no type arguments, this is any game. */
 export interface Game<
   State = unknown,
@@ -53,6 +64,8 @@ export interface Game<
   /** Top-level options that players and bots must not see while a match runs. */
   readonly secretOptions?: readonly string[];
   readonly levels?: readonly Level[];
+  /** By top-level option. `--set` takes a path for these, and `--level` for the one named `level`. */
+  readonly files?: Readonly<Record<string, OptionFile>>;
   readonly sides?: Sides<Options>;
   readonly bots?: Bots<State, Move, View, Options>;
 }

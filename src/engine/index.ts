@@ -4,13 +4,22 @@ export type { Changes } from './changes.ts';
 export { InputError, RulesError } from './errors.ts';
 export { describeFields, type Field } from './fields.ts';
 export { defineGame } from './game.ts';
-export type { Bots, Game, GameDefinition, Level, RulesDefinition, Sides } from './game.ts';
+export type {
+  Bots,
+  Game,
+  GameDefinition,
+  Level,
+  OptionFile,
+  RulesDefinition,
+  Sides,
+} from './game.ts';
 export { cloneData } from './json.ts';
 export { Match } from './match.ts';
 export type { Entry, Frame, MatchSettings, PlayResult } from './match.ts';
 export { formatMatchFile, fromMatchFile, parseMatchFile, toMatchFile } from './match-file.ts';
 export type { MatchFile } from './match-file.ts';
 export { resolveOptions } from './options.ts';
+export { parseData, parseFormat } from './parse.ts';
 export { perft } from './perft.ts';
 export { Rng } from './rng.ts';
 export { PUBLIC } from './rules.ts';
@@ -31,3 +40,4 @@ export type {
   Viewer,
   Visibility,
 } from './rules.ts';
+export { readSheet, writeSheet, type SheetRow } from './sheet.ts';

@@ -108,3 +108,11 @@ export function readSheet(
   });
   return { columns: columns.filter((name) => name !== ''), rows };
 }
+
+export type Cell = string | number | undefined;
+
+/** Rows as CSV lines. Text that a spreadsheet would run as a formula gets an apostrophe first. */
+export function writeSheet(rows: readonly (readonly Cell[])[]): string {
+  if (rows.length === 0) return '';
+  return `${Papa.unparse([...rows], { escapeFormulae: /^(?:'*\s*[=+\-@]|[\t\r])/ })}\r\n`;
+}

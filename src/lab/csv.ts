@@ -1,4 +1,4 @@
-import Papa from 'papaparse';
+import { writeSheet, type Cell } from '../engine/sheet.ts';
 import type { Game } from '../engine/game.ts';
 import { blockRows } from './block-rows.ts';
 import { valueText } from './figures.ts';
@@ -8,14 +8,6 @@ import type { GameRecord } from './play-games.ts';
 import type { Report } from './report.ts';
 import { metricIn } from './result.ts';
 import type { Sweep } from './sweep.ts';
-
-export type Cell = string | number | undefined;
-
-/** Rows as CSV lines. Text that a spreadsheet would run as a formula gets an apostrophe first. */
-export function csvLines(rows: readonly (readonly Cell[])[]): string {
-  if (rows.length === 0) return '';
-  return `${Papa.unparse([...rows], { escapeFormulae: /^(?:'*\s*[=+\-@]|[\t\r])/ })}\r\n`;
-}
 
 /** One row a game. The heading and the rows come apart, so that a long run can be streamed. */
 export function gamesCsv(game: Game, plan: Plan) {
@@ -46,8 +38,8 @@ export function gamesCsv(game: Game, plan: Plan) {
     ];
   };
   return {
-    heading: csvLines([['game', 'seed', 'reason', 'length', 'branching', ...seatColumns]]),
-    rows: (records: readonly GameRecord[]) => csvLines(records.map(row)),
+    heading: writeSheet([['game', 'seed', 'reason', 'length', 'branching', ...seatColumns]]),
+    rows: (records: readonly GameRecord[]) => writeSheet(records.map(row)),
   };
 }
 
@@ -63,12 +55,12 @@ export function sweepCsv({ keys, cells }: Sweep): string {
       return metric ? [[...varied, name, metric.count, metric.mean, metric.low, metric.high]] : [];
     }),
   );
-  return csvLines([[...keys, 'metric', 'count', 'mean', 'low', 'high'], ...rows]);
+  return writeSheet([[...keys, 'metric', 'count', 'mean', 'low', 'high'], ...rows]);
 }
 
 /** A report's first block: its points as numbers, or its table as it is. */
 export function reportCsv({ blocks: [block] }: Report): string {
-  if (block.kind !== 'intervals') return csvLines(blockRows(block));
+  if (block.kind !== 'intervals') return writeSheet(blockRows(block));
   const rows = block.points.map(({ label, mean, low, high }) => [label, mean, low, high]);
-  return csvLines([['name', 'mean', 'low', 'high'], ...rows]);
+  return writeSheet([['name', 'mean', 'low', 'high'], ...rows]);
 }

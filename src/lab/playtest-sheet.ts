@@ -3,8 +3,7 @@ import { InputError, quote } from '../engine/errors.ts';
 import type { Game } from '../engine/game.ts';
 import { parseData } from '../engine/parse.ts';
 import { Rng } from '../engine/rng.ts';
-import { columnKey, readSheet, type SheetRow } from '../engine/sheet.ts';
-import { csvLines } from './csv.ts';
+import { columnKey, readSheet, type SheetRow, writeSheet } from '../engine/sheet.ts';
 import { ABANDONED, parsePlaytests, playtestSchema, type Playtest } from './playtest.ts';
 
 const GAME_COLUMNS = [
@@ -69,7 +68,7 @@ export function playtestsCsv(game: Game, playtests: readonly Playtest[]): string
       ];
     }),
   ]);
-  return csvLines([heading, ...rows]);
+  return writeSheet([heading, ...rows]);
 }
 
 /** Reads a log in either form, JSON or CSV. `ignored` names the columns that meant nothing. */

@@ -4,7 +4,8 @@ import { describe, expect, test } from 'vitest';
 import { z } from 'zod';
 import ticTacToeRules from '../../tests/games/tic-tac-toe.js';
 import { defineGame } from '../engine/index.ts';
-import { csvLines, sweepCsv } from './csv.ts';
+import { writeSheet } from '../engine/sheet.ts';
+import { sweepCsv } from './csv.ts';
 import { eloRatings } from './elo.ts';
 import { compare, ladder, makePlan, simulate, sweep, tune } from './index.ts';
 import { reportHtml } from './report-html.ts';
@@ -188,7 +189,7 @@ describe('exports', () => {
   });
 
   test("CSV cells can't run as formulas, and numbers stay numbers", () => {
-    const [cells] = Papa.parse(csvLines([['=1+1', ' @SUM(A1)', '-x\ny', 'a,"b"', -3]])).data;
+    const [cells] = Papa.parse(writeSheet([['=1+1', ' @SUM(A1)', '-x\ny', 'a,"b"', -3]])).data;
     expect(cells).toEqual(["'=1+1", "' @SUM(A1)", "'-x\ny", 'a,"b"', '-3']);
   });
 });

@@ -1,19 +1,30 @@
 // The `playbench/ui` entry point. Its styles are `playbench/ui/kit.css`.
 export { announce } from './announcer.tsx';
+export { useArcade, type Arcade, type MatchRequest } from './arcade.ts';
 export { playSound, type Sound, type Voice } from './audio.ts';
 export { Button } from './controls/button.tsx';
+export { Choice } from './controls/choice.tsx';
 export { Dialog } from './controls/dialog.tsx';
+export { Select } from './controls/select.tsx';
+export { Slider } from './controls/slider.tsx';
+export { TextField } from './controls/text-field.tsx';
+export { download, FileButton, readText } from './files.tsx';
 export { ACTIONS, type Action } from './input/actions.ts';
 export { useAction, useDevice } from './input/hooks.ts';
 export { Prompt } from './input/prompt.tsx';
+export { notify, notifyError } from './notices.tsx';
 export type {
   Finish,
   Lesson,
   Player,
   Presentation,
+  Result,
   Scene,
   SidePickerProps,
   TutorialStep,
   ViewProps,
 } from './presentation.ts';
 export { motionIsReduced, useSettings } from './settings.ts';
+export { formatSeconds, useSeconds, type Stopwatch } from './stopwatch.ts';
+export { defineStore, type Store } from './storage/store.ts';
+export { useListing } from './storage/use-listing.tsx';

@@ -1,6 +1,8 @@
 import type { ReactNode } from 'react';
 import type { Candidate, Changes, Frame, Game, Outcome, Seat } from '../engine/index.ts';
+import type { MatchRequest } from './arcade.ts';
 import type { Action } from './input/actions.ts';
+import type { Stopwatch } from './stopwatch.ts';
 
 // Members that take a game's own types are written as methods. TypeScript then accepts any game's
 // presentation where a plain `Presentation` is wanted, as it does for `Game`.
@@ -28,6 +30,10 @@ export interface Scene<Move = unknown, View = unknown, Options = unknown, Event 
   readonly thinking?: readonly Seat[];
   /** A move to suggest to the viewer. */
   readonly hint?: Move;
+  /** The remark that came with the hint. */
+  readonly remark?: string;
+  /** Replays and lessons have none. */
+  readonly stopwatch?: Stopwatch;
   /** What a bot is considering, to draw on the board. */
   readonly candidates?: readonly Candidate<Move>[];
 }
@@ -40,6 +46,8 @@ export interface ViewProps<
 > extends Scene<Move, View, Options, Event> {
   /** Asks for a move. If it is refused, the shell tells the player why. */
   play(this: void, move: Move): void;
+  /** Goes back to where `frame.history` was this long. Absent where the match allows no such thing. */
+  rewind?(this: void, length: number): void;
 }
 
 export interface SidePickerProps<Options = unknown> {
@@ -54,6 +62,14 @@ export interface Finish<View = unknown, Options = unknown> {
   readonly outcome: Outcome;
   readonly view: View;
   readonly options: Options;
+}
+
+/** A match that someone finished at this device. */
+export interface Result<View = unknown, Options = unknown> extends Finish<View, Options> {
+  readonly players: readonly Player[];
+  readonly seconds: number;
+  readonly hints: number;
+  readonly seed: string;
 }
 
 export interface TutorialStep {
@@ -92,6 +108,16 @@ export interface Presentation<Move = unknown, View = unknown, Options = unknown,
   Rules(this: void, props: { readonly options: Options }): ReactNode;
   /** Why the match ended. `undefined` for a reason from outside the rules, such as a clock. */
   explain(finish: Finish<View, Options>): string | undefined;
+  /** Replaces "You win!" and the like. */
+  headline?(finish: Finish<View, Options>): string | undefined;
+  /** How many milliseconds the view takes to show these events. Bots, replays and the ending wait. */
+  duration?(events: readonly Event[]): number;
+  /** What the card's Play button starts, such as the first level that is not yet won. */
+  quickStart?(): Promise<MatchRequest>;
+  /** For progress and best results. It may hear of one match several times. */
+  onFinish?(result: Result<View, Options>): Promise<void>;
+  /** The first buttons of the ending on this device, such as "Next level". */
+  Sequel?(this: void, props: Finish<View, Options>): ReactNode;
   /** A picture for the ending. */
   Finale?(this: void, props: Finish<View, Options>): ReactNode;
   SidePicker?(this: void, props: SidePickerProps<Options>): ReactNode;

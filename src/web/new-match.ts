@@ -1,8 +1,16 @@
 import { parseBot, presetNames } from '../ai/index.ts';
 import { loadPresentation } from '../catalogue/arcade.ts';
 import { InputError } from '../engine/errors.ts';
-import { fromMatchFile, Match, parseMatchFile, toMatchFile, type Game } from '../engine/index.ts';
+import {
+  fromMatchFile,
+  Match,
+  parseMatchFile,
+  resolveOptions,
+  toMatchFile,
+} from '../engine/index.ts';
+import type { Game } from '../engine/index.ts';
 import { randomSeed } from '../engine/rng.ts';
+import type { MatchRequest } from '../ui/index.ts';
 import { playersOf, type Occupant } from './session/seats.ts';
 import { savedMatches, saveMatch, type SavedMatch } from './storage/saved-matches.ts';
 
@@ -39,9 +47,14 @@ export async function startMatch(match: Match, seats: readonly Occupant[]): Prom
   return `/match/${await add(toSavedMatch(match, seats))}`;
 }
 
-export function startQuickMatch(game: Game): Promise<string> {
-  const match = new Match(game);
-  const seats = Array.from({ length: match.rules.seats }, (_, seat) => defaultOccupant(game, seat));
+export function startRequested(game: Game, request: MatchRequest): Promise<string> {
+  const options = resolveOptions(game, request.changes, request.level);
+  const match = new Match(game, { options, seed: request.seed });
+  const seats = Array.from({ length: match.rules.seats }, (_, seat) => {
+    const name = request.seats?.at(seat);
+    if (name === undefined) return defaultOccupant(game, seat);
+    return name === null ? null : parseBot(game, name);
+  });
   return startMatch(match, seats);
 }
 

@@ -1,4 +1,4 @@
-import { notify } from './notices.tsx';
+import { notify } from '../ui/notices.tsx';
 
 /** Has the service worker store the whole arcade, where the browser allows one. */
 export function keepOffline(): void {

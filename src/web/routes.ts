@@ -17,14 +17,17 @@ export const routes: RouteObject[] = [
         path: 'play/:game',
         Component: () => null,
         async loader({ params }) {
-          const [{ game }, { startQuickMatch }] = await Promise.all([
+          const [presentation, { startRequested }] = await Promise.all([
             loadPresentation(params.game ?? ''),
             import('./new-match.ts'),
           ]);
-          return replace(await startQuickMatch(game));
+          // Progress that can't be read is no reason not to play.
+          const request = await presentation.quickStart?.().catch(() => undefined);
+          return replace(await startRequested(presentation.game, request ?? {}));
         },
       },
       { path: 'setup/:game', lazy: () => import('./pages/setup-page.tsx') },
+      { path: 'game/:game/:page', lazy: () => import('./pages/game-page.tsx') },
       { path: 'learn/:game/:lesson?', lazy: () => import('./pages/lesson-page.tsx') },
       { path: 'match/:id', lazy: () => import('./pages/match-page.tsx') },
       { path: 'replay/:id', lazy: () => import('./pages/replay-page.tsx') },

@@ -4,7 +4,7 @@ import { RouterProvider } from 'react-router/dom';
 import { Announcer } from '../ui/announcer.tsx';
 import { startInput } from '../ui/input/dispatch.ts';
 import { applySettings } from '../ui/settings.ts';
-import { Notices } from './notices.tsx';
+import { Notices } from '../ui/notices.tsx';
 import { keepOffline } from './offline.ts';
 import { routes } from './routes.ts';
 import { keepSettings } from './storage/stored-settings.ts';

@@ -12,6 +12,7 @@ export type SubmitMove = (seat: Seat, choose: () => string | undefined) => Promi
 
 /** A bot whose moves make the rules fail this often in a row rests until somebody joins. */
 const MAX_FAILURES = 5;
+const PRIVATE_PAUSE_SHARE = 0.25;
 
 export function randomMoveText(hosted: HostedMatch, seat: Seat): string {
   const { moves } = hosted.position(seat);
@@ -22,6 +23,8 @@ export function randomMoveText(hosted: HostedMatch, seat: Seat): string {
 export class BotSeats {
   private readonly thinking = new Set<Seat>();
   private readonly failures = new Map<Seat, number>();
+  /** What each bot saw when it last had nothing to do. */
+  private readonly idle = new Map<Seat, unknown>();
   private stopper: AbortController | undefined;
 
   constructor(
@@ -37,6 +40,7 @@ export class BotSeats {
       const { bot } = this.hosted.seats[seat];
       const resting = (this.failures.get(seat) ?? 0) >= MAX_FAILURES;
       if (!bot || resting || this.thinking.has(seat)) continue;
+      if (sameData(this.idle.get(seat), this.hosted.position(seat).view)) continue;
       const task = this.taskFor(seat, bot);
       this.thinking.add(seat);
       void this.play(seat, task).finally(() => {
@@ -66,9 +70,12 @@ export class BotSeats {
     const { hosted } = this;
     const rewinds = hosted.counts.rewind;
     const { signal } = (this.stopper ??= new AbortController());
-    const pause = this.services.settings.botPauseSeconds * 1000;
+    const started = performance.now();
     try {
-      const [text] = await Promise.all([this.think(task, signal), sleep(pause, 0, { signal })]);
+      const text = await this.think(task, signal);
+      if (this.isIdle(text)) return void this.idle.set(seat, task.observation.view);
+      this.idle.delete(seat);
+      await sleep(Math.max(0, started + this.pause(seat) - performance.now()), 0, { signal });
       await this.submit(seat, () => {
         const inPlace = hosted.seats[seat].bot && hosted.actors.includes(seat);
         if (!inPlace || hosted.counts.rewind !== rewinds) return undefined;
@@ -79,6 +86,19 @@ export class BotSeats {
       // The host has logged the cause.
       this.failures.set(seat, (this.failures.get(seat) ?? 0) + 1);
     }
+  }
+
+  private isIdle(text: string | undefined): boolean {
+    const { idleMove, notation } = this.hosted.match.rules;
+    return idleMove !== undefined && text === this.hosted.rule(() => notation.format(idleMove));
+  }
+
+  /** In milliseconds. A run of private moves, such as the cards of a plan, is made briskly. */
+  private pause(seat: Seat): number {
+    const { log, position } = this.hosted.match;
+    const last = log.slice(0, position).findLast((entry) => entry.seat === seat);
+    const share = last && last.audience !== 'all' ? PRIVATE_PAUSE_SHARE : 1;
+    return this.services.settings.botPauseSeconds * 1000 * share;
   }
 
   /** Others may have moved meanwhile. If that spoilt the bot's move, it thinks again. */

@@ -12,7 +12,7 @@ import { compareReport } from '../../lab/study-reports.ts';
 import { parseAxis, sweep, type Sweep } from '../../lab/sweep.ts';
 import { parseTarget, tune } from '../../lab/tune.ts';
 import { parseDimension } from '../../lab/tune-space.ts';
-import { downloadCsv, fileStem } from '../files.tsx';
+import { downloadCsv, fileStem } from '../../ui/files.tsx';
 import type { Bench } from './bench.ts';
 import { findMetrics } from './known-metrics.ts';
 import { nameFor, newSavedRun, type SavedRun } from './saved-runs.ts';

@@ -5,7 +5,7 @@ import { unknownName } from '../../engine/errors.ts';
 import { Icon } from '../../ui/controls/icon.tsx';
 import { Select } from '../../ui/controls/select.tsx';
 import { PlaytestsTab } from '../playtests/playtests-tab.tsx';
-import { reportSaveFailure } from '../storage/stored-settings.ts';
+import { reportSaveFailure } from '../../ui/notices.tsx';
 import { openBench, type Bench } from './bench.ts';
 import { LadderTab } from './ladder-tab.tsx';
 import { RunsTab } from './runs-tab.tsx';

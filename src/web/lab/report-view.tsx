@@ -5,7 +5,7 @@ import { reportCsv } from '../../lab/csv.ts';
 import { isWide, type Block, type Chart, type Report } from '../../lab/report.ts';
 import { reportHtml } from '../../lab/report-html.ts';
 import { Button } from '../../ui/index.ts';
-import { download, downloadCsv } from '../files.tsx';
+import { download, downloadCsv } from '../../ui/files.tsx';
 import './report-view.css';
 
 export interface Exports {

@@ -6,7 +6,7 @@ import { Select } from '../../ui/controls/select.tsx';
 import { Button, Dialog } from '../../ui/index.ts';
 import { useSignal } from '../../ui/signal.ts';
 import { defaultOccupant, startMatch } from '../new-match.ts';
-import { notifyError } from '../notices.tsx';
+import { notifyError } from '../../ui/notices.tsx';
 import { FieldTree } from '../tuning/field-tree.tsx';
 import { PresetShelf } from '../tuning/preset-shelf.tsx';
 import type { Tuned } from '../tuning/presets.ts';

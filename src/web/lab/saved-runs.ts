@@ -9,7 +9,7 @@ import { Metrics } from '../../lab/metrics.ts';
 import type { Plan } from '../../lab/plan.ts';
 import { runSchema, type Run } from '../../lab/run.ts';
 import { runReport } from '../../lab/run-report.ts';
-import { defineStore } from '../storage/store.ts';
+import { defineStore } from '../../ui/storage/store.ts';
 import { changesText, ruleChanges } from '../tuning/variables.ts';
 
 export const MAX_RUN_NAME = 120;

@@ -6,7 +6,7 @@ import { resolveOptions, type Game } from '../../engine/index.ts';
 import { isRecord, sameData } from '../../engine/json.ts';
 import { readStoredOptions } from '../../engine/options.ts';
 import { makePlan, type Plan } from '../../lab/plan.ts';
-import { defineStore } from '../storage/store.ts';
+import { defineStore } from '../../ui/storage/store.ts';
 import { firstVariation } from './variations.ts';
 
 export const JOBS = ['simulate', 'sweep', 'tune', 'ladder'] as const;

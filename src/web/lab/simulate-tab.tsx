@@ -4,7 +4,7 @@ import { listed } from '../../lab/figures.ts';
 import { runReport } from '../../lab/run-report.ts';
 import { Button } from '../../ui/index.ts';
 import { useSignal } from '../../ui/signal.ts';
-import { fileStem } from '../files.tsx';
+import { fileStem } from '../../ui/files.tsx';
 import type { Bench } from './bench.ts';
 import { GameList } from './game-list.tsx';
 import { JobPage, Primer } from './job-page.tsx';

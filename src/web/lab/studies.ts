@@ -5,7 +5,7 @@ import { planSchema, type Plan } from '../../lab/plan.ts';
 import { resultSchema } from '../../lab/result.ts';
 import type { Sweep } from '../../lab/sweep.ts';
 import type { Tuning } from '../../lab/tune.ts';
-import { defineStore } from '../storage/store.ts';
+import { defineStore } from '../../ui/storage/store.ts';
 
 interface Study<Found> {
   readonly plan: Plan;

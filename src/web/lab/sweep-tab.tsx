@@ -4,7 +4,7 @@ import { sweepReport, usualMetrics } from '../../lab/study-reports.ts';
 import { Select } from '../../ui/controls/select.tsx';
 import { Button } from '../../ui/index.ts';
 import { useSignal } from '../../ui/signal.ts';
-import { downloadCsv } from '../files.tsx';
+import { downloadCsv } from '../../ui/files.tsx';
 import type { Bench } from './bench.ts';
 import { JobPage, Primer } from './job-page.tsx';
 import { startSweep } from './jobs.ts';

@@ -8,7 +8,7 @@ import { Select } from '../../ui/controls/select.tsx';
 import { Stacked } from '../../ui/controls/text-field.tsx';
 import { Button } from '../../ui/index.ts';
 import { useSignal } from '../../ui/signal.ts';
-import { notifyError } from '../notices.tsx';
+import { notifyError } from '../../ui/notices.tsx';
 import { tuneBot } from '../tuning/variables.ts';
 import type { Bench } from './bench.ts';
 import { JobPage, Primer } from './job-page.tsx';

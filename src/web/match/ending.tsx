@@ -13,18 +13,23 @@ interface EndingProps {
   readonly state: SessionState;
   readonly outcome: Outcome;
   readonly playAgain?: () => void;
+  readonly hasSequel?: boolean;
   readonly children?: ReactNode;
 }
 
-export function Ending({ presentation, state, outcome, playAgain, children }: EndingProps) {
+export function Ending(props: EndingProps) {
+  const { presentation, state, outcome, playAgain, hasSequel, children } = props;
   const { Finale } = presentation;
+  const Sequel = hasSequel ? presentation.Sequel : undefined;
   const { frame, options, events } = state.scene;
   const [phase, setPhase] = useState(events.length > 0 ? 'waiting' : 'open');
   useEffect(() => {
     if (phase !== 'waiting') return undefined;
-    const timer = setTimeout(() => setPhase('open'), motionIsReduced() ? STILL_PAUSE_MS : PAUSE_MS);
+    const pause = presentation.duration?.(events) ?? 0;
+    const least = motionIsReduced() ? STILL_PAUSE_MS : PAUSE_MS;
+    const timer = setTimeout(() => setPhase('open'), Math.max(least, pause));
     return () => clearTimeout(timer);
-  }, [phase]);
+  }, [phase, presentation, events]);
   if (phase !== 'open') return null;
   const { headline, why } = describeResult(presentation, state, outcome);
   const close = () => setPhase('closed');
@@ -37,8 +42,9 @@ export function Ending({ presentation, state, outcome, playAgain, children }: En
     >
       <p>{why}</p>
       <div className="menu">
+        {Sequel && <Sequel outcome={outcome} view={frame.view} options={options} />}
         {playAgain && (
-          <Button look="primary" icon="again" onPress={playAgain}>
+          <Button look={Sequel ? undefined : 'primary'} icon="again" onPress={playAgain}>
             Play again
           </Button>
         )}

@@ -1,5 +1,5 @@
 import { formatMatchFile, type MatchFile } from '../../engine/index.ts';
-import { download } from '../files.tsx';
+import { download } from '../../ui/files.tsx';
 
 export function exportMatch(file: MatchFile): void {
   const day = new Date().toISOString().slice(0, 10);

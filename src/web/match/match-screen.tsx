@@ -1,6 +1,7 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import { ACTIONS, Button, Dialog, useAction, type Presentation } from '../../ui/index.ts';
 import { useSignal } from '../../ui/signal.ts';
+import { GameFrame } from '../game-frame.tsx';
 import type { Session } from '../session/session.ts';
 import { SettingsDialog } from '../settings/settings-dialog.tsx';
 import { Ending } from './ending.tsx';
@@ -25,6 +26,8 @@ export interface MatchScreenProps {
   /** Below the game: a scrubber or a lesson. */
   readonly footer?: ReactNode;
   readonly playAgain?: () => void;
+  /** Whether the ending offers the game's own ways on, such as its next level. */
+  readonly hasSequel?: boolean;
   /** Makes the move list's entries buttons. It is given the number of moves to show. */
   readonly jump?: (position: number) => void;
   /** Leaves for the place that this screen was opened from. The default is the arcade. */
@@ -34,7 +37,7 @@ export interface MatchScreenProps {
 /** A game's view, with the chrome that every kind of session shares. */
 export function MatchScreen(props: MatchScreenProps) {
   const { presentation, session, subtitle, aside, footer, ending, playAgain, exit } = props;
-  const { game, theme = '', View, Rules } = presentation;
+  const { game, View, Rules } = presentation;
   const state = useSignal(session.state);
   const { scene, handover } = state;
   const [overlay, setOverlay] = useState<Overlay>();
@@ -44,7 +47,7 @@ export function MatchScreen(props: MatchScreenProps) {
   useAction(ACTIONS.back, () => setOverlay('menu'));
 
   return (
-    <div className={`match-screen themed ${theme}`}>
+    <GameFrame presentation={presentation} className="match-screen">
       <title>{[subtitle, game.title, 'Playbench'].filter(Boolean).join(' · ')}</title>
       <TopBar
         {...{ session, state, subtitle, playAgain, exit }}
@@ -56,7 +59,11 @@ export function MatchScreen(props: MatchScreenProps) {
       <main className="match-main">
         <div className="match-table">
           <div className="stage">
-            <View {...scene} play={(move) => session.play(move)} />
+            <View
+              {...scene}
+              play={(move) => session.play(move)}
+              rewind={session.rewind?.bind(session)}
+            />
             {handover !== undefined && (
               <div className="handover">
                 <h2>Pass the device to {scene.players[handover].name}</h2>
@@ -76,7 +83,11 @@ export function MatchScreen(props: MatchScreenProps) {
         {aside && <div className="match-aside">{aside}</div>}
       </main>
       {scene.frame.outcome && ending !== false && (
-        <Ending {...{ presentation, state, playAgain }} outcome={scene.frame.outcome}>
+        <Ending
+          {...{ presentation, state, playAgain }}
+          hasSequel={props.hasSequel}
+          outcome={scene.frame.outcome}
+        >
           {ending}
         </Ending>
       )}
@@ -97,7 +108,7 @@ export function MatchScreen(props: MatchScreenProps) {
         <MoveList {...{ presentation, scene }} jump={props.jump} onClose={close} />
       )}
       {overlay === 'settings' && <SettingsDialog presentation={presentation} onClose={close} />}
-    </div>
+    </GameFrame>
   );
 }
 

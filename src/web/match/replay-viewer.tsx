@@ -52,15 +52,19 @@ function Scrubber({ presentation, session }: Replay) {
   const { length, rules, log } = session.match;
   const { position, viewer } = useSignal(session.place);
   const state = useSignal(session.state);
-  const { outcome } = state.scene.frame;
+  const { frame, events } = state.scene;
+  const { outcome } = frame;
   const [wantsToRun, setWantsToRun] = useState(false);
   const running = wantsToRun && position < length;
   useEffect(() => {
     if (!running) return undefined;
-    const interval = rules.tickRate ? 1000 / rules.tickRate : MOVE_MS;
-    const timer = setInterval(() => session.jump(session.match.position + 1), interval);
-    return () => clearInterval(timer);
-  }, [running, session, rules]);
+    const shown = presentation.duration?.(events) ?? MOVE_MS;
+    const timer = setTimeout(
+      () => session.jump(position + 1),
+      rules.tickRate ? 1000 / rules.tickRate : shown,
+    );
+    return () => clearTimeout(timer);
+  }, [running, session, rules, presentation, events, position]);
   const goTo = (wanted: number) => {
     setWantsToRun(false);
     session.jump(wanted);

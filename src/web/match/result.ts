@@ -9,10 +9,11 @@ export function describeResult(presentation: Presentation, state: SessionState, 
   const { frame, options, players } = state.scene;
   const scored = scoredSeats(game.rules(options, game.rulesVersion));
   const won = winners(outcome, scored);
+  const finish = { outcome, view: frame.view, options };
   const why =
-    state.verdict ??
-    presentation.explain({ outcome, view: frame.view, options }) ??
-    `The match ended by ${outcome.reason}.`;
+    state.verdict ?? presentation.explain(finish) ?? `The match ended by ${outcome.reason}.`;
+  const own = presentation.headline?.(finish);
+  if (own) return { headline: own, why };
   if (won.length === 0) {
     const allLost = scored.every((seat) => outcome.scores[seat] === 0);
     return { headline: allLost ? 'Not this time' : 'A draw', why };

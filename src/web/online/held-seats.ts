@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { defineStore } from '../storage/store.ts';
-import { reportSaveFailure } from '../storage/stored-settings.ts';
+import { defineStore } from '../../ui/storage/store.ts';
+import { reportSaveFailure } from '../../ui/notices.tsx';
 
 const heldSeatSchema = z.object({
   token: z.string(),

@@ -3,7 +3,7 @@ import { Link, useLoaderData, useNavigate, useRevalidator } from 'react-router';
 import { cards } from '../../catalogue/arcade.ts';
 import { formatCode, parseCode } from '../../engine/online/requests.ts';
 import { Button } from '../../ui/index.ts';
-import { notifyError } from '../notices.tsx';
+import { notifyError } from '../../ui/notices.tsx';
 import { askHosting } from './arcade-server.ts';
 import { Confirm } from './confirm.tsx';
 import { heldSeats, type HeldSeat } from './held-seats.ts';

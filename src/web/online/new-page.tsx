@@ -1,12 +1,13 @@
 import { useState } from 'react';
-import { useLoaderData, useNavigate, type LoaderFunctionArgs } from 'react-router';
+import { useLoaderData, useLocation, useNavigate, type LoaderFunctionArgs } from 'react-router';
+import { z } from 'zod';
 import { loadPresentation } from '../../catalogue/arcade.ts';
 import { resolveOptions, type Game } from '../../engine/index.ts';
 import { isRecord, sameData } from '../../engine/json.ts';
 import { formatCode, TEXT_LIMITS, type Clock } from '../../engine/online/requests.ts';
 import { Choice } from '../../ui/controls/choice.tsx';
 import { ACTIONS, Button, useAction, type Presentation } from '../../ui/index.ts';
-import { notifyError } from '../notices.tsx';
+import { notifyError } from '../../ui/notices.tsx';
 import { SetupForm } from '../pages/setup-form.tsx';
 import { api, askHosting } from './arcade-server.ts';
 import { holdSeat, keepName, lastName } from './held-seats.ts';
@@ -28,6 +29,12 @@ const PENALTIES = [
   ['forfeit', 'You lose'],
   ['random-move', 'A move is made for you'],
 ] as const;
+
+/** What a game's page asked for, through `Arcade.host`. */
+const requestSchema = z
+  .object({ level: z.string(), changes: z.record(z.string(), z.unknown()), seed: z.string() })
+  .partial()
+  .catch({});
 
 export async function loader({ params }: LoaderFunctionArgs) {
   const presentation = await loadPresentation(params.game ?? '');
@@ -55,12 +62,13 @@ function NewMatchForm(props: { readonly presentation: Presentation; readonly kno
   const { presentation } = props;
   const { game, theme } = presentation;
   const navigate = useNavigate();
-  const [options, setOptions] = useState(() => resolveOptions(game));
+  const asked = requestSchema.parse(useLocation().state);
+  const [options, setOptions] = useState(() => resolveOptions(game, asked.changes, asked.level));
   const [name, setName] = useState(props.knownName);
   const [picked, setPicked] = useState(0);
   const [moveSeconds, setMoveSeconds] = useState(0);
   const [penalty, setPenalty] = useState<Clock['penalty']>('forfeit');
-  const [seed, setSeed] = useState('');
+  const [seed, setSeed] = useState(asked.seed ?? '');
   const [creating, setCreating] = useState(false);
   const mySeat = Math.min(picked, game.rules(options, game.rulesVersion).seats - 1);
   useAction(ACTIONS.back, () => void navigate('/'));

@@ -6,7 +6,7 @@ import type { Knowledge } from '../../engine/online/updates.ts';
 import { Button } from '../../ui/index.ts';
 import { MatchScreen } from '../match/match-screen.tsx';
 import { importMatch } from '../new-match.ts';
-import { notifyError } from '../notices.tsx';
+import { notifyError } from '../../ui/notices.tsx';
 import { NoteField } from '../playtests/note-field.tsx';
 import { useOnlinePlaytest } from '../playtests/online-playtest.ts';
 import { api } from './arcade-server.ts';
@@ -43,7 +43,7 @@ export function OnlineMatch({ frame, ...props }: ScreenProps & { readonly frame:
   const { known } = news;
   const { terms, viewer, chat } = known;
   const navigate = useNavigate();
-  const [session] = useState(() => new OnlineSession(presentation.game, visit, known, frame));
+  const [session] = useState(() => new OnlineSession(presentation, visit, known, frame));
   useEffect(() => session.start(), [session]);
   useRematch(props);
   const playtestId = useOnlinePlaytest(presentation.game, known, frame);

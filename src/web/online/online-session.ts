@@ -1,9 +1,12 @@
-import type { Frame, Game, MatchFile, Notation } from '../../engine/index.ts';
+import type { Frame, MatchFile, Notation } from '../../engine/index.ts';
 import { sameData } from '../../engine/json.ts';
 import type { Knowledge, Table } from '../../engine/online/updates.ts';
+import type { Presentation, Stopwatch } from '../../ui/index.ts';
+import { reportSaveFailure } from '../../ui/notices.tsx';
 import { createSignal, type Signal } from '../../ui/signal.ts';
 import type { Session, SessionState } from '../session/session.ts';
 import { api } from './arcade-server.ts';
+import { timeOf } from './match-times.ts';
 import type { News, Visit } from './visit.ts';
 import { describeVerdict, nameOf } from './wording.ts';
 
@@ -18,13 +21,15 @@ export class OnlineSession implements Session {
   private file: MatchFile | undefined;
   private table: Table;
   private steps = 0;
+  private stopwatch: Stopwatch | undefined;
 
   constructor(
-    game: Game,
+    private readonly presentation: Presentation,
     private readonly visit: Visit,
     known: Knowledge,
     frame: Frame,
   ) {
+    const { game } = presentation;
     this.options = game.options.parse(known.terms.options);
     this.notation = game.rules(this.options, known.terms.rulesVersion).notation;
     this.table = known.table;
@@ -38,6 +43,7 @@ export class OnlineSession implements Session {
     const showRefusal = () => this.state.set({ ...this.state.get(), refusal: refusal.get() });
     const stops = [news.subscribe(() => this.show(news.get())), refusal.subscribe(showRefusal)];
     this.show(news.get());
+    if (!this.state.get().scene.frame.outcome) void this.keepTime();
     return () => stops.forEach((stop) => stop());
   }
 
@@ -63,7 +69,7 @@ export class OnlineSession implements Session {
       ...this.stateOf(known, isNew ? frame : scene.frame, events),
       refusal: notice,
     });
-    if (frame.outcome && !this.file) void this.fetchFile();
+    if (frame.outcome && !this.file) void this.finish();
   }
 
   private noticeOf({ table, viewer }: Knowledge) {
@@ -84,14 +90,36 @@ export class OnlineSession implements Session {
     const thinking = known.waiting.map(({ seat }) => seat).filter((seat) => players[seat].bot);
     const hasMoved = frame.history.some(({ seat }) => seat === viewer);
     return {
-      scene: { frame, options: this.options, events, step: this.steps, players, thinking },
+      scene: {
+        frame,
+        options: this.options,
+        events,
+        step: this.steps,
+        players,
+        thinking,
+        stopwatch: this.stopwatch,
+      },
       canUndo: hasMoved && !frame.outcome && !table.takeBack,
       verdict: frame.outcome ? describeVerdict(table, frame.outcome) : undefined,
     };
   }
 
-  /** Without it the menu offers no export. It is tried again at the next news. */
-  private async fetchFile(): Promise<void> {
+  private async keepTime(): Promise<void> {
+    const isOver = this.state.get().scene.frame.outcome !== null;
+    this.stopwatch = await timeOf(this.visit.id, isOver).catch(() => undefined);
+    const state = this.state.get();
+    this.state.set({ ...state, scene: { ...state.scene, stopwatch: this.stopwatch } });
+  }
+
+  /** Without the file the menu offers no export. It is tried again at the next news. */
+  private async finish(): Promise<void> {
+    await this.keepTime();
     this.file = await api.file(this.visit.id).catch(() => undefined);
+    const { frame, options, players, stopwatch } = this.state.get().scene;
+    const { outcome, view, viewer } = frame;
+    if (!this.file || !outcome || !stopwatch || viewer === 'spectator') return;
+    const seconds = Math.floor(stopwatch.milliseconds / 1000);
+    const result = { outcome, view, options, players, seconds, hints: 0, seed: this.file.seed };
+    await this.presentation.onFinish?.(result).catch(reportSaveFailure);
   }
 }

@@ -2,6 +2,7 @@ import { Suspense, use } from 'react';
 import { Link } from 'react-router';
 import type { Card } from '../../catalogue/card.ts';
 import { Icon } from '../../ui/controls/icon.tsx';
+import { PageLinks } from '../page-links.tsx';
 
 interface GameCardProps {
   readonly card: Card;
@@ -51,6 +52,7 @@ export function GameCard({ card, unfinished }: GameCardProps) {
               Set up a match
             </Link>
           )}
+          <PageLinks card={card} />
           {online && (
             <Link className="button" to={`/online/new/${id}`} aria-label={`Play ${title} online`}>
               Play online

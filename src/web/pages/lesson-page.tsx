@@ -6,14 +6,14 @@ import { ACTIONS, Button } from '../../ui/index.ts';
 import { useSignal } from '../../ui/signal.ts';
 import { MatchScreen } from '../match/match-screen.tsx';
 import { LessonSession } from '../session/lesson-session.ts';
-import { movePace } from '../session/pace.ts';
+import { paceOf } from '../session/pace.ts';
 
 export async function loader({ params: { game = '', lesson: number = '1' } }: LoaderFunctionArgs) {
   const presentation = await loadPresentation(game);
   const lessons = presentation.tutorial ?? [];
   const index = lessons.findIndex((_, place) => String(place + 1) === number);
   if (index < 0) throw new InputError(`${presentation.game.title} has no lesson ${quote(number)}.`);
-  const session = new LessonSession(presentation.game, lessons[index], movePace);
+  const session = new LessonSession(presentation.game, lessons[index], paceOf(presentation));
   return { presentation, lessons, index, session };
 }
 

@@ -1,16 +1,18 @@
 import { lazy, Suspense, useEffect } from 'react';
 import { Link, useLoaderData, useLocation, useNavigate } from 'react-router';
 import type { LoaderFunctionArgs, ShouldRevalidateFunction } from 'react-router';
-import { loadPresentation } from '../../catalogue/arcade.ts';
+import { cardOf, loadPresentation } from '../../catalogue/arcade.ts';
 import { Match } from '../../engine/index.ts';
 import { Button } from '../../ui/index.ts';
+import { notifyError, reportSaveFailure } from '../../ui/notices.tsx';
+import { elapsed } from '../../ui/stopwatch.ts';
 import { MatchScreen } from '../match/match-screen.tsx';
 import { fromSavedMatch, startMatch, toSavedMatch } from '../new-match.ts';
-import { notifyError } from '../notices.tsx';
+import { PageLinks } from '../page-links.tsx';
 import { NoteField } from '../playtests/note-field.tsx';
 import { Recorder } from '../playtests/recorder.ts';
 import { LocalSession } from '../session/local-session.ts';
-import { movePace } from '../session/pace.ts';
+import { paceOf } from '../session/pace.ts';
 import { playersOf } from '../session/seats.ts';
 import { workerThinker } from '../session/thinker.ts';
 import { loadMatch, saveMatch } from '../storage/saved-matches.ts';
@@ -25,14 +27,27 @@ export async function loader({ params: { id = '' } }: LoaderFunctionArgs) {
   const recorder = new Recorder(id, match, () =>
     playersOf(session.seats).map(({ name, bot }) => ({ name, human: !bot })),
   );
+  let { hints = 0 } = saved;
   const session: LocalSession = new LocalSession(match, saved.seats, {
     thinker: workerThinker(),
-    pace: movePace,
-    onChange({ seats }) {
-      void saveMatch(id, toSavedMatch(match, seats));
+    pace: paceOf(presentation),
+    milliseconds: saved.milliseconds,
+    onChange({ seats, state }) {
+      const { frame, options, players, stopwatch } = state.get().scene;
+      const milliseconds = stopwatch ? elapsed(stopwatch) : 0;
+      void saveMatch(id, { ...toSavedMatch(match, seats), milliseconds, hints });
       recorder.record();
+      if (!frame.outcome || players.every(({ bot }) => bot)) return;
+      const finish = { outcome: frame.outcome, view: frame.view, options };
+      const seconds = Math.floor(milliseconds / 1000);
+      presentation
+        .onFinish?.({ ...finish, players, seconds, hints, seed: match.seed })
+        .catch(reportSaveFailure);
     },
-    onHelp: (kind, position) => recorder.note(kind, position),
+    onHelp(kind, position) {
+      if (kind === 'hint') hints++;
+      recorder.note(kind, position);
+    },
   });
   return { id, presentation, session };
 }
@@ -44,6 +59,7 @@ export const shouldRevalidate: ShouldRevalidateFunction = ({ currentParams, next
 export function Component() {
   const { id, presentation, session } = useLoaderData<Awaited<ReturnType<typeof loader>>>();
   const { game } = presentation;
+  const card = cardOf(game.id);
   const navigate = useNavigate();
   const { search } = useLocation();
   const panel = usePanelState();
@@ -60,9 +76,12 @@ export function Component() {
       <Link className="button" to={`/replay/${id}`}>
         Watch the replay
       </Link>
-      <Link className="button" to={`/setup/${game.id}`}>
-        Set up a new match
-      </Link>
+      {!card.solo && (
+        <Link className="button" to={`/setup/${game.id}`}>
+          Set up a new match
+        </Link>
+      )}
+      <PageLinks card={card} />
       <NoteField playtestId={id} />
     </>
   );
@@ -72,6 +91,7 @@ export function Component() {
       presentation={presentation}
       session={session}
       playAgain={playAgain}
+      hasSequel
       ending={more}
       tools={
         <Button

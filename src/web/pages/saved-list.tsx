@@ -4,9 +4,9 @@ import { cards } from '../../catalogue/arcade.ts';
 import { Button } from '../../ui/index.ts';
 import { DeleteButton } from '../delete-button.tsx';
 import { exportMatch } from '../match/export-match.ts';
-import { notifyError } from '../notices.tsx';
+import { notifyError } from '../../ui/notices.tsx';
 import { savedMatches, type SavedMatch } from '../storage/saved-matches.ts';
-import { Unreadable } from '../storage/use-listing.tsx';
+import { Unreadable } from '../../ui/storage/use-listing.tsx';
 import { WHEN } from '../when.ts';
 
 const SHOWN_AT_FIRST = 4;

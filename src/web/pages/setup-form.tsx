@@ -2,10 +2,12 @@ import { useState, type ReactNode } from 'react';
 import { applyChanges } from '../../engine/changes.ts';
 import { messageOf } from '../../engine/errors.ts';
 import { describeFields } from '../../engine/index.ts';
+import { isRecord } from '../../engine/json.ts';
 import { sidesOf } from '../../engine/options.ts';
 import { capitalise, Choice } from '../../ui/controls/choice.tsx';
 import { FieldControl } from '../../ui/controls/field-control.tsx';
 import type { Presentation } from '../../ui/index.ts';
+import { OptionFileRow } from './option-file-row.tsx';
 import './setup-form.css';
 
 interface SetupFormProps {
@@ -31,8 +33,10 @@ export function SetupForm(props: SetupFormProps) {
       game.rules(changed, game.rulesVersion);
       onChange(changed);
       setProblem('');
+      return true;
     } catch (error) {
       setProblem(messageOf(error));
+      return false;
     }
   };
   const { seats } = game.rules(options, game.rulesVersion);
@@ -81,6 +85,16 @@ export function SetupForm(props: SetupFormProps) {
           ))}
         </section>
       )}
+      {Object.entries(game.files ?? {}).map(([key, file]) => (
+        <OptionFileRow
+          key={key}
+          file={file}
+          name={`${game.id}-${key}`}
+          value={isRecord(options) ? options[key] : undefined}
+          onRead={(value) => change(key, value)}
+          onProblem={setProblem}
+        />
+      ))}
       <div className="setup-start">
         <p className="problem" role="alert">
           {problem}

@@ -7,7 +7,7 @@ import { capitalise, Choice } from '../../ui/controls/choice.tsx';
 import { Icon } from '../../ui/controls/icon.tsx';
 import { ACTIONS, Button, useAction, type Presentation } from '../../ui/index.ts';
 import { defaultOccupant, startMatch } from '../new-match.ts';
-import { notifyError } from '../notices.tsx';
+import { notifyError } from '../../ui/notices.tsx';
 import type { Occupant } from '../session/seats.ts';
 import { savedMatches } from '../storage/saved-matches.ts';
 import { SetupForm } from './setup-form.tsx';

@@ -4,9 +4,9 @@ import type { Playtest } from '../../lab/playtest.ts';
 import { playtestsCsv, readPlaytests } from '../../lab/playtest-sheet.ts';
 import { TextField } from '../../ui/controls/text-field.tsx';
 import { Button, type Presentation } from '../../ui/index.ts';
-import { downloadCsv, FileButton, readText } from '../files.tsx';
+import { downloadCsv, FileButton, readText } from '../../ui/files.tsx';
 import { useOutcome } from '../outcome-line.tsx';
-import { reportSaveFailure } from '../storage/stored-settings.ts';
+import { reportSaveFailure } from '../../ui/notices.tsx';
 import { addPlaytests, MAX_TESTER, setTesterName, testerName } from './log.ts';
 import { PaperForm } from './paper-form.tsx';
 

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { sameData } from '../../engine/json.ts';
 import { mergePlaytests, playtestSchema, type Playtest } from '../../lab/playtest.ts';
-import { defineStore } from '../storage/store.ts';
+import { defineStore } from '../../ui/storage/store.ts';
 
 export const MAX_TESTER = 60;
 export const MAX_NOTE = 10_000;

@@ -1,5 +1,5 @@
 import { useEffect, useId, useState } from 'react';
-import { reportSaveFailure } from '../storage/stored-settings.ts';
+import { reportSaveFailure } from '../../ui/notices.tsx';
 import { MAX_NOTE, readPlaytest, setNote } from './log.ts';
 
 interface NoteFieldProps {

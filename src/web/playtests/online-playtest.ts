@@ -5,7 +5,7 @@ import { sidesOf } from '../../engine/options.ts';
 import { ABANDONED, playtestOf, type Playtest } from '../../lab/playtest.ts';
 import { api } from '../online/arcade-server.ts';
 import { nameOf } from '../online/wording.ts';
-import { reportSaveFailure } from '../storage/stored-settings.ts';
+import { reportSaveFailure } from '../../ui/notices.tsx';
 import { editPlaytest } from './log.ts';
 
 /**

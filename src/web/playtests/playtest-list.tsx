@@ -6,7 +6,7 @@ import { Icon } from '../../ui/controls/icon.tsx';
 import { Button, Dialog, type Presentation } from '../../ui/index.ts';
 import { DeleteButton } from '../delete-button.tsx';
 import { Pager, pageOf } from '../lab/pager.tsx';
-import { notifyError } from '../notices.tsx';
+import { notifyError } from '../../ui/notices.tsx';
 import { WHEN } from '../when.ts';
 import { playtests, readPlaytest } from './log.ts';
 import { NoteField } from './note-field.tsx';

@@ -2,7 +2,7 @@ import { resolveOptions, type Match } from '../../engine/index.ts';
 import { sameData } from '../../engine/json.ts';
 import { ABANDONED, playtestOf } from '../../lab/playtest.ts';
 import type { Moment, Playtest, Sitting } from '../../lab/playtest.ts';
-import { reportSaveFailure } from '../storage/stored-settings.ts';
+import { reportSaveFailure } from '../../ui/notices.tsx';
 import { editPlaytest } from './log.ts';
 
 const MAX_MOMENTS = 10_000;

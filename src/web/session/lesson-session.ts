@@ -2,6 +2,7 @@ import { Match, resolveOptions, type Game } from '../../engine/index.ts';
 import { sameData } from '../../engine/json.ts';
 import type { Lesson, Player } from '../../ui/index.ts';
 import { createSignal, type Signal } from '../../ui/signal.ts';
+import type { Pace } from './pace.ts';
 import { sceneMaker } from './scene.ts';
 import type { Session, SessionState } from './session.ts';
 
@@ -22,8 +23,7 @@ export class LessonSession implements Session {
   constructor(
     game: Game,
     private readonly lesson: Lesson,
-    /** Milliseconds before each reply. */
-    private readonly pace: () => number,
+    private readonly pace: Pace,
   ) {
     this.match = new Match(game, { options: resolveOptions(game, lesson.changes), seed: 'lesson' });
     this.match.playTurns(lesson.opening ?? [], lesson.title);
@@ -60,7 +60,7 @@ export class LessonSession implements Session {
 
   private afterMove(): void {
     if (this.replies.length === 0) this.done.set(this.done.get() + 1);
-    else this.timer = setTimeout(() => this.reply(), this.pace());
+    else this.timer = setTimeout(() => this.reply(), this.pace(this.match.events(PUPIL)));
     this.state.set(this.describe(this.match.position - 1));
   }
 

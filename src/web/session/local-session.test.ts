@@ -18,15 +18,15 @@ const picks: Game = defineGame<number[], number>({
   }),
 });
 
-function sit(withBot: boolean) {
+function sit(withBot: boolean, game = picks) {
   const answers: ((move: number) => void)[] = [];
   const think = () =>
     new Promise<Decision>((resolve) =>
       answers.push((move) => resolve({ move, iterations: 0, candidates: [] })),
     );
-  const seats = [null, withBot ? parseBot(picks, 'random') : null];
+  const seats = [null, withBot ? parseBot(game, 'random') : null];
   const thinker = { think, cancel() {}, close() {} };
-  const session = new LocalSession(new Match(picks), seats, { thinker, pace: () => 0 });
+  const session = new LocalSession(new Match(game), seats, { thinker, pace: () => 0 });
   session.start();
   return { session, answers };
 }
@@ -40,11 +40,11 @@ test('on a shared device, no secret shows until its owner has taken over', () =>
   expect(session.state.get().scene.frame).toMatchObject({ viewer: 1, moves: [1, 2], history: [] });
 });
 
-test('an answer to an old question is dropped, and undo takes back the reply too', async () => {
+test('a bot thinks on through a move that it is not told of, and undo takes back its reply', async () => {
   const { session, answers } = sit(true);
   session.play(1);
-  answers[0](1);
-  answers[1](2);
+  expect(answers).toHaveLength(1);
+  answers[0](2);
   await vi.waitFor(() => expect(session.match.turns).toEqual(['0:1', '2']), 60_000);
   session.undo();
   expect(session.match.position).toBe(0);
@@ -57,4 +57,37 @@ test('a refusal reaches the player and changes nothing', () => {
   session.play(3);
   expect(session.state.get().refusal).toEqual({ reason: 'That move is not legal now.' });
   expect(session.match.length).toBe(0);
+});
+
+test('an answer to an old question is dropped', async () => {
+  const { session, answers } = sit(true);
+  session.setPaused(true);
+  session.setPaused(false);
+  answers[0](1);
+  answers[1](2);
+  await vi.waitFor(() => expect(session.match.turns).toEqual(['1:2']), 60_000);
+});
+
+test('a bot with nothing to do makes no move, and is asked again when its view changes', async () => {
+  const tally: Game = defineGame<{ sum: number }, number>({
+    id: 'tally',
+    rules: () => ({
+      seats: 2,
+      setup: () => ({ sum: 0 }),
+      actors: () => [0, 1],
+      moves: (_state, _seat, out) => void out.push(0, 1),
+      apply: (state, _seat, move) => void (state.sum += move),
+      outcome: () => undefined,
+      idleMove: 0,
+    }),
+  });
+  const { session, answers } = sit(true, tally);
+  answers[0](0);
+  await vi.waitFor(() => expect(session.state.get().scene.thinking).toEqual([]), 60_000);
+  expect([session.match.length, answers.length]).toEqual([0, 1]);
+  session.play(1);
+  answers[1](1);
+  await vi.waitFor(() => expect(session.match.turns).toEqual(['0:1', '1:1']), 60_000);
+  session.rewind(0);
+  expect(session.match.position).toBe(0);
 });

@@ -1,9 +1,13 @@
-import { parseBot, presetNames, type BotSpec } from '../../ai/index.ts';
+import { parseBot, presetNames } from '../../ai/index.ts';
 import { messageOf } from '../../engine/errors.ts';
 import { toMatchFile } from '../../engine/index.ts';
-import type { Decision, Match, MatchFile, Seat, Viewer } from '../../engine/index.ts';
+import type { Match, MatchFile, Seat, Viewer } from '../../engine/index.ts';
+import { sameData } from '../../engine/json.ts';
 import type { Scene } from '../../ui/index.ts';
 import { createSignal, type Signal } from '../../ui/signal.ts';
+import { running, type Stopwatch } from '../../ui/stopwatch.ts';
+import { BotTurns } from './bot-turns.ts';
+import type { Pace } from './pace.ts';
 import { sceneMaker } from './scene.ts';
 import { playersOf, type Occupant } from './seats.ts';
 import type { Session, SessionState } from './session.ts';
@@ -11,8 +15,9 @@ import type { Thinker } from './thinker.ts';
 
 export interface LocalSettings {
   readonly thinker: Thinker;
-  /** The least time that a bot takes, in milliseconds, so that its move can be followed. */
-  readonly pace: () => number;
+  readonly pace: Pace;
+  /** Time played before this sitting. */
+  readonly milliseconds?: number;
   /** Called whenever there is something new to save. */
   readonly onChange?: (session: LocalSession) => void;
   /** Called when a person asks for help, with the number of moves made until then. */
@@ -29,8 +34,10 @@ export class LocalSession implements Session {
   private paused = false;
   private showsCandidates = false;
   private considered: SessionState['considered'];
-  /** Counts the questions put to the thinker, so that a late answer to an old one is dropped. */
-  private question = 0;
+  private readonly bots: BotTurns;
+  private stopwatch: Stopwatch;
+  /** When the present scene has been shown in full. */
+  private shownAt = 0;
 
   constructor(
     readonly match: Match,
@@ -38,6 +45,15 @@ export class LocalSession implements Session {
     private readonly settings: LocalSettings,
   ) {
     this.makeScene = sceneMaker(match);
+    this.stopwatch = { milliseconds: settings.milliseconds ?? 0, since: null };
+    this.bots = new BotTurns(match, settings.thinker, {
+      wait: () => this.shownAt - performance.now(),
+      considered: (seat, decision) => this.consider({ seat, decision }),
+      failed: (error) => {
+        const reason = `The bot failed. ${messageOf(error)} Reload the page to try again.`;
+        this.amend({ thinking: [] }, { hinting: false, refusal: { reason } });
+      },
+    });
     // With secrets and a shared device, nobody's hand shows until its owner says so.
     this.viewer = this.guardsSecrets ? 'spectator' : (this.people.at(0) ?? 'spectator');
     this.state = createSignal(this.describe());
@@ -45,13 +61,13 @@ export class LocalSession implements Session {
 
   start(): void {
     this.running = true;
+    this.shownAt = performance.now() + this.settings.pace([]);
     this.askBots();
   }
 
   stop(): void {
     this.running = false;
-    this.question++;
-    this.settings.thinker.close();
+    this.bots.close();
   }
 
   setPaused(paused: boolean): void {
@@ -66,12 +82,14 @@ export class LocalSession implements Session {
   }
 
   undo(): void {
-    const position = this.undoPosition();
-    if (position === undefined) return;
-    this.settings.onHelp?.('rewind', this.match.position);
-    this.match.jump(position);
-    this.considered = undefined;
-    this.publish();
+    this.goBack(this.undoPosition());
+  }
+
+  rewind(length: number): void {
+    const { rules, log, position } = this.match;
+    // Where moves are secret, a place in the history is not a place in the match.
+    if (rules.hidden || length < 0 || length >= position) return;
+    if (!log.slice(length, position).some(({ reveals }) => reveals)) this.goBack(length);
   }
 
   redo(): void {
@@ -91,8 +109,8 @@ export class LocalSession implements Session {
     const strongest = parseBot(match.game, presetNames(match.game).at(-1) ?? 'mcts:1000');
     this.settings.onHelp?.('hint', match.position);
     this.amend({ thinking: [] }, { hinting: true });
-    void this.ask(viewer, strongest, 0, ({ move }) => {
-      this.amend({ hint: move }, { hinting: false });
+    this.bots.advise(viewer, strongest, ({ move, remark }) => {
+      this.amend({ hint: move, remark }, { hinting: false });
       this.askBots();
     });
   }
@@ -141,6 +159,14 @@ export class LocalSession implements Session {
     this.publish(since);
   }
 
+  private goBack(position: number | undefined): void {
+    if (position === undefined) return;
+    this.settings.onHelp?.('rewind', this.match.position);
+    this.match.jump(position);
+    this.considered = undefined;
+    this.publish();
+  }
+
   /** Just before the last move that a person made, unless a secret has come out since. */
   private undoPosition(): number | undefined {
     const { log, position, verdict } = this.match;
@@ -153,11 +179,14 @@ export class LocalSession implements Session {
 
   private describe(since?: number): SessionState {
     const { match } = this;
-    const waiting = match.actors.filter((seat) => !this.seats[seat]);
+    const isPerson = (seat: Seat) => !this.seats[seat];
+    const awaited = match.awaited.filter(isPerson);
+    const waiting = awaited.length > 0 ? awaited : match.actors.filter(isPerson);
     const next = waiting.some((seat) => seat === this.viewer) ? undefined : waiting.at(0);
     if (next !== undefined) this.viewer = this.guardsSecrets ? 'spectator' : next;
+    const scene = this.makeScene(this.viewer, playersOf(this.seats), since);
     return {
-      scene: this.makeScene(this.viewer, playersOf(this.seats), since),
+      scene: { ...scene, stopwatch: this.stopwatch },
       canUndo: this.undoPosition() !== undefined,
       canRedo: match.position < match.length,
       handover: this.guardsSecrets ? next : undefined,
@@ -165,10 +194,19 @@ export class LocalSession implements Session {
   }
 
   private publish(since?: number): void {
-    this.state.set(this.describe(since));
+    const shown = this.state.get();
+    const state = this.describe(since);
+    const { frame, events } = state.scene;
+    // A move that the viewer is not told of leaves no trace, not even a new scene.
+    if (since !== undefined && events.length === 0 && sameData(frame, shown.scene.frame)) {
+      this.state.set({ ...shown, canUndo: state.canUndo, canRedo: state.canRedo });
+    } else {
+      this.state.set(state);
+      this.shownAt = performance.now() + this.settings.pace(events);
+    }
     this.consider(this.considered);
-    this.settings.onChange?.(this);
     this.askBots();
+    this.settings.onChange?.(this);
   }
 
   private amend(scene: Partial<Scene>, rest: Partial<SessionState> = {}): void {
@@ -188,45 +226,14 @@ export class LocalSession implements Session {
   }
 
   private askBots(): void {
-    const seat = this.match.actors.find((actor) => this.seats[actor]);
-    const bot = seat !== undefined && this.running && !this.paused && this.seats[seat];
-    this.amend({ thinking: bot ? [seat] : [] }, { hinting: false });
-    if (bot) {
-      void this.ask(seat, bot, this.settings.pace(), ({ move }) => this.playFor(seat, move));
-    } else {
-      this.question++;
-      this.settings.thinker.cancel();
-    }
-  }
-
-  private async ask(
-    seat: Seat,
-    bot: BotSpec,
-    pace: number,
-    answered: (decision: Decision) => void,
-  ) {
-    const { game, options, rulesVersion, seed, position } = this.match;
-    const question = ++this.question;
-    let decided = false;
-    const progress = (decision: Decision) => {
-      // Progress comes by a channel of its own, so it can arrive after the answer.
-      if (question === this.question && !decided) this.consider({ seat, decision });
-    };
-    const { thinker } = this.settings;
-    thinker.cancel();
-    try {
-      const observation = this.match.observe(seat);
-      const asked = { game: game.id, options, rulesVersion, bot, observation };
-      const paced = new Promise((resolve) => setTimeout(resolve, pace));
-      const decision = await thinker.think({ ...asked, seed: `${seed}/bot/${position}` }, progress);
-      progress(decision);
-      decided = true;
-      await paced;
-      if (question === this.question) answered(decision);
-    } catch (error) {
-      if (question !== this.question) return;
-      const reason = `The bot failed. ${messageOf(error)} Reload the page to try again.`;
-      this.amend({ thinking: [] }, { hinting: false, refusal: { reason } });
-    }
+    const live = this.running && !this.paused;
+    const seat = live ? this.bots.next(this.seats) : undefined;
+    const bot = seat !== undefined && this.seats[seat];
+    this.stopwatch = running(this.stopwatch, live && !this.match.outcome);
+    this.amend({ thinking: bot ? [seat] : [], stopwatch: this.stopwatch }, { hinting: false });
+    if (!bot) return this.bots.cancel();
+    this.bots.prompt(seat, bot, (decision) =>
+      decision ? this.playFor(seat, decision.move) : this.askBots(),
+    );
   }
 }

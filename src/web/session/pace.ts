@@ -1,6 +1,8 @@
-import { motionIsReduced } from '../../ui/index.ts';
+import { motionIsReduced, type Presentation } from '../../ui/index.ts';
 
-/** Milliseconds between one move and an automatic reply: time for the first to be animated. */
-export function movePace(): number {
-  return motionIsReduced() ? 250 : 850;
+/** Milliseconds between a scene with these events and an automatic reply. */
+export type Pace = (events: readonly unknown[]) => number;
+
+export function paceOf(presentation: Presentation): Pace {
+  return (events) => presentation.duration?.(events) ?? (motionIsReduced() ? 250 : 850);
 }

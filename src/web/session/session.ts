@@ -27,6 +27,8 @@ export interface Session {
   play(move: unknown): void;
   undo?(): void;
   redo?(): void;
+  /** Goes back to where the viewer's history was this long. */
+  rewind?(length: number): void;
   hint?(): void;
   /** The player named by `handover` has the device. */
   acceptHandover?(): void;

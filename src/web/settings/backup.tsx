@@ -1,6 +1,6 @@
 import { JSON_LIMITS } from '../../engine/parse.ts';
 import { Button } from '../../ui/index.ts';
-import { download, FileButton, readText } from '../files.tsx';
+import { download, FileButton, readText } from '../../ui/files.tsx';
 import { useOutcome } from '../outcome-line.tsx';
 import { exportBackup, importBackup } from '../storage/backup.ts';
 import { loadSettings } from '../storage/stored-settings.ts';

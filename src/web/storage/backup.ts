@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { sameData } from '../../engine/json.ts';
 import { parseFormat } from '../../engine/parse.ts';
-import { database, spareKey } from './database.ts';
+import { database, spareKey } from '../../ui/storage/database.ts';
 
 const FORMAT = 'playbench-backup';
 const VERSION = 1;

@@ -2,8 +2,8 @@ import { z } from 'zod';
 import { InputError } from '../../engine/errors.ts';
 import { matchFileSchema } from '../../engine/match-file.ts';
 import { occupantSchema } from '../session/seats.ts';
-import { defineStore } from './store.ts';
-import { reportSaveFailure } from './stored-settings.ts';
+import { defineStore } from '../../ui/storage/store.ts';
+import { reportSaveFailure } from '../../ui/notices.tsx';
 
 const savedMatchSchema = z.object({
   file: matchFileSchema,
@@ -11,6 +11,9 @@ const savedMatchSchema = z.object({
   undone: z.array(z.string()),
   seats: z.array(occupantSchema),
   finished: z.boolean(),
+  /** Time played. */
+  milliseconds: z.number().min(0).optional(),
+  hints: z.int().min(0).optional(),
   /** In milliseconds since 1970. */
   savedAt: z.int().min(0).max(8.64e15),
 });

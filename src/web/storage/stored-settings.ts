@@ -1,7 +1,7 @@
-import { InputError, messageOf } from '../../engine/errors.ts';
+import { InputError } from '../../engine/errors.ts';
 import { settings, settingsSchema, type Settings } from '../../ui/settings.ts';
-import { notify } from '../notices.tsx';
-import { defineStore } from './store.ts';
+import { notify, reportSaveFailure } from '../../ui/notices.tsx';
+import { defineStore } from '../../ui/storage/store.ts';
 
 const KEY = 'shared';
 
@@ -13,12 +13,6 @@ const store = defineStore({
 });
 
 let loaded: Settings | undefined;
-
-export function reportSaveFailure(error: unknown): void {
-  notify(
-    `This browser is not saving, so progress lasts until the page closes. ${messageOf(error)}`,
-  );
-}
 
 export async function loadSettings(): Promise<void> {
   try {

@@ -7,7 +7,7 @@ import { readStoredOptions } from '../../engine/options.ts';
 import { parseData, parseFormat } from '../../engine/parse.ts';
 import { randomSeed } from '../../engine/rng.ts';
 import { occupantSchema, type Occupant } from '../session/seats.ts';
-import { defineStore } from '../storage/store.ts';
+import { defineStore } from '../../ui/storage/store.ts';
 
 const FORMAT = 'playbench-preset';
 const VERSION = 1;

@@ -6,7 +6,7 @@ import { capitalise, Choice } from '../../ui/controls/choice.tsx';
 import { Button, type Presentation } from '../../ui/index.ts';
 import { useSignal } from '../../ui/signal.ts';
 import { defaultOccupant, startMatch } from '../new-match.ts';
-import { notifyError } from '../notices.tsx';
+import { notifyError } from '../../ui/notices.tsx';
 import type { LocalSession } from '../session/local-session.ts';
 import { FieldTree } from './field-tree.tsx';
 import { TABS, usePanelState, type Arrival } from './panel-state.ts';

@@ -1,6 +1,6 @@
 import { useCallback, useEffect, useState } from 'react';
 import type { Listing, Store } from './store.ts';
-import { reportSaveFailure } from './stored-settings.ts';
+import { reportSaveFailure } from '../notices.tsx';
 
 /** A store's records, `undefined` until they are read, and the function that reads them again. */
 export function useListing<T>(store: Store<T>): [Listing<T> | undefined, () => Promise<void>] {

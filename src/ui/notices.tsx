@@ -1,6 +1,6 @@
 import { messageOf } from '../engine/errors.ts';
-import { Button } from '../ui/index.ts';
-import { createSignal, useSignal } from '../ui/signal.ts';
+import { Button } from './controls/button.tsx';
+import { createSignal, useSignal } from './signal.ts';
 
 const notices = createSignal<readonly string[]>([]);
 
@@ -11,6 +11,12 @@ export function notify(text: string): void {
 
 export function notifyError(error: unknown): void {
   notify(messageOf(error));
+}
+
+export function reportSaveFailure(error: unknown): void {
+  notify(
+    `This browser is not saving, so progress lasts until the page closes. ${messageOf(error)}`,
+  );
 }
 
 export function Notices() {

@@ -1,7 +1,7 @@
 import 'fake-indexeddb/auto';
 import { beforeEach, expect, test } from 'vitest';
 import { z } from 'zod';
-import { exportBackup, importBackup } from './backup.ts';
+import { exportBackup, importBackup } from '../../web/storage/backup.ts';
 import { database } from './database.ts';
 import { defineStore } from './store.ts';
 

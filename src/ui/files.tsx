@@ -1,7 +1,7 @@
 import { useRef } from 'react';
 import { InputError } from '../engine/errors.ts';
 import { decodeText, JSON_LIMITS } from '../engine/parse.ts';
-import { Button } from '../ui/index.ts';
+import { Button } from './controls/button.tsx';
 
 /** Long enough for any browser to have started the download. */
 const URL_LIFE_MS = 60_000;

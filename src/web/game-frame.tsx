@@ -1,0 +1,38 @@
+import { useMemo, type ReactNode } from 'react';
+import { useLocation, useNavigate } from 'react-router';
+import { ArcadeContext } from '../ui/arcade.ts';
+import { notifyError, type Arcade, type Presentation } from '../ui/index.ts';
+import { startRequested } from './new-match.ts';
+
+interface GameFrameProps {
+  readonly presentation: Presentation;
+  readonly className?: string;
+  readonly children: ReactNode;
+}
+
+/** Goes around all that a game draws: it sets the game's theme, and provides `useArcade`. */
+export function GameFrame({ presentation, className = '', children }: GameFrameProps) {
+  const { game, theme = '' } = presentation;
+  const navigate = useNavigate();
+  const { search } = useLocation();
+  const arcade = useMemo(
+    (): Arcade => ({
+      start(request) {
+        const open = async () => navigate(await startRequested(game, request));
+        open().catch(notifyError);
+      },
+      host: (request) => void navigate(`/online/new/${game.id}`, { state: request }),
+      address(page, query) {
+        const path = `#/game/${game.id}/${page}${query ? `?${new URLSearchParams(query)}` : ''}`;
+        return new URL(path, location.href).href;
+      },
+      query: Object.fromEntries(new URLSearchParams(search)),
+    }),
+    [game, navigate, search],
+  );
+  return (
+    <ArcadeContext value={arcade}>
+      <div className={`${className} themed ${theme}`}>{children}</div>
+    </ArcadeContext>
+  );
+}

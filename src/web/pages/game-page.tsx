@@ -1,0 +1,48 @@
+import { Link, useLoaderData, useNavigate, type LoaderFunctionArgs } from 'react-router';
+import { cardOf, loadPresentation } from '../../catalogue/arcade.ts';
+import { InputError } from '../../engine/errors.ts';
+import { Icon } from '../../ui/controls/icon.tsx';
+import { ACTIONS, useAction } from '../../ui/index.ts';
+import { GameFrame } from '../game-frame.tsx';
+import { PageLinks } from '../page-links.tsx';
+
+export async function loader({ params: { game = '', page: name = '' } }: LoaderFunctionArgs) {
+  const card = cardOf(game);
+  const page = new Map(Object.entries(card.pages ?? {})).get(name);
+  if (!page) throw new InputError('There is no page at this address.');
+  const [presentation, { default: Page }] = await Promise.all([
+    loadPresentation(game),
+    page.load(),
+  ]);
+  return { card, name, title: page.title, presentation, Page };
+}
+
+/** One of a game's own screens, under a masthead that leads to the others. */
+export function Component() {
+  const { card, name, title, presentation, Page } =
+    useLoaderData<Awaited<ReturnType<typeof loader>>>();
+  const navigate = useNavigate();
+  useAction(ACTIONS.back, () => void navigate('/'));
+  return (
+    <GameFrame presentation={presentation} className={`game-page-${name}`}>
+      <title>{`${title} · ${card.title} · Playbench`}</title>
+      <div className="page">
+        <header className="masthead">
+          <h1>
+            {card.title}: {title}
+          </h1>
+          <nav className="buttons" aria-label={card.title}>
+            <PageLinks card={card} except={name} />
+            <Link className="button" to="/">
+              <Icon name="back" />
+              <span className="button-text">Arcade</span>
+            </Link>
+          </nav>
+        </header>
+        <main>
+          <Page />
+        </main>
+      </div>
+    </GameFrame>
+  );
+}

@@ -1,0 +1,44 @@
+import { useState } from 'react';
+import { messageOf } from '../../engine/errors.ts';
+import type { OptionFile } from '../../engine/index.ts';
+import { capitalise } from '../../ui/controls/choice.tsx';
+import { downloadCsv } from '../../ui/files.tsx';
+import { Button, download, FileButton, readText } from '../../ui/index.ts';
+
+interface OptionFileRowProps {
+  readonly file: OptionFile;
+  /** For the download, without its extension. */
+  readonly name: string;
+  readonly value: unknown;
+  /** Returns whether the value was taken. */
+  readonly onRead: (value: unknown) => boolean;
+  readonly onProblem: (problem: string) => void;
+}
+
+/** Hands out an option as a file to edit, and takes one back. */
+export function OptionFileRow({ file, name, value, onRead, onProblem }: OptionFileRowProps) {
+  const { noun, extension } = file;
+  const [source, setSource] = useState<string>();
+  const save = extension === '.csv' ? downloadCsv : download;
+  const load = async (picked: File) => {
+    if (onRead(file.read(await readText(picked), picked.name))) setSource(picked.name);
+  };
+  return (
+    <section className="panel row" aria-label={capitalise(noun)}>
+      <p>
+        <strong>{capitalise(noun)}</strong> <span className="muted">{source}</span>
+      </p>
+      <div className="buttons">
+        <Button icon="download" onPress={() => save(name + extension, file.write(value))}>
+          {`Save the ${noun}`}
+        </Button>
+        <FileButton
+          accept={extension}
+          onFile={(picked) => void load(picked).catch((error) => onProblem(messageOf(error)))}
+        >
+          {`Load a ${noun}`}
+        </FileButton>
+      </div>
+    </section>
+  );
+}
