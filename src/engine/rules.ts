@@ -66,10 +66,24 @@ export interface Solution<Move> {
   readonly moves: readonly { readonly seat: Seat; readonly move: Move }[];
 }
 
-/** For games that every scored seat can win together. */
+/**
+ * For games that every scored seat can win together. `{}` is enough for the generic solver, and
+ * each member makes it faster or smaller.
+ */
 export interface Puzzle<State, Move> {
-  /** It is given the whole state, secrets included, and may change it. */
-  solve(state: State): Solution<Move>;
+  /**
+   * Equal for two unfinished states only if they have the same future, so leave out counters and
+   * the order of identical pieces. A safe integer takes the least memory. The default is JSON.
+   */
+  key?(state: State): number | string;
+  /** Builds a state that has this key. The solver then keeps keys alone. */
+  restore?(key: number | string): State;
+  /** For A*: no more than the moves still needed to win, and it falls by at most 1 in a move. */
+  estimate?(state: State): number;
+  /** How many moves at the end of every solution its `length` leaves out. */
+  readonly closingMoves?: number;
+  /** Replaces the generic solver. It is given the whole state, secrets included, and may change it. */
+  solve?(state: State): Solution<Move>;
 }
 
 export interface Statistic {

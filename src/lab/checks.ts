@@ -1,5 +1,6 @@
 // What `check` asks of each position. A check returns what is wrong, or nothing.
 import { search } from '../ai/search.ts';
+import { isSolved } from '../ai/state-space.ts';
 import { cloneData, firstDifference, sameData } from '../engine/json.ts';
 import { Rng } from '../engine/rng.ts';
 import type { Rules, Seat } from '../engine/rules.ts';
@@ -211,6 +212,42 @@ const sample: Check = {
   },
 };
 
+const puzzleKey: Check = {
+  name: 'puzzle',
+  run({ rules, state, actors }) {
+    const { puzzle } = rules;
+    if (!puzzle?.key || actors.length === 0) return undefined;
+    const key = puzzle.key(state);
+    if (typeof key !== 'string' && !Number.isSafeInteger(key))
+      return `puzzle.key gives ${key}, which is neither text nor a safe integer`;
+    if (!puzzle.restore) return undefined;
+    const restored = puzzle.restore(key);
+    const movesOf = (one: unknown) => actors.map((seat) => listMoves(rules, one, seat));
+    return puzzle.key(restored) === key && sameData(movesOf(state), movesOf(restored))
+      ? undefined
+      : 'puzzle.restore gives a state with another key or other legal moves';
+  },
+};
+
+const estimate: Check = {
+  name: 'puzzle',
+  costly: true,
+  run(position) {
+    const { rules, state, rng } = position;
+    const guess = (one: unknown) => rules.puzzle?.estimate?.(one) ?? 0;
+    if (!rules.puzzle?.estimate) return undefined;
+    return eachMove(position, (move, seat) => {
+      const next = cloneData(state);
+      rules.apply(next, seat, move, rng);
+      const ending = rules.outcome(next);
+      if (ending && !isSolved(rules, ending)) return undefined;
+      const after = ending ? 0 : guess(next);
+      if (guess(state) <= after + 1) return undefined;
+      return `puzzle.estimate falls from ${guess(state)} to ${after} in the one move ${rules.notation.format(move)}`;
+    });
+  },
+};
+
 /** Simpler checks come first, so that a fault is told by its own name. */
 export const POSITION_CHECKS: readonly Check[] = [
   json,
@@ -222,4 +259,4 @@ export const POSITION_CHECKS: readonly Check[] = [
   sample,
 ];
 
-export const SEARCH_CHECKS: readonly Check[] = [readOnlySearch, fastPlayout];
+export const SEARCH_CHECKS: readonly Check[] = [readOnlySearch, fastPlayout, puzzleKey, estimate];
