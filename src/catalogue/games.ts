@@ -4,6 +4,7 @@ import type { Game } from '../engine/game.ts';
 /** The built-in games' rules, in the arcade's order. Each loads when it is first asked for. */
 const GAMES: Readonly<Record<string, () => Promise<{ default: Game }>>> = {
   xando: () => import('../games/xando/rules/index.ts'),
+  smuggler: () => import('../games/smuggler/rules/index.ts'),
 };
 
 export const gameIds: readonly string[] = Object.keys(GAMES);
