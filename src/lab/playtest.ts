@@ -109,9 +109,12 @@ export function mergePlaytests(...logs: readonly (readonly Playtest[])[]): Playt
 
 /** A tester's later note replaces their earlier one. Two players of one game each keep theirs. */
 function mergedNote(earlier: Playtest, later: Playtest): string | undefined {
-  if (earlier.tester === later.tester || !earlier.note) return later.note ?? earlier.note;
-  if (!later.note || earlier.note.includes(later.note)) return earlier.note;
-  if (later.note.includes(earlier.note)) return later.note;
+  if (!earlier.note || !later.note) return later.note ?? earlier.note;
+  // A note that was merged before already holds this one, as whole lines.
+  const holds = (whole: string, part: string) => `\n${whole}\n`.includes(`\n${part}\n`);
+  const isRevision = earlier.tester === later.tester && earlier.date !== later.date;
+  if (isRevision || holds(later.note, earlier.note)) return later.note;
+  if (holds(earlier.note, later.note)) return earlier.note;
   return `${earlier.note}\n${later.note}`.slice(0, 10_000);
 }
 

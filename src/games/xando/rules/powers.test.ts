@@ -113,23 +113,24 @@ describe('marks and endings', () => {
 });
 
 describe('damage', () => {
-  test('Haymaker deals 1, keeps the opponent on the board, and has two uses', () => {
-    const game = position('damage,tempo', '', '');
+  test('Haymaker deals 1 and keeps the opponent here, only instead of a gift, and twice', () => {
+    const game = position('damage,tempo', '', 'g1 h1 g7 h7');
+    expect(game.refusal('b1+haymaker')).toContain('would hand your opponent a board');
     expect(game.play('c1+haymaker')).toMatchObject({ sentTo: 0, players: [{}, { health: 15 }] });
-    game.play('a1 b3+haymaker b2');
-    expect(game.refusal('d4+haymaker')).toBe('Haymaker has no uses left.');
-    expect(game.refusal('d4+ward')).toBe('Ward is not in your deck.');
+    game.play('b2 f6+haymaker d4');
+    expect(game.refusal('c3+haymaker')).toBe('Haymaker has no uses left.');
+    expect(game.refusal('c3+ward')).toBe('Ward is not in your deck.');
   });
 
-  test('Riposte deals 1, only with a block', () => {
+  test('Riposte deals 1 and sends to the weakest board, only with a block', () => {
     const game = position('damage,tempo', '', 'a1 b1');
     expect(game.refusal('c2+riposte')).toBe('Riposte needs a mark that blocks two in a row.');
-    expect(game.play('c1+riposte').players[1].health).toBe(15);
+    expect(game.play('c1+riposte')).toMatchObject({ sentTo: 1, players: [{}, { health: 15 }] });
   });
 
   test('Bounty adds 1 to its board, for its owner alone', () => {
     expect(position('damage,tempo', 'a1', '').play('b1+bounty d1 c1').players[1].health).toBe(11);
-    expect(position('damage,tempo', '', 'b2 c2').play('a1+bounty a2').players[0].health).toBe(12);
+    expect(position('damage,tempo', 'b1', 'b2 c2').play('a1+bounty a2').players[0].health).toBe(12);
   });
 });
 
@@ -162,9 +163,9 @@ describe('defence', () => {
   });
 
   test('Ward cancels one winning mark, which still sends', () => {
-    const game = position('defence,damage', 'b1', 'a2 b2');
+    const game = position('defence,tempo', 'b1', 'a2 b2');
     game.play('a1+ward');
-    expect(game.refusal('c2+haymaker')).toBe('A ward would cancel that mark and its power.');
+    expect(game.refusal('c2+encore')).toBe('A ward would cancel that mark and its power.');
     expect(game.play('c2')).toMatchObject({
       sentTo: 5,
       closed: 0,
@@ -174,7 +175,7 @@ describe('defence', () => {
   });
 
   test("Disarm cancels the other use of the opponent's last power", () => {
-    const game = position('damage,defence', '', '');
+    const game = position('damage,defence', 'a1', 'e4 e1');
     game.play('e5');
     expect(game.refusal('d4+disarm')).toContain('would do nothing');
     expect(game.play('d4 b1+bounty d1+disarm').players[0]).toMatchObject({
