@@ -16,6 +16,7 @@ export default defineConfig({
   },
   use: {
     baseURL: process.env.PLAYBENCH_URL,
+    actionTimeout: 30_000,
     viewport: { width: 1440, height: 900 },
     contextOptions: { reducedMotion: 'reduce' },
     screenshot: 'only-on-failure',

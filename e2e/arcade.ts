@@ -1,16 +1,27 @@
 // What the browser tests share. Every test fails on a console error.
 import AxeBuilder from '@axe-core/playwright';
-import { test as base, expect, type Page } from '@playwright/test';
+import { test as base, expect, type Browser, type Page } from '@playwright/test';
 
 export const test = base.extend({
-  async page({ page }, run) {
+  async page({ page, browser }, run) {
     const errors: string[] = [];
     page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
     page.on('pageerror', (error) => errors.push(error.message));
     await run(page);
+    const others = browser.contexts().filter((context) => context !== page.context());
+    await Promise.all(others.map((context) => context.close()));
     expect(errors).toEqual([]);
   },
 });
+
+export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true };
+
+/** A page in another browser profile, as another person has. */
+export async function stranger(browser: Browser, url: string, options = {}) {
+  const page = await (await browser.newContext(options)).newPage();
+  await page.goto(url);
+  return page;
+}
 
 export async function expectAccessible(page: Page): Promise<void> {
   const { violations } = await new AxeBuilder({ page }).analyze();

@@ -54,7 +54,7 @@ test('a gamepad drives the front page, the board and the menu', async ({ page })
   await expect(button(page, 'Resume')).toBeFocused();
   await pressPad(page, down);
   await expect(button(page, 'Start again')).toBeFocused();
-  await pressPad(page, down, down, down, down, down, a);
+  await pressPad(page, down, down, down, down, down, down, a);
   await expect(heading(page, 'Settings')).toBeVisible();
   await pressPad(page, down, right, down, right);
   await expect(page.getByRole('slider', { name: 'Game sounds' })).toHaveValue('75');

@@ -3,23 +3,15 @@ import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { expect, type Browser, type Page } from '@playwright/test';
+import { expect, type Page } from '@playwright/test';
 import express from 'express';
 import { button, choose, downloaded, expectAccessible, heading, mark } from './arcade.ts';
-import { marks, openCells, test } from './arcade.ts';
+import { marks, openCells, PHONE, stranger, test } from './arcade.ts';
 
 const MARKUP = '<img onerror=go() src=x>';
-const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true };
 
 const chat = (page: Page) => page.getByRole('log', { name: 'Chat' });
 const players = (page: Page) => page.getByRole('list', { name: 'Players' });
-
-/** A page in another browser profile, as another person has. */
-async function stranger(browser: Browser, url: string, options = {}) {
-  const page = await (await browser.newContext(options)).newPage();
-  await page.goto(url);
-  return page;
-}
 
 async function create(page: Page, name: string, setUp = async () => {}) {
   await page.getByRole('link', { name: 'Play XANDO online' }).click();
@@ -39,15 +31,6 @@ async function say(page: Page, text: string) {
   await page.getByRole('textbox', { name: 'Message' }).fill(text);
   await page.keyboard.press('Enter');
 }
-
-test.afterEach(({ browser }) =>
-  Promise.all(
-    browser
-      .contexts()
-      .slice(1)
-      .map((one) => one.close()),
-  ),
-);
 
 test('two browsers finish a match, one reloading halfway, and markup stays text', async ({
   page,

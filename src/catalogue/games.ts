@@ -5,6 +5,7 @@ import type { Game } from '../engine/game.ts';
 const GAMES: Readonly<Record<string, () => Promise<{ default: Game }>>> = {
   xando: () => import('../games/xando/rules/index.ts'),
   smuggler: () => import('../games/smuggler/rules/index.ts'),
+  'exit-gate': () => import('../games/exit-gate/rules/index.ts'),
 };
 
 export const gameIds: readonly string[] = Object.keys(GAMES);

@@ -37,6 +37,11 @@ export function TopBar(props: TopBarProps) {
           Play again
         </Button>
       )}
+      {state.neighbour !== undefined && (
+        <Button look="quiet" icon="forward" onPress={() => session.passDevice?.()}>
+          Pass the device
+        </Button>
+      )}
       {session.hint && !outcome && (
         <Button
           look="quiet"
@@ -60,15 +65,17 @@ export function TopBar(props: TopBarProps) {
         </Button>
       )}
       {session.redo && (
-        <Button
-          look="quiet"
-          icon="redo"
-          action={ACTIONS.redo}
-          disabled={!state.canRedo}
-          onPress={() => session.redo?.()}
-        >
-          Redo
-        </Button>
+        <span className="redo">
+          <Button
+            look="quiet"
+            icon="redo"
+            action={ACTIONS.redo}
+            disabled={!state.canRedo}
+            onPress={() => session.redo?.()}
+          >
+            Redo
+          </Button>
+        </span>
       )}
       <Button look="quiet" icon="rules" action={ACTIONS.rules} onPress={() => open('rules')}>
         Rules

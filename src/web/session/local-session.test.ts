@@ -91,3 +91,15 @@ test('a bot with nothing to do makes no move, and is asked again when its view c
   session.rewind(0);
   expect(session.match.position).toBe(0);
 });
+
+test('people who may both move can pass the device on, with the screen hidden between', () => {
+  const { session } = sit(false);
+  session.acceptHandover();
+  session.passDevice();
+  expect(session.state.get()).toMatchObject({
+    handover: 1,
+    scene: { frame: { viewer: 'spectator' } },
+  });
+  session.acceptHandover();
+  expect(session.state.get()).toMatchObject({ neighbour: 0, scene: { frame: { viewer: 1 } } });
+});

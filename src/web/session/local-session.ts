@@ -30,6 +30,8 @@ export class LocalSession implements Session {
 
   private readonly makeScene: ReturnType<typeof sceneMaker>;
   private viewer: Viewer;
+  /** Who gets the device next, of several people who may all move. */
+  private heir: Seat | undefined;
   private running = false;
   private paused = false;
   private showsCandidates = false;
@@ -120,6 +122,14 @@ export class LocalSession implements Session {
     this.publish();
   }
 
+  passDevice(): void {
+    const { neighbour } = this.state.get();
+    if (neighbour === undefined) return;
+    this.viewer = 'spectator';
+    this.heir = neighbour;
+    this.publish();
+  }
+
   /** Changes who has a seat, or a bot's settings. A bot that is thinking starts again. */
   setOccupant(seat: Seat, occupant: Occupant): void {
     this.seats = this.seats.with(seat, occupant);
@@ -182,7 +192,9 @@ export class LocalSession implements Session {
     const isPerson = (seat: Seat) => !this.seats[seat];
     const awaited = match.awaited.filter(isPerson);
     const waiting = awaited.length > 0 ? awaited : match.actors.filter(isPerson);
-    const next = waiting.some((seat) => seat === this.viewer) ? undefined : waiting.at(0);
+    const next = waiting.some((seat) => seat === this.viewer)
+      ? undefined
+      : (waiting.find((seat) => seat === this.heir) ?? waiting.at(0));
     if (next !== undefined) this.viewer = this.guardsSecrets ? 'spectator' : next;
     const scene = this.makeScene(this.viewer, playersOf(this.seats), since);
     return {
@@ -190,6 +202,7 @@ export class LocalSession implements Session {
       canUndo: this.undoPosition() !== undefined,
       canRedo: match.position < match.length,
       handover: this.guardsSecrets ? next : undefined,
+      neighbour: this.guardsSecrets ? after(this.viewer, waiting) : undefined,
     };
   }
 
@@ -236,4 +249,10 @@ export class LocalSession implements Session {
       decision ? this.playFor(seat, decision.move) : this.askBots(),
     );
   }
+}
+
+/** The next of the other seats, going round. */
+function after(viewer: Viewer, seats: readonly Seat[]): Seat | undefined {
+  if (viewer === 'spectator') return undefined;
+  return seats.find((seat) => seat > viewer) ?? seats.find((seat) => seat < viewer);
 }

@@ -14,6 +14,8 @@ export interface SessionState {
   readonly considered?: { readonly seat: Seat; readonly decision: Decision };
   /** The seat that must be handed the device before its secrets show. */
   readonly handover?: Seat;
+  /** Another person at this device who may move now, and can't see this screen's secrets. */
+  readonly neighbour?: Seat;
   /** Why the match ended, if not by its rules: "Ann resigned." */
   readonly verdict?: string;
 }
@@ -32,6 +34,8 @@ export interface Session {
   hint?(): void;
   /** The player named by `handover` has the device. */
   acceptHandover?(): void;
+  /** Hides the screen, so that the `neighbour` can take the device. */
+  passDevice?(): void;
   /** A menu has opened over the match, or closed. */
   setPaused?(paused: boolean): void;
   /** `undefined` while the match can't be exported. */

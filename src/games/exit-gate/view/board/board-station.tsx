@@ -1,0 +1,196 @@
+import { useEffect, useState } from 'react';
+import { announce, Button, Prompt, useAction } from '../../../../ui/index.ts';
+import { DIRECTIONS, FOUR, PIECES } from '../../rules/compass.ts';
+import type { Answer } from '../../rules/generate.ts';
+import { cellPosition, kitOf, step as stepIn } from '../../rules/maze.ts';
+import type { Options } from '../../rules/options.ts';
+import type { Event } from '../../rules/play.ts';
+import { SIDE } from '../../rules/prefab.ts';
+import type { BoardPanel } from '../../rules/view.ts';
+import { NEXT_PIECE, PIECE_ACTIONS, PREVIOUS_PIECE, ZOOM } from '../actions.ts';
+import { Arrow, PieceIcon } from '../art/symbols.tsx';
+import type { StationProps } from '../crew.ts';
+import { Pad } from '../pad.tsx';
+import { useDictation } from './dictation.ts';
+import { CLOSE_UP, MazeMap } from './maze-map.tsx';
+import { reachFrom, Route, trailOf, type Stepper } from './route.tsx';
+
+/** A maze opens zoomed in where its cells would be smaller than this. */
+const LEAST_CELL_PIXELS = 16;
+
+interface BoardProps extends StationProps<BoardPanel> {
+  readonly options: Options;
+  readonly events: readonly Event[];
+  readonly step: number;
+}
+
+export function BoardStation({
+  panel,
+  view: { heard },
+  options,
+  events,
+  step,
+  mayAct,
+  play,
+}: BoardProps) {
+  const { maze, pieces, namedAt } = panel;
+  const named = heard.piece;
+  const across = Math.max(maze.width, maze.height) * SIDE;
+  const [zoomed, setZoomed] = useState(
+    () => Math.min(innerWidth, innerHeight) / across < LEAST_CELL_PIXELS,
+  );
+  const { draft, tap, callOut } = useDictation(play);
+  const name = (piece: number) => mayAct && callOut({ kind: 'piece', piece });
+  useAction(NEXT_PIECE, () => name(((named ?? 3) + 1) % 4));
+  useAction(PREVIOUS_PIECE, () => name(((named ?? 0) + 3) % 4));
+
+  const kit = kitOf(options);
+  const stepper: Stepper = (cell, direction) => stepIn(kit, maze, cell, direction);
+  const called =
+    namedAt === null ? [] : trailOf(stepper, namedAt, [...heard.legs, ...(draft ? [draft] : [])]);
+  // A piece that is off the called way has strayed, and is talked on from where it stands.
+  const reached = named === null ? -1 : called.lastIndexOf(pieces[named]);
+  const trail = named === null ? [] : reached < 0 ? [pieces[named]] : called.slice(reached);
+  const head = trail.at(-1);
+  const reach = head === undefined || !mayAct ? [] : reachFrom(stepper, head);
+  const renameIfStrayed = () => named !== null && reached < 0 && name(named);
+
+  const bearings = head === undefined ? '' : describeCell(panel, head, reach);
+  useEffect(() => void (bearings && announce(bearings)), [bearings]);
+  const zapped = events.find((event) => event.type === 'moved' && event.sentBackTo !== null);
+
+  return (
+    <div className="eg-screen eg-board">
+      <MazeMap
+        {...{ board: panel, options, named, goals: heard.goals, hazards: heard.avoid }}
+        focus={zoomed ? head : undefined}
+        targets={reach.map(({ cell }) => cell)}
+        onPiece={name}
+      >
+        {(layout) => (
+          <>
+            {trail.length > 0 && (
+              <Route
+                {...{ layout, trail, reach }}
+                onPick={(leg) => {
+                  renameIfStrayed();
+                  callOut({ kind: 'go', ...leg });
+                }}
+              />
+            )}
+            {zapped?.type === 'moved' && (
+              <circle
+                key={step}
+                className="eg-zap"
+                cx={layout.middle(zapped.to).x}
+                cy={layout.middle(zapped.to).y}
+                r={3}
+              />
+            )}
+          </>
+        )}
+      </MazeMap>
+      <div className="eg-mic">
+        <div
+          className="eg-names"
+          role="group"
+          aria-label={heard.order ? 'Pieces, in their called order' : 'Pieces'}
+        >
+          {(heard.order ?? FOUR).map((piece, place) => (
+            <PieceKey
+              key={piece}
+              piece={piece}
+              place={heard.order ? place : undefined}
+              named={piece === named}
+              onPress={() => name(piece)}
+            />
+          ))}
+        </div>
+        <div className="eg-dictation">
+          <Pad
+            verb="Call"
+            enabled={mayAct}
+            onPress={(direction) => {
+              renameIfStrayed();
+              tap(direction);
+            }}
+          />
+          {draft && (
+            <span className="eg-draft" aria-hidden>
+              <Arrow direction={draft.direction} />
+              {draft.cells}
+            </span>
+          )}
+        </div>
+        <div className="eg-mic-tools">
+          <Button
+            disabled={!mayAct || named === null}
+            onPress={() => named !== null && name(named)}
+          >
+            Scrap the way
+          </Button>
+          {across > CLOSE_UP && (
+            <Button action={ZOOM} onPress={() => setZoomed(!zoomed)}>
+              {zoomed ? 'Whole maze' : 'Zoom in'}
+            </Button>
+          )}
+        </div>
+      </div>
+    </div>
+  );
+}
+
+function describeCell(
+  { maze }: BoardPanel,
+  cell: number,
+  reach: ReturnType<typeof reachFrom>,
+): string {
+  const { x, y } = cellPosition(maze, cell);
+  const ways = DIRECTIONS.flatMap((direction) => {
+    const furthest = reach.findLast((leg) => leg.direction === direction);
+    return furthest ? `${direction} ${furthest.cells}` : [];
+  });
+  return `The way ends at cell ${x + 1} across, ${y + 1} down. Open: ${ways.join(', ')}.`;
+}
+
+interface PieceKeyProps {
+  readonly piece: number;
+  /** In the order of arrival, if one was called. */
+  readonly place?: number;
+  readonly named: boolean;
+  readonly onPress: () => void;
+}
+
+function PieceKey({ piece, place, named, onPress }: PieceKeyProps) {
+  useAction(PIECE_ACTIONS[piece], onPress);
+  return (
+    <button
+      type="button"
+      aria-label={`Call ${PIECES[piece]}`}
+      aria-pressed={named}
+      onClick={onPress}
+    >
+      <PieceIcon piece={piece} />
+      {place === undefined ? (
+        <Prompt action={PIECE_ACTIONS[piece]} />
+      ) : (
+        <small>{['1st', '2nd', '3rd', '4th'][place]}</small>
+      )}
+    </button>
+  );
+}
+
+interface DebriefProps {
+  readonly board: BoardPanel;
+  readonly answer: Answer;
+  readonly options: Options;
+}
+
+/** Once the gate is open, everyone sees the maze and its answer together. */
+export function Debrief({ board, answer, options }: DebriefProps) {
+  return (
+    <div className="eg-screen eg-debrief">
+      <MazeMap {...{ board, options }} goals={answer.goals} hazards={answer.hazards} />
+    </div>
+  );
+}

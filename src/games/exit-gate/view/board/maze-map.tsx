@@ -1,0 +1,95 @@
+import { useMemo, useState, type ReactNode } from 'react';
+import { FOUR } from '../../rules/compass.ts';
+import { endPoints, kitOf } from '../../rules/maze.ts';
+import type { Options } from '../../rules/options.ts';
+import { SIDE } from '../../rules/prefab.ts';
+import type { BoardPanel } from '../../rules/view.ts';
+import { BOLT, Piece } from '../art/symbols.tsx';
+import { layoutOf, type Layout } from './layout.ts';
+import { Yard } from './yard.tsx';
+
+/** In cells: the room around the maze, and how many are in sight when zoomed. */
+const MARGIN = 2;
+export const CLOSE_UP = 15;
+
+interface MazeMapProps {
+  readonly board: Pick<BoardPanel, 'maze' | 'pieces'>;
+  readonly options: Options;
+  /** By piece: the corner to mark for it. */
+  readonly goals: readonly (number | null)[];
+  readonly hazards: readonly number[];
+  readonly named?: number | null;
+  /** The cell to zoom in on. */
+  readonly focus?: number;
+  /** Cells where a click is meant for what `children` draw, even under a piece. */
+  readonly targets?: readonly number[];
+  readonly onPiece?: (piece: number) => void;
+  /** Drawn above the floor and below the pieces. */
+  readonly children?: (layout: Layout) => ReactNode;
+}
+
+export function MazeMap(props: MazeMapProps) {
+  const { board, options, goals, hazards, named, focus, targets = [], onPiece, children } = props;
+  // Each view is a fresh copy, and a gate's maze never changes, so the first is kept.
+  const [maze] = useState(board.maze);
+  const kit = useMemo(() => kitOf(options), [options]);
+  const layout = useMemo(() => layoutOf(maze, options.spacing), [maze, options.spacing]);
+  const [width, height] = [layout.width + 2 * MARGIN, layout.height + 2 * MARGIN];
+  const zoom = focus === undefined ? 1 : Math.max(1, Math.max(width, height) / CLOSE_UP);
+  const centre = layout.middle(focus ?? 0);
+  const pan = (middle: number, whole: number) =>
+    Math.min(0, Math.max(whole * (1 - zoom), whole / 2 - (middle + MARGIN) * zoom)) + MARGIN * zoom;
+  const camera = `translate(${pan(centre.x, width)}px, ${pan(centre.y, height)}px) scale(${zoom})`;
+  // Pieces and labels grow on a large maze, so that they can be found.
+  const boost = Math.max(1, Math.max(width, height) / zoom / 28);
+
+  return (
+    <svg className="eg-maze" viewBox={`0 0 ${width} ${height}`} role="img" aria-label="The maze">
+      <g className="eg-camera" style={{ transform: camera }}>
+        <Yard {...{ kit, maze, layout }} />
+        {hazards.map((container) => {
+          const { x, y } = layout.origin(container);
+          return (
+            <g key={container} className="eg-live" transform={`translate(${x} ${y})`}>
+              <rect width={SIDE} height={SIDE} />
+              <path d={BOLT} transform="translate(0.5 0.5) scale(0.125)" />
+            </g>
+          );
+        })}
+        {endPoints(maze).map((cell, corner) => {
+          const { x, y } = layout.middle(cell);
+          const piece = goals.indexOf(corner);
+          const [dx, dy] = [corner % 2 ? 1.2 : -1.2, corner < 2 ? -1.2 : 1.2];
+          return (
+            piece >= 0 && (
+              <g
+                key={corner}
+                transform={`translate(${x + dx} ${y + dy}) scale(${Math.min(1.3, boost)})`}
+              >
+                <Piece piece={piece} outline />
+              </g>
+            )
+          );
+        })}
+        {children?.(layout)}
+        {FOUR.toSorted((a, b) => Number(a === named) - Number(b === named)).map((piece) => {
+          const { x, y } = layout.middle(board.pieces[piece]);
+          return (
+            <g
+              key={piece}
+              className="eg-mover"
+              pointerEvents={
+                piece === named || targets.includes(board.pieces[piece]) ? 'none' : undefined
+              }
+              style={{ transform: `translate(${x}px, ${y}px) scale(${boost})` }}
+              onClick={() => onPiece?.(piece)}
+            >
+              <circle className="eg-halo" data-named={piece === named} r={0.85} />
+              <Piece piece={piece} />
+            </g>
+          );
+        })}
+      </g>
+    </svg>
+  );
+}

@@ -1,0 +1,73 @@
+import { useEffect, useEffectEvent } from 'react';
+import { ACTIONS, announce, Button } from '../../../ui/index.ts';
+import { LEAVE, WAIT } from '../rules/move.ts';
+import { gateSpecs } from '../rules/options.ts';
+import { PASS } from './actions.ts';
+import { BoardStation, Debrief } from './board/board-station.tsx';
+import { Chamber } from './chamber.tsx';
+import { coach } from './coach.ts';
+import { ControlsStation } from './controls-station.tsx';
+import { crewNames, type ShiftProps } from './crew.ts';
+import { Gauges } from './gauges.tsx';
+import { Places } from './places.tsx';
+import { Radio } from './radio.tsx';
+import { SolutionStation } from './solution-station.tsx';
+import { playEvents } from './sounds.ts';
+import { hintText, narrate, STATION_NAMES } from './wording.ts';
+
+/** The whole screen: the station where the viewer stands, beside the chamber and the radio. */
+export function Shift(props: ShiftProps) {
+  const { frame, options, events, step, hint, play } = props;
+  const { view, viewer, moves, outcome } = frame;
+  const names = crewNames(props);
+  const tell = useEffectEvent(() => {
+    playEvents(events);
+    const told = events.flatMap((event) => narrate(event, names) ?? []);
+    if (told.length > 0) announce(told.join(' '));
+  });
+  useEffect(() => tell(), [step]);
+  const place = viewer === 'spectator' ? 'floor' : view.places[viewer];
+  const mayAct = moves.length > 0;
+
+  return (
+    <div className="eg-shift" data-place={view.open ? 'open' : place}>
+      <Gauges {...props} />
+      <Chamber {...props} />
+      <Places {...props} />
+      <section className="eg-station" aria-label="Your station">
+        <header>
+          <h2>{view.open ? 'Gate open' : STATION_NAMES[place]}</h2>
+          <p>{hint ? <mark>{hintText(hint)}</mark> : coach(props, names)}</p>
+          {view.open && !outcome && mayAct && (
+            <Button look="primary" action={ACTIONS.confirm} onPress={() => play(LEAVE)}>
+              Leave by the gate
+            </Button>
+          )}
+          {options.turnBased && !view.open && mayAct && (
+            <Button look="primary" action={PASS} onPress={() => play(WAIT)}>
+              Pass
+            </Button>
+          )}
+        </header>
+        <Screen key={`${view.gate} ${place}`} {...props} />
+      </section>
+      <Radio {...props} />
+    </div>
+  );
+}
+
+function Screen({ frame: { view, moves }, options, events, step, play }: ShiftProps) {
+  const { panel, debrief } = view;
+  const shared = { view, spec: gateSpecs(options)[view.gate], mayAct: moves.length > 0, play };
+  if (debrief) return <Debrief {...debrief} options={options} />;
+  switch (panel?.station) {
+    case 'board':
+      return <BoardStation {...shared} {...{ panel, options, events, step }} />;
+    case 'controls':
+      return <ControlsStation {...shared} {...{ panel, events, step }} />;
+    case 'solution':
+      return <SolutionStation {...shared} panel={panel} />;
+    case undefined:
+      return <div className="eg-screen eg-dark">No signal</div>;
+  }
+}
