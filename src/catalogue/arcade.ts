@@ -2,12 +2,14 @@ import { unknownName } from '../engine/errors.ts';
 import type { Presentation } from '../ui/index.ts';
 import type { Card } from './card.ts';
 import { card as exitGate } from './cards/exit-gate.ts';
+import { card as smuggler } from './cards/smuggler.ts';
 import { card as xando } from './cards/xando.ts';
 
 // prettier-ignore
 export const cards: readonly Card[] = [
   xando,
   exitGate,
+  smuggler,
 ];
 
 export function cardOf(id: string): Card {

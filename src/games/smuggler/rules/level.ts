@@ -11,6 +11,10 @@ export const LIMITS = {
   routes: 66,
   beams: 12,
   schedule: 6,
+  cover: 9,
+  title: 80,
+  beat: 120,
+  speech: 600,
   /** Different loads that the hold could take. Each is a move. */
   loads: 20_000,
   characters: 100_000,
@@ -82,18 +86,18 @@ const beamSchema = z.strictObject({
   /** Whether it scans on the first flight, the second and so on. It repeats. */
   schedule: z.array(z.boolean()).min(1).max(LIMITS.schedule).default([true]),
   /** Legal items needed for each illegal one. */
-  cover: z.int().min(1).max(9).default(1),
+  cover: z.int().min(1).max(LIMITS.cover).default(1),
 });
 
 export const levelShape = z.strictObject({
   format: z.literal(FORMAT),
   version: z.literal(1),
-  name: z.string().max(80).default('Untitled'),
+  name: z.string().max(LIMITS.title).default('Untitled'),
   story: z
     .strictObject({
-      beat: z.string().max(120).default(''),
-      brief: z.string().max(600).default(''),
-      debrief: z.string().max(600).default(''),
+      beat: z.string().max(LIMITS.beat).default(''),
+      brief: z.string().max(LIMITS.speech).default(''),
+      debrief: z.string().max(LIMITS.speech).default(''),
     })
     .optional(),
   par: z.int().min(0).max(1_000_000).optional(),

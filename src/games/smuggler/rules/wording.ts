@@ -3,8 +3,8 @@ import { cargoTypeOf, entryOf } from './level.ts';
 import type { Defeat, State } from './state.ts';
 import type { Manifest, World } from './world.ts';
 
-export function plural(count: number, noun: string): string {
-  return `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
+export function plural(count: number, one: string, several = `${one}s`): string {
+  return `${count.toLocaleString('en')} ${count === 1 ? one : several}`;
 }
 
 export function capital(text: string): string {

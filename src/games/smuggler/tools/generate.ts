@@ -1,7 +1,7 @@
 import { Rng } from '../../../engine/index.ts';
 import { idleElements, solveLevel } from '../rules/assess.ts';
 import { firstFault } from '../rules/faults.ts';
-import type { Level } from '../rules/level.ts';
+import { LIMITS, type Level } from '../rules/level.ts';
 import { mechanicsOf, type Mechanic } from '../rules/mechanics.ts';
 import { sketch, withNeeds } from './sketch.ts';
 
@@ -53,7 +53,7 @@ export function generate({ mechanics, length, seed }: Order): Generated {
     states += (solved.states ?? 0) * present.length;
     if (idleElements(level, solved, BUDGET.statesEach).length > 0) continue;
     miss = Math.abs(solved.length - length);
-    nearest = { ...level, name: `Odd job ${seed}`.slice(0, 80), par: solved.length };
+    nearest = { ...level, name: `Odd job ${seed}`.slice(0, LIMITS.title), par: solved.length };
   }
   return { level: nearest, exact: miss === 0, sketches };
 }

@@ -1,0 +1,145 @@
+import { useState, type ReactNode } from 'react';
+import { Button, Select } from '../../../../ui/index.ts';
+import { LIMITS } from '../../rules/level.ts';
+import { GLOSSARY, type Mechanic } from '../../rules/mechanics.ts';
+
+interface ToggleProps {
+  readonly on: boolean;
+  readonly title?: string;
+  readonly children: ReactNode;
+  readonly onChange: (on: boolean) => void;
+}
+
+export function Toggle({ on, title, children, onChange }: ToggleProps) {
+  return (
+    <button
+      type="button"
+      className="smuggler-toggle"
+      aria-pressed={on}
+      title={title}
+      onClick={() => onChange(!on)}
+    >
+      {children}
+    </button>
+  );
+}
+
+interface TogglesProps<T> {
+  readonly label: string;
+  readonly all: readonly T[];
+  readonly chosen: readonly T[];
+  readonly onChange: (chosen: T[]) => void;
+}
+
+export function Toggles<T extends Mechanic>({ label, all, chosen, onChange }: TogglesProps<T>) {
+  return (
+    <div className="smuggler-line" role="group" aria-label={label}>
+      {all.map((one) => (
+        <Toggle
+          key={one}
+          on={chosen.includes(one)}
+          title={GLOSSARY[one].text}
+          onChange={(on) =>
+            onChange(all.filter((other) => (other === one ? on : chosen.includes(other))))
+          }
+        >
+          {GLOSSARY[one].title}
+        </Toggle>
+      ))}
+    </div>
+  );
+}
+
+interface CounterProps {
+  readonly label: string;
+  /** Shown in place of the label. */
+  readonly children?: ReactNode;
+  readonly value: number;
+  readonly min?: number;
+  readonly max?: number;
+  readonly onChange: (value: number) => void;
+}
+
+export function Counter({
+  label,
+  children,
+  value,
+  min = 0,
+  max = LIMITS.count,
+  onChange,
+}: CounterProps) {
+  // What is typed may be empty or too small on its way to a number.
+  const [typed, setTyped] = useState<string>();
+  const set = (next: number) => onChange(Math.max(min, Math.min(max, next)));
+  return (
+    <div className="smuggler-counter">
+      <span aria-hidden>{children ?? label}</span>
+      <Button
+        look="quiet"
+        icon="minus"
+        label={`${label}: fewer`}
+        disabled={value <= min}
+        onPress={() => set(value - 1)}
+      />
+      <input
+        className="text-input"
+        aria-label={label}
+        inputMode="numeric"
+        value={typed ?? value}
+        onBlur={() => setTyped(undefined)}
+        onChange={({ target }) => {
+          const digits = target.value.replace(/\D/g, '');
+          setTyped(Number(digits) > max ? undefined : digits);
+          if (digits) set(Number(digits));
+        }}
+      />
+      <Button
+        look="quiet"
+        icon="plus"
+        label={`${label}: more`}
+        disabled={value >= max}
+        onPress={() => set(value + 1)}
+      />
+    </div>
+  );
+}
+
+interface PickerProps<T> {
+  readonly label: string;
+  readonly value: T;
+  readonly all: readonly T[];
+  readonly textOf: (value: T) => string;
+  readonly onChange: (value: T) => void;
+}
+
+/** A `Select` that keeps the type of its values. */
+export function Picker<T extends string>({ label, value, all, textOf, onChange }: PickerProps<T>) {
+  const options = all.map((one) => ({ value: one, text: textOf(one) }));
+  const choose = (text: string) => onChange(all.find((one) => one === text) ?? value);
+  return <Select {...{ label, value, options }} onChange={choose} />;
+}
+
+interface SectionProps {
+  readonly title: string;
+  /** The noun of a button that adds one. */
+  readonly adds?: string;
+  readonly full?: boolean;
+  readonly onAdd?: () => void;
+  readonly children: ReactNode;
+}
+
+export function Section({ title, adds, full, onAdd, children }: SectionProps) {
+  return (
+    <section className="smuggler-form panel" aria-label={title}>
+      <header>
+        <h2>{title}</h2>
+        {onAdd && (
+          <Button look="quiet" icon="plus" disabled={full} onPress={onAdd}>
+            Add {adds}
+          </Button>
+        )}
+      </header>
+      {children}
+    </section>
+  );
+}

@@ -1,0 +1,112 @@
+import { Button, useArcade, useListing } from '../../../ui/index.ts';
+import { CHAPTERS, MISSIONS, MOST_STARS, type Mission } from '../rules/campaign.ts';
+import { worldOf } from '../rules/world.ts';
+import { Creature, lookOf } from './art/creature.tsx';
+import { Planet, zoneLookOf } from './art/planet.tsx';
+import { Ship } from './art/ship.tsx';
+import { Sky } from './art/sky.tsx';
+import { Stars } from './art/stars.tsx';
+import { bests, nextMission, starsOf } from './progress.ts';
+import './styles/campaign.css';
+
+/** The cargo that stands for a level: the type that the campaign has shown least until then. */
+function mascotOf(mission: Mission) {
+  const world = worldOf(mission.level);
+  const earlier = MISSIONS.slice(0, MISSIONS.indexOf(mission)).map(({ level }) => worldOf(level));
+  const outings = world.types.map((id) => earlier.filter(({ types }) => types.includes(id)).length);
+  return lookOf(world, outings.indexOf(Math.min(...outings)));
+}
+
+const MASCOTS = new Map(MISSIONS.map((mission) => [mission, mascotOf(mission)]));
+
+function Stop({ mission, stars, next }: { mission: Mission; stars: number; next: boolean }) {
+  const { start } = useArcade();
+  const { id, number, level } = mission;
+  return (
+    <li>
+      <button
+        type="button"
+        aria-current={next}
+        data-won={stars > 0}
+        onClick={() => start({ level: id })}
+      >
+        <svg viewBox="-150 -215 300 330" aria-hidden>
+          <Planet look={zoneLookOf(level, level.zones.length - 1)} />
+          {next ? (
+            <g transform="translate(0 -125) scale(1.3)">
+              <Ship berths={1} pilot="happy">
+                <g transform="scale(0.6)">
+                  <Creature look={MASCOTS.get(mission) ?? 'hen'} />
+                </g>
+              </Ship>
+            </g>
+          ) : (
+            <g transform="translate(0 -84) scale(1.2)">
+              <Creature
+                look={MASCOTS.get(mission) ?? 'hen'}
+                mood={stars > 0 ? 'happy' : 'asleep'}
+              />
+            </g>
+          )}
+        </svg>
+        <span>
+          <small>{number}</small> {level.name}
+        </span>
+        <Stars earned={stars} />
+      </button>
+    </li>
+  );
+}
+
+export default function CampaignPage() {
+  const { start } = useArcade();
+  const [listing] = useListing(bests);
+  if (!listing) return null;
+  const next = nextMission(listing);
+  const tally = (missions: readonly Mission[]) => {
+    const earned = missions.reduce((total, mission) => total + starsOf(listing, mission), 0);
+    return `${earned} of ${missions.length * MOST_STARS} stars`;
+  };
+  return (
+    <div className="smuggler-campaign">
+      <div className="buttons">
+        {next && (
+          <Button look="primary" icon="play" onPress={() => start({ level: next.id })}>
+            Play {next.number}: {next.level.name}
+          </Button>
+        )}
+        <p>{tally(MISSIONS)}</p>
+      </div>
+      {listing.problems.map((problem) => (
+        <p key={problem} className="problem">
+          {problem}
+        </p>
+      ))}
+      {CHAPTERS.map(({ title, blurb }, chapter) => {
+        const missions = MISSIONS.filter((mission) => mission.chapter === chapter);
+        return (
+          <section key={title} data-chapter={chapter}>
+            <Sky />
+            <header>
+              <small>
+                Chapter {chapter + 1} · {tally(missions)}
+              </small>
+              <h2>{title}</h2>
+              <p>{blurb}</p>
+            </header>
+            <ol>
+              {missions.map((mission) => (
+                <Stop
+                  key={mission.id}
+                  mission={mission}
+                  stars={starsOf(listing, mission)}
+                  next={mission === next}
+                />
+              ))}
+            </ol>
+          </section>
+        );
+      })}
+    </div>
+  );
+}

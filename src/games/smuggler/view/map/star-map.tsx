@@ -1,0 +1,114 @@
+import type { ReactNode } from 'react';
+import type { Flight } from '../../rules/flight.ts';
+import type { Defeat, State } from '../../rules/state.ts';
+import type { Manifest, World } from '../../rules/world.ts';
+import { useSize } from '../use-size.ts';
+import { Burst } from './burst.tsx';
+import { Beams, Lanes, lanesOf } from './lanes.tsx';
+import { at, layoutOf } from './layout.ts';
+import type { Drama } from './token.tsx';
+import { Vessel } from './vessel.tsx';
+import { Deck, Ground, NamePlate } from './zone.tsx';
+
+export interface StarMapProps {
+  readonly world: World;
+  readonly state: State;
+  /** What is in the hold. The rest of the ship's zone is on its deck. */
+  readonly load?: Manifest;
+  /** The flight that led here. */
+  readonly last?: Flight & { readonly from: number };
+  /** Animates the last flight, anew whenever it changes. */
+  readonly step?: number;
+  /** What the cargo is afraid of. */
+  readonly fears?: readonly Defeat[];
+  readonly selected?: number;
+  readonly onZone?: (zone: number) => void;
+  readonly onLoad?: (type: number) => void;
+  readonly onUnload?: (type: number) => void;
+}
+
+/** A picture that can be clicked. The menu does all that it does, and speaks for it. */
+export function StarMap(props: StarMapProps) {
+  const { world, state, last, step, fears = [], selected, onZone, onLoad, onUnload } = props;
+  const { defeat, won } = state;
+  const [frame, size] = useSize();
+  const [wide, tall] = [true, false].map((isWide) =>
+    layoutOf(world.places.length, isWide, lanesOf(world)),
+  );
+  const zoom = ({ width, height }: typeof wide) =>
+    Math.min(size.width / width, size.height / height);
+  const layout = zoom(tall) > 1.2 * zoom(wide) ? tall : wide;
+
+  const aloft = defeat?.place === 'hold' ? last : undefined;
+  const load = aloft?.load ?? props.load ?? world.types.map(() => 0);
+  const flown = step !== undefined && !won ? last : undefined;
+  const position = aloft ? layout.midway(aloft.from, aloft.to) : layout.berthOf(state.at);
+  const delivered = flown?.load.map((count, type) => Math.max(0, count - load[type]));
+  const trip = flown &&
+    delivered && {
+      from: layout.berthOf(flown.from),
+      via: aloft ? position : layout.midway(flown.from, flown.to),
+      delivered,
+    };
+  const dramaAt = (place: Defeat['place']): Drama =>
+    defeat?.place === place
+      ? { trouble: defeat, struck: true }
+      : { trouble: fears.find((fear) => fear.place === place), won };
+  const cargoAt = (zone: number) =>
+    state.zones[zone].map((count, type) => count - (zone === state.at ? load[type] : 0));
+  const eachZone = (draw: (zone: number) => ReactNode) =>
+    layout.points.map((point, zone) => (
+      <g
+        key={zone}
+        transform={at(point)}
+        data-zone={world.level.zones[zone].id}
+        onClick={() => onZone?.(zone)}
+      >
+        {draw(zone)}
+      </g>
+    ));
+  const burstPoint = (place: Defeat['place']) => {
+    if (place === 'hold') return { x: position.x, y: position.y + 104 };
+    const { x, y } = layout.points[place];
+    return { x, y: y + (place === state.at ? 90 : -150) };
+  };
+
+  return (
+    <div
+      ref={frame}
+      className="smuggler-map"
+      data-flying={flown !== undefined}
+      data-pressable={onZone !== undefined}
+    >
+      <svg viewBox={layout.viewBox} aria-hidden>
+        <Lanes {...{ world, layout }} />
+        {eachZone((zone) => (
+          <Ground {...{ world, zone }} selected={zone === selected} />
+        ))}
+        <Beams
+          {...{ world, layout }}
+          flight={defeat ? Math.max(0, state.flights - 1) : state.flights}
+        />
+        {eachZone((zone) => (
+          <>
+            <NamePlate {...{ world, zone }} cargo={cargoAt(zone)} />
+            <Deck
+              world={world}
+              cargo={cargoAt(zone)}
+              arrivals={zone === state.at ? delivered : undefined}
+              drama={dramaAt(zone)}
+              onLoad={zone === state.at ? onLoad : undefined}
+            />
+          </>
+        ))}
+        <Vessel
+          key={step}
+          {...{ world, position, trip, load, onUnload }}
+          drama={dramaAt('hold')}
+          lost={defeat !== null}
+        />
+        {defeat && <Burst kind={defeat.kind} point={burstPoint(defeat.place)} />}
+      </svg>
+    </div>
+  );
+}

@@ -1,0 +1,91 @@
+import { useState } from 'react';
+import { z } from 'zod';
+import {
+  announce,
+  Button,
+  Choice,
+  defineStore,
+  notifyError,
+  Prompt,
+  useListing,
+} from '../../../ui/index.ts';
+import type { State } from '../rules/state.ts';
+import { zoneName } from '../rules/wording.ts';
+import type { Manifest, World } from '../rules/world.ts';
+import { NEXT_ZONE } from './actions.ts';
+import { factsOf, warningsFor, type Danger } from './forecast.ts';
+
+const DETAILS = ['detailed', 'compact', 'off'] as const;
+
+type Detail = (typeof DETAILS)[number];
+
+const preferences = defineStore({
+  name: 'smuggler-settings',
+  noun: 'Smuggler setting',
+  version: 1,
+  schema: z.enum(DETAILS),
+});
+
+const KEY = 'zone-panel';
+
+/** How much the panel says, and the function that steps to the next setting. */
+export function useDetail(narrow: boolean): [Detail, () => void] {
+  const [listing] = useListing(preferences);
+  const [chosen, choose] = useState<Detail>();
+  const stored = listing?.records.find(({ key }) => key === KEY)?.value;
+  const detail = chosen ?? stored ?? (narrow ? 'compact' : 'detailed');
+  const step = () => {
+    const next = DETAILS[(DETAILS.indexOf(detail) + 1) % DETAILS.length];
+    choose(next);
+    announce(`Zone panel: ${next}`);
+    preferences.put(KEY, next).catch(notifyError);
+  };
+  return [detail, step];
+}
+
+interface ZonePanelProps {
+  readonly world: World;
+  readonly state: State;
+  readonly load: Manifest;
+  readonly dangers: readonly Danger[];
+  readonly zone: number;
+  readonly detail: Detail;
+  readonly onSelect: (zone: number) => void;
+  readonly onDetail: () => void;
+}
+
+export function ZonePanel(props: ZonePanelProps) {
+  const { world, state, load, dangers, zone, detail, onSelect, onDetail } = props;
+  const warnings = warningsFor(world, state, dangers, zone);
+  const playing = !state.defeat && !state.won;
+  const choices = world.places.map((_, index) => [index, zoneName(world, index)] as const);
+  return (
+    <section className="smuggler-panel" aria-label="Zone panel" data-detail={detail}>
+      <div className="smuggler-row-title">
+        <h3>Look ahead {detail !== 'off' && <Prompt action={NEXT_ZONE} />}</h3>
+        <Button look="quiet" icon="sliders" label={`Zone panel: ${detail}`} onPress={onDetail}>
+          {detail}
+        </Button>
+      </div>
+      {detail !== 'off' && (
+        <>
+          <Choice label="Zone to look at" value={zone} choices={choices} onChange={onSelect} />
+          <div className="smuggler-forecast" aria-live="polite">
+            {warnings.map(({ cause, condition }) => (
+              <p key={cause} data-verdict="danger">
+                <strong>{condition}:</strong> {cause}
+              </p>
+            ))}
+            {warnings.length === 0 && playing && (
+              <p data-verdict="safe">
+                Nothing would go wrong at {zoneName(world, zone)} if you fly now.
+              </p>
+            )}
+            {detail === 'detailed' &&
+              factsOf(world, state, load, zone).map((fact, index) => <p key={index}>{fact}</p>)}
+          </div>
+        </>
+      )}
+    </section>
+  );
+}
