@@ -1,0 +1,31 @@
+import { z } from 'zod';
+import { explorationSchema, search } from '../../../ai/index.ts';
+import type { Bots } from '../../../engine/index.ts';
+import presets from '../content/bots.json' with { type: 'json' };
+import { COMMIT, type Move } from './move.ts';
+import type { Options } from './options.ts';
+import type { State } from './state.ts';
+import type { View } from './view.ts';
+
+const settingsSchema = z.strictObject({
+  iterations: z.int().min(0).max(2_000_000).meta({
+    unit: 'iterations',
+    description: 'Search for each card. With none, it plays random cards while it can pay.',
+  }),
+  exploration: explorationSchema,
+});
+
+export const bots: Bots<State, Move, View, Options, z.infer<typeof settingsSchema>> = {
+  settings: settingsSchema,
+  presets: z.record(z.string(), settingsSchema).parse(presets),
+  create: (settings, rules) => ({
+    decide(observation, rng, thinking) {
+      const { view, moves } = observation;
+      const cards = moves.filter((move) => move !== COMMIT);
+      if (cards.length === 0) return { move: COMMIT, iterations: 0, candidates: [] };
+      if (settings.iterations > 0) return search(rules, observation, settings, rng, thinking);
+      const copies = cards.map((kind) => view.own?.hand[kind] ?? 1);
+      return { move: cards[rng.weighted(copies)], iterations: 0, candidates: [] };
+    },
+  }),
+};

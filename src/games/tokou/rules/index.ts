@@ -1,0 +1,2 @@
+// The `playbench/games/tokou` entry point.
+export { tokou, tokou as default } from './game.ts';
