@@ -35,6 +35,15 @@ module.exports = {
       to: { path: '^src/(engine|ai|lab|ui|server)/', pathNot: '^src/[^/]+/index\\.ts$' },
     },
     {
+      name: 'only-the-cli-loads-hooks',
+      severity: 'error',
+      from: {
+        path: '^src/',
+        pathNot: ['^src/(cli/|catalogue/hooks\\.ts$|games/[^/]+/node/)', TESTS],
+      },
+      to: { path: '^src/(catalogue/hooks\\.ts$|games/[^/]+/node/)' },
+    },
+    {
       name: 'no-node-in-the-browser',
       severity: 'error',
       from: { path: '^src/', pathNot: ['^src/(cli|server|games/[^/]+/node)/', TESTS] },

@@ -1,6 +1,7 @@
 import { fileURLToPath } from 'node:url';
 import { InvalidArgumentError, type Command } from 'commander';
 import { gameIds } from '../catalogue/games.ts';
+import { loadExtensions } from '../catalogue/hooks.ts';
 import { wholeNumber } from './flags.ts';
 import { loadGame, locateGame } from './load-game.ts';
 
@@ -39,10 +40,11 @@ async function serve(names: string[], { port, host, data }: ServeFlags): Promise
   const settings = readSettings(process.env);
   const locations = [...new Set((names.length > 0 ? names : gameIds).map(locateGame))];
   const games = await Promise.all(locations.map(loadGame));
+  const extensions = await loadExtensions(locations, process.env);
   const pools = servePools(new Map(games.map(({ id }, index) => [id, locations[index]])));
   const { offload } = pools;
   const place = { host, port, dataFolder: data, webRoot: WEB_ROOT };
-  const server = await startServer({ games, offload, settings, ...place });
+  const server = await startServer({ games, extensions, offload, settings, ...place });
   const stop = stopSignal();
   console.log(`Playbench is at ${server.url}`);
 

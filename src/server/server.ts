@@ -9,6 +9,8 @@ import { InputError } from '../engine/errors.ts';
 import type { Game } from '../engine/game.ts';
 import { alone, joinCluster } from './cluster.ts';
 import { Directory } from './directory.ts';
+import type { Extension } from './extension.ts';
+import { startExtensions } from './extension-host.ts';
 import { createApp } from './http/app.ts';
 import { listen } from './http/listen.ts';
 import { originCheck } from './http/origins.ts';
@@ -36,6 +38,8 @@ export interface ServerOptions {
   readonly offload: Offload;
   /** Where SQLite keeps the matches, unless there is a `databaseUrl`. */
   readonly dataFolder: string;
+  /** What games add to the server, by game id. */
+  readonly extensions?: Readonly<Record<string, Extension>>;
   /** Static files to serve. */
   readonly webRoot?: string;
   /** Loopback by default. */
@@ -73,9 +77,12 @@ async function start(options: ServerOptions, undo: (() => unknown)[]): Promise<s
   const settings = resolveSettings(options.settings ?? {});
   const games = byId(options.games);
   const log = pino({ level: settings.logLevel }, options.logTo ?? process.stderr);
-  const store = new Store(await openDatabase(options.dataFolder, settings.databaseUrl, log));
+  const database = await openDatabase(options.dataFolder, settings.databaseUrl, log);
+  const store = new Store(database);
   undo.push(() => store.close());
   const services: Services = { games, settings, store, offload, log };
+
+  const extended = await startExtensions(services, database, options.extensions ?? {});
 
   const cluster = settings.redisUrl ? await joinCluster(settings.redisUrl, log) : alone();
   const transport = new WebSocketTransport({ noServer: true, ...SOCKETS });
@@ -93,7 +100,9 @@ async function start(options: ServerOptions, undo: (() => unknown)[]): Promise<s
   const matches = new OpenMatches(services);
   const directory = new Directory(store, matches);
   const checkOrigin = originCheck(host, settings.origins);
-  const server = createServer(createApp({ services, directory, cluster, checkOrigin, webRoot }));
+  const server = createServer(
+    createApp({ services, directory, extended, cluster, checkOrigin, webRoot }),
+  );
   const cutSockets = routeUpgrades(server, transport, cluster, checkOrigin);
   undo.push(async () => {
     server.close();
@@ -110,6 +119,7 @@ async function start(options: ServerOptions, undo: (() => unknown)[]): Promise<s
   undo.push(
     repeat(AUDIT_MS, log, () => cluster.announce(matchMaker.processId, address)),
     repeat(AUDIT_MS, log, () => matches.audit()),
+    ...[...extended.values()].flatMap(({ chore }) => (chore ? [repeat(AUDIT_MS, log, chore)] : [])),
     repeat(SWEEP_MS, log, async () => {
       const count = await store.forget(Date.now() - settings.keepDays * DAY_MS);
       if (count > 0) log.info({ count }, 'old matches deleted');

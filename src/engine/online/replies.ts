@@ -34,8 +34,11 @@ export type Reply = { readonly ok: true } | z.infer<typeof refusalSchema>;
 /** Why the server closed a socket, where connecting again would be wrong. */
 export const CLOSE_CODES = { replaced: 4100, fault: 4101 } as const;
 
+/** One of a game's own pages, which this server has something to offer on. */
+const pageSchema = z.object({ name: z.string(), title: z.string() });
+
 export const gameListSchema = z.object({
-  games: z.array(z.object({ id: z.string(), title: z.string() })),
+  games: z.array(z.object({ id: z.string(), title: z.string(), page: pageSchema.optional() })),
 });
 
 export const createdSchema = z.object({ id: z.string(), token: z.string() });

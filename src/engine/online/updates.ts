@@ -20,6 +20,8 @@ export interface Terms {
   readonly clock: Clock | null;
   /** The bots that may take a seat, weakest first. */
   readonly bots: readonly string[];
+  /** Set if the server chose the players, as for a ranked match. It has no bots and no rematch. */
+  readonly arranged?: boolean;
 }
 
 export interface TableSeat {

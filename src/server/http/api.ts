@@ -7,14 +7,21 @@ import { newConnectionSchema, newMatchSchema } from '../../engine/online/request
 import { parseData, parseJson } from '../../engine/parse.ts';
 import { createMatch } from '../create-match.ts';
 import type { Directory } from '../directory.ts';
+import type { Extended } from '../extension.ts';
 import { Refusal } from '../refusal.ts';
 import type { Services } from '../services.ts';
+import { ownOrigin } from './origins.ts';
 
 const MINUTE_MS = 60_000;
 const CONNECTION_BYTES = 1024;
+const EXTENSION_BYTES = 8192;
 
 /** The routes under /api/v1. */
-export function api(services: Services, directory: Directory): Router {
+export function api(
+  services: Services,
+  directory: Directory,
+  extended: ReadonlyMap<string, Extended>,
+): Router {
   const { settings } = services;
   const games = [...services.games.values()].filter((game) => !new Match(game).rules.tickRate);
   const router = Router();
@@ -25,8 +32,26 @@ export function api(services: Services, directory: Directory): Router {
   router.use(limit(settings.requestsPerMinute, MINUTE_MS, 'Too many requests. Wait a minute.'));
 
   router.get('/games', (_request, response) => {
-    response.json({ games: games.map(({ id, title }) => ({ id, title })) });
+    response.json({
+      games: games.map(({ id, title }) => ({ id, title, page: extended.get(id)?.page })),
+    });
   });
+
+  for (const [game, { routes }] of extended) {
+    for (const [route, answer] of Object.entries(routes)) {
+      const [method, path] = route.split(' ');
+      const verb = method === 'GET' ? 'get' : 'post';
+      router[verb](`/games/${game}/${path}`, text(EXTENSION_BYTES), async (request, response) => {
+        const reply = await answer({
+          body: (schema) => bodyOf(request, schema),
+          bearer: /^Bearer (.+)$/i.exec(request.headers.authorization ?? '')?.[1],
+          origin: ownOrigin(request.headers, settings.origins),
+        });
+        if (typeof reply === 'string') response.attachment(path).send(reply);
+        else response.json(reply);
+      });
+    }
+  }
 
   const creations = limit(
     settings.newMatchesPerHour,

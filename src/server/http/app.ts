@@ -8,6 +8,7 @@ import { REFUSAL_STATUS } from '../../engine/online/replies.ts';
 import { API_PATH } from '../../engine/online/requests.ts';
 import type { Cluster } from '../cluster.ts';
 import type { Directory } from '../directory.ts';
+import type { Extended } from '../extension.ts';
 import { Refusal, toRefusal } from '../refusal.ts';
 import type { Services } from '../services.ts';
 import { api } from './api.ts';
@@ -34,6 +35,7 @@ const CONTENT_POLICY = {
 export interface AppParts {
   readonly services: Services;
   readonly directory: Directory;
+  readonly extended: ReadonlyMap<string, Extended>;
   readonly cluster: Cluster;
   readonly checkOrigin: OriginCheck;
   readonly webRoot: string | undefined;
@@ -42,6 +44,7 @@ export interface AppParts {
 export function createApp({
   services,
   directory,
+  extended,
   cluster,
   checkOrigin,
   webRoot,
@@ -71,7 +74,7 @@ export function createApp({
     const outage = new Refusal('unavailable', "The server can't reach the rest of its cluster.");
     next(checkOrigin(request.headers) ?? (cluster.connected ? undefined : outage));
   });
-  app.use(`/${API_PATH}`, api(services, directory));
+  app.use(`/${API_PATH}`, api(services, directory, extended));
   if (webRoot) app.use(express.static(webRoot));
   app.use(() => {
     throw new Refusal('not-found', 'There is nothing at this address.');

@@ -25,3 +25,14 @@ function refuse(name: string): Refusal {
   const advice = 'Its operator can allow it with PLAYBENCH_ORIGINS.';
   return new Refusal('wrong-origin', `This server doesn't answer to ${quote(name)}. ${advice}`);
 }
+
+/** The arcade's origin, if it is known. A client can send any Host, so that alone proves nothing. */
+export function ownOrigin(
+  { host = '' }: IncomingHttpHeaders,
+  listed: readonly string[],
+): string | undefined {
+  if (listed.length > 0)
+    return listed.find((origin) => new URL(origin).host === host.toLowerCase()) ?? listed[0];
+  const url = URL.parse(`http://${host}`);
+  return url && LOOPBACK.test(url.hostname) ? url.origin : undefined;
+}

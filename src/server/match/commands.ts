@@ -90,6 +90,8 @@ function chat(hosted: HostedMatch, from: Viewer, command: CommandOf<'chat'>): De
 
 async function rematch({ hosted, wantRematch, services }: Sitting, seat: Seat): Promise<Decision> {
   if (hosted.status !== 'over') throw notAllowed('The match is not over.');
+  if (hosted.setup.arranged)
+    throw notAllowed('The server arranged this match, so it has no rematch.');
   if (hosted.next) return undefined;
   if (hosted.people.some((one) => one !== seat && !wantRematch.has(one))) {
     wantRematch.add(seat);

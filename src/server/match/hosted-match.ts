@@ -53,8 +53,18 @@ export class HostedMatch {
       return this.readTurn();
     }, REPLAY_LEEWAY);
     const options = publicOptions(game, this.match.options);
-    const bots = [...new Set(['random', ...presetNames(game)])];
-    this.terms = { id, game: game.id, rulesVersion, options, seedChosen, clock, bots };
+    const { arranged } = setup;
+    const bots = arranged ? [] : [...new Set(['random', ...presetNames(game)])];
+    this.terms = {
+      id,
+      game: game.id,
+      rulesVersion,
+      options,
+      seedChosen,
+      clock,
+      bots,
+      ...(arranged && { arranged }),
+    };
   }
 
   /** A match starts when its last seat is taken, and no seat empties after that. */

@@ -50,12 +50,16 @@ export const MIGRATIONS: Readonly<Record<string, Migration>> = {
   },
 };
 
-/** Brings a database up to date, wholly or not at all. */
-export async function migrate(db: Database, migrations = MIGRATIONS): Promise<void> {
+/** Brings a database up to date, wholly or not at all. Each `owner` has its own list. */
+export async function migrate(
+  db: Database,
+  migrations = MIGRATIONS,
+  owner = 'playbench',
+): Promise<void> {
   const migrator = new Migrator({
     db,
     provider: { getMigrations: () => Promise.resolve(migrations) },
-    migrationTableName: 'playbench_migrations',
+    migrationTableName: `${owner}_migrations`,
     migrationLockTableName: 'playbench_migration_lock',
   });
   const { error } = await migrator.migrateToLatest();

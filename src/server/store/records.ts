@@ -21,6 +21,8 @@ export const setupSchema = z.object({
   seedChosen: z.boolean(),
   clock: clockSchema.nullable(),
   seats: z.array(occupantSchema),
+  /** Whether an extension chose the players. Such a match has no bots and no rematch. */
+  arranged: z.boolean().optional(),
 });
 
 export type Setup = z.infer<typeof setupSchema>;

@@ -69,15 +69,17 @@ export class Store {
         .returning(['setup', 'client'])
         .executeTakeFirst(),
     );
-    if (!row) return undefined;
-    const rows = await this.db
-      .selectFrom('records')
-      .select('data')
-      .where('match_id', '=', id)
-      .orderBy('number')
-      .execute();
-    const records = rows.map(({ data }) => recordSchema.parse(JSON.parse(data)));
-    return { id, setup: setupSchema.parse(JSON.parse(row.setup)), client: row.client, records };
+    return row && this.withRecords(id, row);
+  }
+
+  /** A match that is over, which no room will change. An unknown match is `undefined`. */
+  async finished(id: string): Promise<StoredMatch | 'running' | undefined> {
+    const row = await this.db
+      .selectFrom('matches')
+      .select(['setup', 'client', 'finished'])
+      .where('id', '=', id)
+      .executeTakeFirst();
+    return row && (row.finished === 1 ? this.withRecords(id, row) : 'running');
   }
 
   append(append: Append): Promise<boolean> {
@@ -104,6 +106,20 @@ export class Store {
   /** Even one statement gets a transaction, whose commit doesn't hold up the event loop. */
   private change<T>(write: (db: Database) => Promise<T>): Promise<T> {
     return this.db.transaction().execute(write);
+  }
+
+  private async withRecords(
+    id: string,
+    row: { setup: string; client: string },
+  ): Promise<StoredMatch> {
+    const rows = await this.db
+      .selectFrom('records')
+      .select('data')
+      .where('match_id', '=', id)
+      .orderBy('number')
+      .execute();
+    const records = rows.map(({ data }) => recordSchema.parse(JSON.parse(data)));
+    return { id, setup: setupSchema.parse(JSON.parse(row.setup)), client: row.client, records };
   }
 
   private async checkLimits(client: string, limits: Limits): Promise<void> {

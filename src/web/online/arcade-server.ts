@@ -4,7 +4,7 @@ import { Api, ApiError } from './api.ts';
 export const api = new Api(new URL('.', location.href));
 
 export interface Hosting {
-  readonly games: readonly { readonly id: string; readonly title: string }[];
+  readonly games: Awaited<ReturnType<Api['games']>>['games'];
   /** Why there is no list. */
   readonly problem?: { readonly code: string; readonly reason: string };
 }

@@ -8,6 +8,7 @@ import { askHosting } from './arcade-server.ts';
 import { Confirm } from './confirm.tsx';
 import { heldSeats, type HeldSeat } from './held-seats.ts';
 import { OnlinePage } from './online-page.tsx';
+import { ServerPages } from './server-pages.tsx';
 import { Unavailable } from './unavailable.tsx';
 
 const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
@@ -35,6 +36,7 @@ export function Component() {
                 New match of {title}
               </Link>
             ))}
+            <ServerPages games={games} />
           </div>
         </section>
       </div>

@@ -1,24 +1,30 @@
 import { useEffect, useState } from 'react';
-import { useLoaderData, type LoaderFunctionArgs } from 'react-router';
+import { replace, useLoaderData, type LoaderFunctionArgs } from 'react-router';
 import { loadPresentation } from '../../catalogue/arcade.ts';
 import { messageOf } from '../../engine/errors.ts';
-import { parseCode } from '../../engine/online/requests.ts';
+import { formatCode, parseCode } from '../../engine/online/requests.ts';
 import type { Terms } from '../../engine/online/updates.ts';
 import type { Presentation } from '../../ui/index.ts';
 import { useSignal } from '../../ui/signal.ts';
-import { lastName, tokenFor } from './held-seats.ts';
+import { holdSeat, lastName, tokenFor } from './held-seats.ts';
 import { Lobby } from './lobby.tsx';
 import { OnlineMatch } from './online-match.tsx';
 import { Unavailable } from './unavailable.tsx';
 import { Visit } from './visit.ts';
 
-export async function loader({ params: { code = '' } }: LoaderFunctionArgs) {
+export async function loader({ params: { code = '' }, request }: LoaderFunctionArgs) {
   const id = parseCode(code) ?? code;
+  // A game's page hands over a seat that the server arranged. The token must not stay in the address.
+  const { seat: token, game = '' } = Object.fromEntries(new URL(request.url).searchParams);
+  if (token) {
+    if (!(await tokenFor(id))) await holdSeat(id, { token, game, players: [], finished: false });
+    return replace(`/online/${formatCode(id)}`);
+  }
   return { visit: new Visit(id, await tokenFor(id), await lastName()) };
 }
 
 export function Component() {
-  const { visit } = useLoaderData<Awaited<ReturnType<typeof loader>>>();
+  const { visit } = useLoaderData<{ visit: Visit }>();
   return <Visiting key={visit.id} first={visit} />;
 }
 

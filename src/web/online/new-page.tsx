@@ -1,4 +1,4 @@
-import { useState } from 'react';
+import { useState, type ReactNode } from 'react';
 import { useLoaderData, useLocation, useNavigate, type LoaderFunctionArgs } from 'react-router';
 import { z } from 'zod';
 import { loadPresentation } from '../../catalogue/arcade.ts';
@@ -13,6 +13,7 @@ import { api, askHosting } from './arcade-server.ts';
 import { holdSeat, keepName, lastName } from './held-seats.ts';
 import { NameField, nameOrDefault } from './name-field.tsx';
 import { OnlinePage } from './online-page.tsx';
+import { ServerPages } from './server-pages.tsx';
 import { Unavailable } from './unavailable.tsx';
 
 const MOVE_TIMES = [
@@ -48,7 +49,8 @@ export function Component() {
   if (!hosting.games.some((game) => game.id === id)) {
     return <Unavailable code="not-found" reason={`This server doesn't host ${title}.`} />;
   }
-  return <NewMatchForm presentation={presentation} knownName={name} />;
+  const pages = <ServerPages games={hosting.games.filter((game) => game.id === id)} />;
+  return <NewMatchForm presentation={presentation} knownName={name} pages={pages} />;
 }
 
 function changedOptions(game: Game, options: unknown): Record<string, unknown> {
@@ -58,7 +60,11 @@ function changedOptions(game: Game, options: unknown): Record<string, unknown> {
   return Object.fromEntries(entries.filter(([key, value]) => !sameData(value, defaults[key])));
 }
 
-function NewMatchForm(props: { readonly presentation: Presentation; readonly knownName: string }) {
+function NewMatchForm(props: {
+  readonly presentation: Presentation;
+  readonly knownName: string;
+  readonly pages: ReactNode;
+}) {
   const { presentation } = props;
   const { game, theme } = presentation;
   const navigate = useNavigate();
@@ -149,6 +155,7 @@ function NewMatchForm(props: { readonly presentation: Presentation; readonly kno
         <Button look="primary" icon="link" disabled={creating} onPress={press}>
           Create the match
         </Button>
+        {props.pages}
       </SetupForm>
     </OnlinePage>
   );

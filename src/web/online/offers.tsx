@@ -64,7 +64,7 @@ function Abandoned(props: ScreenProps & { readonly seat: Seat }) {
       <Button look="primary" onPress={() => void visit.send({ type: 'claim' })}>
         {scored && !cooperative ? 'Claim the win' : 'End the match'}
       </Button>
-      {scored && (
+      {scored && terms.bots.length > 0 && (
         <>
           <p className="muted">Let a bot stand in</p>
           <BotButtons {...props} />

@@ -3,6 +3,7 @@ import { useNavigate, type NavigateFunction } from 'react-router';
 import { formatCode } from '../../engine/online/requests.ts';
 import { Button } from '../../ui/index.ts';
 import type { ScreenProps } from './screen-props.ts';
+import { GamePages } from './server-pages.tsx';
 import type { Visit } from './visit.ts';
 import { namesOf, undecided } from './wording.ts';
 
@@ -24,7 +25,7 @@ export function useRematch({ visit, news }: ScreenProps): void {
 }
 
 export function Rematch({ visit, news }: ScreenProps) {
-  const { table, viewer } = news.known;
+  const { terms, table, viewer } = news.known;
   const { agreed, next } = table.rematch;
   const navigate = useNavigate();
   if (next) {
@@ -35,6 +36,7 @@ export function Rematch({ visit, news }: ScreenProps) {
     );
   }
   if (viewer === 'spectator') return null;
+  if (terms.arranged) return <GamePages game={terms.game} />;
   if (agreed.includes(viewer)) {
     return <p>Waiting for {namesOf(undecided(table, agreed))} to accept the rematch.</p>;
   }
