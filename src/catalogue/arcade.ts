@@ -3,6 +3,7 @@ import type { Presentation } from '../ui/index.ts';
 import type { Card } from './card.ts';
 import { card as exitGate } from './cards/exit-gate.ts';
 import { card as smuggler } from './cards/smuggler.ts';
+import { card as tokou } from './cards/tokou.ts';
 import { card as xando } from './cards/xando.ts';
 
 // prettier-ignore
@@ -10,6 +11,7 @@ export const cards: readonly Card[] = [
   xando,
   exitGate,
   smuggler,
+  tokou,
 ];
 
 export function cardOf(id: string): Card {

@@ -13,6 +13,7 @@ const settingsSchema = z.strictObject({
     description: 'Search for each card. With none, it plays random cards while it can pay.',
   }),
   exploration: explorationSchema,
+  patient: z.boolean().meta({ description: 'Whether it may sit a turn out, to save energy.' }),
 });
 
 export const bots: Bots<State, Move, View, Options, z.infer<typeof settingsSchema>> = {
@@ -23,7 +24,16 @@ export const bots: Bots<State, Move, View, Options, z.infer<typeof settingsSchem
       const { view, moves } = observation;
       const cards = moves.filter((move) => move !== COMMIT);
       if (cards.length === 0) return { move: COMMIT, iterations: 0, candidates: [] };
-      if (settings.iterations > 0) return search(rules, observation, settings, rng, thinking);
+      if (settings.iterations > 0) {
+        const mustAct = !settings.patient && view.own?.plan.length === 0;
+        return search(
+          rules,
+          { ...observation, moves: mustAct ? cards : moves },
+          settings,
+          rng,
+          thinking,
+        );
+      }
       const copies = cards.map((kind) => view.own?.hand[kind] ?? 1);
       return { move: cards[rng.weighted(copies)], iterations: 0, candidates: [] };
     },

@@ -1,0 +1,118 @@
+import { useEffect, useEffectEvent, useState } from 'react';
+import { z } from 'zod';
+import type { Seat } from '../../../../engine/index.ts';
+import { announce, defineStore, playSound } from '../../../../ui/index.ts';
+import { combosIn } from '../../rules/combos.ts';
+import { costOf, whyTooDear } from '../../rules/energy.ts';
+import { COMMIT, type Move } from '../../rules/move.ts';
+import type { Table } from '../../rules/table.ts';
+import type { TokouScene } from '../playback.ts';
+import { COMBO, placed, REFUSE, SEAL, SLIDE } from '../sounds.ts';
+import { draftSchema, kindsOf, moved, NO_DRAFT, reconciled, zoneOf } from './draft.ts';
+import type { Draft, Held, Zone } from './draft.ts';
+
+/** If a move is refused or lost, the cards unlock after this long. */
+const PATIENCE_MS = 6000;
+
+/** One record for each seat: the latest draft, and the page that it was made on. */
+const drafts = defineStore({
+  name: 'tokou-drafts',
+  noun: 'Unfinished plan',
+  version: 1,
+  schema: z.object({ page: z.string(), draft: draftSchema }),
+});
+
+export interface PlanningProps {
+  readonly table: Table;
+  readonly scene: TokouScene;
+  readonly seat: Seat;
+  readonly fighting: boolean;
+  readonly play: (move: Move) => void;
+}
+
+export interface Planning {
+  readonly draft: Draft;
+  /** How many of the plan's first cards the rules already have. They can't be moved. */
+  readonly sealed: number;
+  readonly locked: boolean;
+  /** The last card that was sent back, and why. */
+  readonly refusal?: { readonly id: number; readonly reason: string; readonly count: number };
+  readonly move: (card: Held, zone: Zone, place: number) => void;
+  readonly endTurn: () => void;
+}
+
+export function usePlanning({ table, scene, seat, fighting, play }: PlanningProps): Planning {
+  const { view, moves } = scene.frame;
+  const cards = table.cards[seat];
+  const open = moves.length > 0;
+  const [kept, setKept] = useState(NO_DRAFT);
+  const [refusal, setRefusal] = useState<Planning['refusal']>();
+  // The next turn's cards are dealt once the fight has been shown.
+  const draft = fighting ? kept : reconciled(kept, view, open);
+  if (draft !== kept) setKept(draft);
+  const sealed = view.own?.plan.length ?? 0;
+  const energyLeft = view.corners[seat].energy - costOf(cards, kindsOf(draft.plan));
+  const locked = fighting || !open || draft.sending;
+  // A lesson follows each card as it is played, so there none waits for End Turn.
+  const inLesson = scene.hint !== undefined && !scene.stopwatch;
+
+  const change = (next: Draft) => {
+    setKept(next);
+    setRefusal(undefined);
+    // The shell already tells the player if storage is refused.
+    if (!inLesson)
+      drafts.put(String(seat), { page: location.hash, draft: next }).catch(() => undefined);
+  };
+
+  const restore = useEffectEvent((saved?: { page: string; draft: Draft }) => {
+    const fits = saved?.page === location.hash && saved.draft.turn === view.turn;
+    if (fits && !locked && draft.plan.length === sealed) setKept(saved.draft);
+  });
+  useEffect(() => {
+    drafts.get(String(seat)).then(
+      (saved) => restore(saved),
+      () => undefined,
+    );
+  }, [seat]);
+
+  // Each move waits for the one before, so that none can slip into the next turn.
+  const sending = draft.sending && !fighting;
+  const sendNext = useEffectEvent(() => play(draft.plan.at(sealed)?.kind ?? COMMIT));
+  useEffect(() => {
+    if (!sending) return undefined;
+    sendNext();
+    const timer = setTimeout(() => setKept((old) => ({ ...old, sending: false })), PATIENCE_MS);
+    return () => clearTimeout(timer);
+  }, [sending, sealed]);
+
+  const move = (card: Held, zone: Zone, wanted: number) => {
+    if (locked || draft.plan.slice(0, sealed).includes(card)) return;
+    const joins = zone === 'plan' && zoneOf(draft, card) === 'hand';
+    const reason = joins ? whyTooDear(cards[card.kind], energyLeft) : undefined;
+    if (reason !== undefined) {
+      playSound(REFUSE);
+      return setRefusal({ id: card.id, reason, count: (refusal?.count ?? 0) + 1 });
+    }
+    if (inLesson && joins) {
+      play(card.kind);
+      if (card.kind !== scene.hint) return;
+    }
+    const next = moved(draft, card, zone, Math.max(wanted, zone === 'plan' ? sealed : 0));
+    const place = next[zone].indexOf(card);
+    const combo = zone === 'plan' ? combosIn(table.combos, kindsOf(next.plan))[place] : undefined;
+    playSound(zone === 'plan' ? [...placed(place), ...(combo ? COMBO : [])] : SLIDE);
+    announce(
+      `${cards[card.kind].name} is card ${place + 1} of your ${zone}.${combo ? ` It finishes ${combo.name}.` : ''}`,
+    );
+    change(next);
+  };
+
+  const endTurn = () => {
+    if (locked) return;
+    playSound(SEAL);
+    if (inLesson) play(COMMIT);
+    else change({ ...draft, sending: true });
+  };
+
+  return { draft, sealed, locked, refusal, move, endTurn };
+}
