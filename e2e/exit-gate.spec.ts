@@ -7,6 +7,7 @@ import { button, choose, downloaded, expectAccessible, heading } from './arcade.
 import { PHONE, stranger, test } from './arcade.ts';
 
 const PIECES = [...'ABCD'];
+const arrow = (direction: string) => `Arrow${direction[0].toUpperCase()}${direction.slice(1)}`;
 const radio = (page: Page) => page.getByRole('region', { name: 'Radio' });
 
 /** What a sharp player at Board would work out: each piece's way, as straight legs. */
@@ -48,7 +49,8 @@ async function drive(controls: Page, piece: string, legs: number) {
     const next = await called.locator('li[aria-label]').first().getAttribute('aria-label');
     const [direction, cells] = next.split(' ');
     for (let cell = 0; cell < Number(cells); cell++) {
-      await button(controls, `Press ${direction}`).click();
+      if (cell === 0) await button(controls, `Press ${direction}`).click();
+      else await controls.keyboard.press(arrow(direction));
       const counted = odometer.filter({ hasText: String(++presses).padStart(4, '0') });
       await expect(counted.or(heading(controls, 'Gate open'))).toBeVisible();
     }
@@ -116,8 +118,7 @@ test('a lone visitor talks two bots through a gate, and the result is kept', asy
   for (const [piece, legs] of waysAt(seed).entries()) {
     await callWay(page, PIECES[piece], []);
     for (const [direction, cells] of legs.map((leg) => leg.split(' '))) {
-      const key = `Arrow${direction[0].toUpperCase()}${direction.slice(1)}`;
-      for (let cell = 0; cell < Number(cells); cell++) await page.keyboard.press(key);
+      for (let cell = 0; cell < Number(cells); cell++) await page.keyboard.press(arrow(direction));
     }
     await expect(page.getByText(/Pick a piece to call|not one wasted/).first()).toBeVisible();
   }

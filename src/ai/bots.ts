@@ -3,7 +3,7 @@ import type { Bot } from '../engine/bot.ts';
 import { applyChanges, parseChanges, type Changes } from '../engine/changes.ts';
 import { unknownName } from '../engine/errors.ts';
 import type { Game } from '../engine/game.ts';
-import { publicOptions } from '../engine/options.ts';
+import { publicOptions, resolveOptions } from '../engine/options.ts';
 import { parseData } from '../engine/parse.ts';
 import { DEFAULT_EXPLORATION, DEFAULT_MEGABYTES, search } from './search.ts';
 
@@ -45,6 +45,13 @@ const STANDARD_PRESETS: Readonly<Record<string, number>> = {
 /** The game's difficulties, weakest first. */
 export function presetNames(game: Game): string[] {
   return Object.keys(game.bots?.presets ?? STANDARD_PRESETS);
+}
+
+/** The lab's default bot. Random playouts never solve a puzzle, so there it is the game's own. */
+export function usualBot(game: Game): string {
+  const { puzzle } = game.rules(resolveOptions(game), game.rulesVersion);
+  const [weakest, next = weakest] = presetNames(game);
+  return puzzle && game.bots ? next : 'mcts:100';
 }
 
 /** The schema of a bot's settings, for the tuning panel and `tune`. */

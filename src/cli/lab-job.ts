@@ -1,6 +1,7 @@
 // What the lab's commands share: their flags, their workers and progress bar, and their output.
 import { availableParallelism } from 'node:os';
 import type { Command } from 'commander';
+import { usualBot } from '../ai/bots.ts';
 import type { Game } from '../engine/game.ts';
 import { blockRows } from '../lab/block-rows.ts';
 import { makePlan, MAX_GAMES, type Plan } from '../lab/plan.ts';
@@ -24,7 +25,7 @@ export interface JobFlags {
 
 export interface PlanFlags extends GameFlags, JobFlags {
   games: number;
-  bots: string;
+  bots?: string;
   matchups?: boolean;
 }
 
@@ -51,8 +52,7 @@ export function planCommand(
     .option('--games <n>', games.help, wholeNumber(1, MAX_GAMES), games.usual)
     .option(
       '--bots <A,B>',
-      'who plays; they rotate seats, and one bot fills every seat',
-      'mcts:100',
+      'who plays; they rotate seats, and one bot fills every seat (default: mcts:100, or a puzzle’s own bot)',
     )
     .option('--matchups', 'cycle through every pairing of sides, such as decks');
   return withJobFlags(command);
@@ -65,7 +65,7 @@ export async function planFrom(
   const game = await loadGame(name);
   const { options, seed, turns: moves } = matchFrom(game, flags);
   const { games, matchups } = flags;
-  const bots = flags.bots.split(',');
+  const bots = (flags.bots ?? usualBot(game)).split(',');
   return {
     game,
     plan: makePlan(game, {

@@ -1,6 +1,6 @@
 // The Lab's form for one game. It is stored as it is typed, so numbers are still text here.
 import { z } from 'zod';
-import { botSpecSchema, parseBot, presetNames, type BotSpec } from '../../ai/bots.ts';
+import { botSpecSchema, parseBot, presetNames, type BotSpec, usualBot } from '../../ai/bots.ts';
 import { InputError, quote } from '../../engine/errors.ts';
 import { resolveOptions, type Game } from '../../engine/index.ts';
 import { isRecord, sameData } from '../../engine/json.ts';
@@ -47,8 +47,8 @@ const setups = defineStore({
 /** Small enough to answer in seconds. The seed is fixed, so that runs can be compared in pairs. */
 export function firstSetup(game: Game): Setup {
   const options = resolveOptions(game);
-  const bots = [parseBot(game, 'mcts:100')];
-  const ladder = ['random', ...presetNames(game).slice(0, 2), 'mcts:100'];
+  const bots = [parseBot(game, usualBot(game))];
+  const ladder = [...new Set(['random', ...presetNames(game).slice(0, 2), usualBot(game)])];
   return {
     options,
     bots,

@@ -30,7 +30,7 @@ export function Shift(props: ShiftProps) {
   const mayAct = moves.length > 0;
 
   return (
-    <div className="eg-shift" data-place={view.open ? 'open' : place}>
+    <div className="eg-shift">
       <Gauges {...props} />
       <Chamber {...props} />
       <Places {...props} />
