@@ -35,16 +35,20 @@ export function playOut(table: Table, state: State, rng: Rng): void {
 
 /** A board, as likely as its share of the empty cells. An extra turn is never a free choice. */
 function randomBoard({ empty }: State, rng: Rng): number {
-  let cells = 0;
-  for (let board = 0; board < 9; board++) cells += SIZES[empty[board]];
-  let remaining = rng.int(cells);
-  let passed = 0;
-  for (let board = 0; board < 8; board++) {
-    remaining -= SIZES[empty[board]];
-    // Adds 1 while `remaining` is not negative, without a branch that can't be predicted.
-    passed += ~remaining >>> 31;
-  }
-  return passed;
+  // Running totals, written out so that they stay in registers.
+  const upTo1 = SIZES[empty[0]];
+  const upTo2 = upTo1 + SIZES[empty[1]];
+  const upTo3 = upTo2 + SIZES[empty[2]];
+  const upTo4 = upTo3 + SIZES[empty[3]];
+  const upTo5 = upTo4 + SIZES[empty[4]];
+  const upTo6 = upTo5 + SIZES[empty[5]];
+  const upTo7 = upTo6 + SIZES[empty[6]];
+  const upTo8 = upTo7 + SIZES[empty[7]];
+  const cell = rng.int(upTo8 + SIZES[empty[8]]);
+  // Each term is -1 if the cell comes before that total, without a branch that can't be predicted.
+  const early = ((cell - upTo1) >> 31) + ((cell - upTo2) >> 31) + ((cell - upTo3) >> 31);
+  const middle = ((cell - upTo4) >> 31) + ((cell - upTo5) >> 31) + ((cell - upTo6) >> 31);
+  return 8 + early + middle + ((cell - upTo7) >> 31) + ((cell - upTo8) >> 31);
 }
 
 function randomSpot(state: State, board: number, rng: Rng): number {

@@ -88,8 +88,8 @@ function clonePlayer(player: Player): Player {
     marks: copyNine(player.marks),
     won: player.won,
     health: player.health,
-    uses: player.uses.slice(),
-    played: player.played.slice(),
+    uses: copyHand(player.uses),
+    played: copyHand(player.played),
     wards: player.wards,
     bounties: player.bounties,
     anchor: player.anchor,
@@ -101,6 +101,11 @@ function clonePlayer(player: Player): Player {
 /** A literal is allocated inline, where `slice` is a call. */
 function copyNine(list: readonly number[]): number[] {
   return [list[0], list[1], list[2], list[3], list[4], list[5], list[6], list[7], list[8]];
+}
+
+function copyHand(list: readonly number[]): number[] {
+  if (list.length === 0) return [];
+  return list.length === 3 ? [list[0], list[1], list[2]] : list.slice();
 }
 
 export function holds(player: Player, cell: number): boolean {
