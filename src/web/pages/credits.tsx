@@ -12,14 +12,18 @@ export function Credits({ onClose }: { readonly onClose: () => void }) {
         <h3>Typefaces</h3>
         <ul>
           <li>Bricolage Grotesque, © 2022 The Bricolage Grotesque Project Authors</li>
+          <li>Chakra Petch, © 2018 The Chakra Petch Project Authors</li>
           <li>Lilita One, © 2011 Juan Montoreano</li>
         </ul>
         <p>
-          Both are used under the{' '}
-          <a href="https://openfontlicense.org">SIL Open Font License 1.1</a>.
+          All are used under the <a href="https://openfontlicense.org">SIL Open Font License 1.1</a>
+          .
         </p>
         <h3>Libraries</h3>
-        <p>React, React Router, Zod and Workbox (MIT), idb (ISC) and Comlink (Apache 2.0).</p>
+        <p>
+          React, React Router, Zod, Motion, Papa Parse, Colyseus and Workbox (MIT), idb, Observable
+          Plot and D3 (ISC) and Comlink (Apache 2.0).
+        </p>
       </div>
     </Dialog>
   );
