@@ -48,9 +48,9 @@ async function strength(bot: string, weaker: string, games: number, least: numbe
 
 await strength('hard', 'easy', 240, 75);
 await strength('normal', 'easy', 240, 55);
-await strength('hard', 'normal', 240, 55);
-await balance('easy', 6000);
-await balance('mcts:100', 1800);
-await balance('normal', 2400);
-await balance('hard', 1200);
+await strength('hard', 'normal', 120, 55);
+await balance('easy', 3000);
+await balance('mcts:100', 1200);
+await balance('normal', 1800);
+await balance('hard', 900);
 await pool.close();

@@ -46,7 +46,7 @@ export function geometryOf(width: number, height: number): Geometry {
     centre,
     card,
     hand: { y: handY, width: width - card * 0.3, scale: 1 },
-    plan: { y: planY, width: width - 24, scale: 0.82 },
+    plan: { y: planY, width: width - 40, scale: 0.82 },
     floor,
     figure: Math.min(width * 0.54, floor * 0.78),
   };

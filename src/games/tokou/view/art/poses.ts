@@ -36,7 +36,7 @@ export const POSES = {
   guard:   { mood: 'fierce', lean: 14,  nod: 6,   nearArm: [58, 62],   farArm: [70, 105], nearLeg: [-30, -16], farLeg: [62, -80], wrist: -100, flare: -14 },
   dodge:   { mood: 'glad',   lean: -48, nod: 20,  nearArm: [-60, 30],  farArm: [120, 30], nearLeg: [36, -96],  farLeg: [76, -84], flare: 30 },
   dazed:   { mood: 'out',    lean: 20,  nod: 16,  nearArm: [2, 10],    farArm: [10, 6],   nearLeg: [14, -40],  farLeg: [28, -46], wrist: -30, flare: -26 },
-  ko:      { mood: 'out',    lean: -4,  nod: -6,  nearArm: [-24, 12],  farArm: [50, -40], nearLeg: [-6, -4],   farLeg: [40, -78], wrist: -90, flare: 62, lying: true },
+  ko:      { mood: 'out',    lean: -4,  nod: -6,  nearArm: [14, -8],   farArm: [50, -40], nearLeg: [-6, -4],   farLeg: [40, -78], wrist: -90, flare: -78, lying: true },
   victory: { mood: 'glad',   lean: -5,  nod: -6,  nearArm: [-48, 92],  farArm: [140, 32], nearLeg: [-18, 6],   farLeg: [20, -10], wrist: -20, flare: 20 },
 } as const satisfies Record<string, Pose>;
 

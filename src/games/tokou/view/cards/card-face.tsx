@@ -20,8 +20,8 @@ export function CardFace({ card, kind, look }: CardFaceProps) {
       data-family={FAMILIES[kind]}
       data-effects={Math.min(4, effectsOf(card).length)}
     >
-      <span className="tokou-slot" data-short={title.replace(/[a-z]+ /, '')}>
-        <span>{title}</span>
+      <span className="tokou-slot" data-short={title.replace(/[a-z]+ /, '').slice(0, 2)}>
+        {title}
       </span>
       <span className="tokou-cost">{card.cost}</span>
       <CardArt look={look} kind={kind} />

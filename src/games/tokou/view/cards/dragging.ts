@@ -7,12 +7,16 @@ import type { Planning } from './planning.ts';
 /** A press that travels fewer pixels than this is a tap. */
 const SLACK = 8;
 
+/** A finger that rests on a card for this long is reading it, not playing it. */
+const READING_MS = 500;
+
 interface Grip {
   readonly card: Held;
   readonly pointer: number;
   /** From the pointer to the middle of the card. */
   readonly offset: readonly [number, number];
   readonly start: readonly [number, number];
+  readonly since: number;
 }
 
 export interface Dragging {
@@ -70,6 +74,7 @@ export function useDragging(
       grip.current = {
         card,
         pointer: pointerId,
+        since: event.timeStamp,
         start: [clientX, clientY],
         offset: [x - clientX, y - clientY],
       };
@@ -83,7 +88,8 @@ export function useDragging(
       if (!held) return;
       const end = follow(held, event);
       if (end) planning.move(held.card, ...targetOf(held.card, end.x, end.y));
-      else tap(held.card);
+      else if (event.pointerType !== 'touch' || event.timeStamp - held.since < READING_MS)
+        tap(held.card);
     },
     cancel: (event) => void release(event),
   };

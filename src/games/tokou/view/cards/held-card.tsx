@@ -52,6 +52,7 @@ export function HeldCard(props: HeldCardProps) {
       onPointerMove={dragging.carry}
       onPointerUp={dragging.drop}
       onPointerCancel={dragging.cancel}
+      onContextMenu={(event) => event.preventDefault()}
       // A pointer's click has been dealt with. This one is from a key, a gamepad or a screen reader.
       onClick={({ detail }) => detail === 0 && props.cross(held)}
     >
