@@ -88,6 +88,33 @@ describe('chance and secrets', () => {
     expect(candidates.map(({ proven }) => proven)).toEqual([false, false]);
   });
 
+  test('an answer that is legal only in some samples counts only in those', () => {
+    // A bet wins unless the opponent holds the ace, as one hand in five does.
+    const game = defineGame({
+      id: 'ace',
+      rules: () => ({
+        seats: 2,
+        setup: () => ({ ace: false, moves: [] }),
+        actors: ({ moves }) => [moves.length],
+        moves: ({ ace }, seat, out) =>
+          out.push(...(seat === 0 ? ['bet', 'split'] : ['fold', ...(ace ? ['ace'] : [])])),
+        apply: (state, _seat, move) => state.moves.push(move),
+        outcome({ moves: [first, answer] }) {
+          if (first === 'split') return { scores: [0.5, 0.5], reason: first };
+          return answer && { scores: answer === 'ace' ? [0, 1] : [1, 0], reason: answer };
+        },
+        view: () => ({}),
+        hidden: {
+          sample: (_view, _seat, rng) => ({ ace: rng.chance(0.2), moves: [] }),
+          audience: () => 'all',
+        },
+      }),
+    });
+    const [best] = think(game, {}, [], { iterations: 3000 }).candidates;
+    expect(best.move).toBe('bet');
+    expect(best.value).toBeCloseTo(0.8, 1);
+  });
+
   test('an opponent is never imagined to answer a secret move', () => {
     // Hiding a coin escapes two guesses in three. Against a guesser who peeks, "split" would be best.
     const rules = defineGame({

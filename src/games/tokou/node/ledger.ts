@@ -34,7 +34,11 @@ export class Ledger {
         ? all
         : all.where((is) => is('seat0', '=', player).or('seat1', '=', player));
     for (const { match_id: match, seat0, seat1 } of await query.execute()) {
-      const outcome = await this.host.outcome(match);
+      const outcome = await this.host.outcome(match).catch((error: unknown) => {
+        // One match that can't be read must not hold up the others.
+        this.host.log.warn({ match, problem: String(error) }, 'a ranked match is not settled yet');
+        return 'running' as const;
+      });
       if (outcome === 'running') continue;
       const winner = [seat0, seat1].find((_, seat) => outcome?.scores[seat] === 1);
       await this.db.transaction().execute(async (db) => {

@@ -16,7 +16,7 @@ export function Poster() {
           <Boards />
         </g>
       </g>
-      <g transform="translate(430 330) scale(0.62)">
+      <g transform="translate(415 292) scale(0.66)">
         <Rig build={suzu.build} pose="soar" />
       </g>
       <path
@@ -27,10 +27,10 @@ export function Poster() {
         strokeWidth="5"
       />
       <path d={starPath(10, 52, 22)} transform="translate(420 385)" fill={PAPER} />
-      <g transform="translate(590 545) scale(-1.15 1.15)">
+      <g transform="translate(625 560) scale(-1.15 1.15)">
         <Rig build={goro.build} pose="guard" />
       </g>
-      <g transform="translate(245 545) scale(1.15)">
+      <g transform="translate(235 560) scale(1.15)">
         <Rig build={kaen.build} pose="kick" />
       </g>
     </svg>

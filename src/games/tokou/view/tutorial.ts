@@ -32,7 +32,7 @@ export const tutorial: readonly Lesson[] = [
         text: 'A card that would finish a combo lights up. Range 1 and then Range 2 is Double Shot: add Lantern Comet.',
         move: 'add:range2',
       },
-      { text: 'The ribbon under your plan names the bonus. Press End Turn.', move: 'commit' },
+      { text: 'The label under your plan names the bonus. Press End Turn.', move: 'commit' },
     ],
     closing: "The combo book lists every combo, and your opponent's cards too.",
   },

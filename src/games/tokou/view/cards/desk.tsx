@@ -56,6 +56,7 @@ export function Desk(props: DeskProps) {
         {all.map((held) => {
           const zone = zoneOf(preview, held);
           const place = preview[zone].indexOf(held);
+          const spot = spotOf(geometry, zone, place, preview[zone].length);
           const affordable = zone === 'plan' || affords(left, cards[held.kind].cost);
           const run = zone === 'plan' ? planned.slice(0, place + 1) : [...planned, held.kind];
           return (
@@ -63,14 +64,14 @@ export function Desk(props: DeskProps) {
               key={held.id}
               {...{ held, zone, place, look, affordable, dragging, cross }}
               card={cards[held.kind]}
-              spot={spotOf(geometry, zone, place, preview[zone].length)}
+              spot={spot}
               finishes={
                 affordable && !locked ? combosIn(table.combos, run).at(-1)?.name : undefined
               }
               fixed={locked || (zone === 'plan' && place < sealed)}
               pointed={held === pointedAt}
               refusals={refusal?.id === held.id ? refusal.count : 0}
-              flipTips={spotOf(geometry, zone, place, preview[zone].length).x > geometry.centre}
+              flipTips={spot.x > geometry.centre}
             />
           );
         })}

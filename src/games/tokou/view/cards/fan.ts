@@ -17,14 +17,24 @@ export function offsetOf(place: number, count: number): number {
   return place - (count - 1) / 2;
 }
 
-function stepOf(geometry: Geometry, zone: Zone, count: number): number {
+/** A crowded row shrinks by up to this much, so that less of each card is covered. */
+const LEAST_SHRINK = { hand: 0.9, plan: 0.78 };
+
+function scaleOf(geometry: Geometry, zone: Zone, count: number): number {
   const { width, scale } = geometry[zone];
-  const card = geometry.card * scale;
+  const fitting = width / (count * geometry.card * 0.75);
+  return Math.max(scale * LEAST_SHRINK[zone], Math.min(scale, fitting));
+}
+
+function stepOf(geometry: Geometry, zone: Zone, count: number): number {
+  const { width } = geometry[zone];
+  const card = geometry.card * scaleOf(geometry, zone, count);
   return Math.min(card * STEPS[zone], (width - card) / Math.max(1, count - 1));
 }
 
 export function spotOf(geometry: Geometry, zone: Zone, place: number, count: number): Spot {
-  const { y, width, scale } = geometry[zone];
+  const { y, width } = geometry[zone];
+  const scale = scaleOf(geometry, zone, count);
   const across = offsetOf(place, count) * stepOf(geometry, zone, count);
   const bend = zone === 'hand' ? (2 * across) / width : 0;
   return {

@@ -38,7 +38,7 @@ export function PlanMarks(props: PlanMarksProps) {
   const formed = combosIn(table.combos, kindsOf(plan)).flatMap((combo, last) =>
     combo ? [{ combo, last }] : [],
   );
-  const reach = geometry.card * geometry.plan.scale * 0.45;
+  const reach = geometry.card * geometry.plan.scale * 0.25;
   return (
     <>
       <div className="tokou-mat">
@@ -49,17 +49,22 @@ export function PlanMarks(props: PlanMarksProps) {
           <span>Drag or tap cards to here, in the order that they will strike.</span>
         )}
       </div>
-      <ul className="tokou-formed" aria-label="Combos in your plan">
+      <ul
+        className="tokou-formed"
+        aria-label="Combos in your plan"
+        data-many={formed.length > (geometry.wide ? 4 : 2)}
+      >
         {formed.map(({ combo, last }, index) => {
-          const from = xOf(last - combo.run.length + 1) - reach;
+          const first = last - combo.run.length + 1;
+          const from = xOf(first) - reach;
           const style = variables({
             x: `${from}px`,
             width: `${xOf(last) + reach - from}px`,
-            tier: index % 2,
+            tier: index % 3,
           });
           return (
             <li key={`${combo.id} ${plan[last].id}`} style={style}>
-              <b>{combo.name}</b> <EffectList effects={combo.bonus} bonus />
+              {first + 1}–{last + 1} <b>{combo.name}</b> <EffectList effects={combo.bonus} bonus />
             </li>
           );
         })}
