@@ -126,6 +126,10 @@ function Shelf({ records, reload }: { readonly records: Records; readonly reload
 
 export default function EditorPage() {
   const [listing, reload] = useListing(drafts);
+  // Another link starts the editor afresh. Dropping the link from the address does not.
+  const { query } = useArcade();
+  const [link, setLink] = useState(query.level);
+  if ('level' in query && query.level !== link) setLink(query.level);
   if (!listing) return null;
   return (
     <>
@@ -134,7 +138,7 @@ export default function EditorPage() {
           {problem}
         </p>
       ))}
-      <Shelf records={listing.records} reload={() => void reload()} />
+      <Shelf key={link} records={listing.records} reload={() => void reload()} />
     </>
   );
 }

@@ -1,4 +1,4 @@
-import { useState } from 'react';
+import { useRef, useState } from 'react';
 import { Button, Slider, TextField, useArcade } from '../../../ui/index.ts';
 import { GLOSSARY, MECHANICS, type Mechanic } from '../rules/mechanics.ts';
 import { plural } from '../rules/wording.ts';
@@ -21,6 +21,7 @@ export default function GeneratorPage() {
     const generated = await workshop.generate(asked);
     return { ...generated, study: generated.level && (await workshop.study(generated.level)) };
   });
+  const result = useRef<HTMLElement>(null);
   const added = withNeeds(form.mechanics).slice(form.mechanics.length);
   const submit = () => {
     // Asking for the same again means asking for another.
@@ -28,6 +29,7 @@ export default function GeneratorPage() {
     const next = { ...form, seed };
     setForm(next);
     setOrder(next);
+    result.current?.scrollIntoView({ block: 'nearest' });
   };
   const { level, exact, study, sketches = 0 } = latest?.answer ?? {};
   return (
@@ -42,6 +44,11 @@ export default function GeneratorPage() {
             chosen={form.mechanics}
             onChange={(mechanics) => setForm({ ...form, mechanics })}
           />
+          {form.mechanics.map((one) => (
+            <p key={one} className="muted">
+              <strong>{GLOSSARY[one].title}.</strong> {GLOSSARY[one].text}
+            </p>
+          ))}
           {added.length > 0 && (
             <p className="muted">
               These need, and will get: {added.map((one) => GLOSSARY[one].title).join(', ')}.
@@ -67,6 +74,7 @@ export default function GeneratorPage() {
           </Button>
         </section>
         <section
+          ref={result}
           className="smuggler-findings panel"
           aria-label="Generated level"
           aria-busy={working}

@@ -15,11 +15,23 @@ function charts(rows: readonly PacingRow[], width: number) {
   const chapter = ({ number }: PacingRow) => number.split('-')[0];
   const news = ({ fresh }: PacingRow) =>
     fresh.map((mechanic) => GLOSSARY[mechanic].title).join(', ');
+  const counts = (label: string, y: keyof PacingRow, fill: string) =>
+    Plot.plot({
+      ...frame,
+      height: 115,
+      marginTop: 36,
+      y: { label, type: 'sqrt', ticks: [] },
+      marks: [
+        Plot.barY(rows, { x: 'number', y, fill }),
+        Plot.text(rows, { x: 'number', y, text: y, dy: -8 }),
+        Plot.ruleY([0]),
+      ],
+    });
   return [
     Plot.plot({
       ...frame,
-      height: 300,
-      marginTop: 70,
+      height: 290,
+      marginTop: 100,
       y: { label: 'Flights', grid: true },
       color: { domain: [...new Set(rows.map(chapter))], range: COLOURS },
       marks: [
@@ -39,13 +51,8 @@ function charts(rows: readonly PacingRow[], width: number) {
         ),
       ],
     }),
-    Plot.plot({
-      ...frame,
-      height: 130,
-      marginTop: 30,
-      y: { label: 'Dead ends', type: 'sqrt', ticks: 3, grid: true },
-      marks: [Plot.barY(rows, { x: 'number', y: 'deadEnds', fill: RED }), Plot.ruleY([0])],
-    }),
+    counts('Dead ends', 'deadEnds', RED),
+    counts('Losing flights', 'defeats', STEEL),
   ];
 }
 
@@ -66,7 +73,7 @@ export function PacingChart({ rows }: { readonly rows: readonly PacingRow[] }) {
       className="smuggler-scroll"
       tabIndex={0}
       role="img"
-      aria-label="Chart of each level's flights, new mechanics and dead ends"
+      aria-label="Chart of each level's flights, new mechanics, dead ends and losing flights"
     />
   );
 }

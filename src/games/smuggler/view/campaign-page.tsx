@@ -1,5 +1,6 @@
 import { Button, useArcade, useListing } from '../../../ui/index.ts';
 import { CHAPTERS, MISSIONS, MOST_STARS, type Mission } from '../rules/campaign.ts';
+import type { CargoLook } from '../rules/level.ts';
 import { worldOf } from '../rules/world.ts';
 import { Creature, lookOf } from './art/creature.tsx';
 import { Planet, zoneLookOf } from './art/planet.tsx';
@@ -9,15 +10,24 @@ import { Stars } from './art/stars.tsx';
 import { bests, nextMission, starsOf } from './progress.ts';
 import './styles/campaign.css';
 
-/** The cargo that stands for a level: the type that the campaign has shown least until then. */
-function mascotOf(mission: Mission) {
-  const world = worldOf(mission.level);
-  const earlier = MISSIONS.slice(0, MISSIONS.indexOf(mission)).map(({ level }) => worldOf(level));
-  const outings = world.types.map((id) => earlier.filter(({ types }) => types.includes(id)).length);
-  return lookOf(world, outings.indexOf(Math.min(...outings)));
+/** The cargo that stands for each level: the type that has done so least until then. */
+function mascots(): Map<Mission, CargoLook> {
+  const chosen = new Map<Mission, CargoLook>();
+  for (const mission of MISSIONS) {
+    const world = worldOf(mission.level);
+    const looks = world.types.map((_, type) => lookOf(world, type));
+    const outings = looks.map((look) => [...chosen.values()].filter((one) => one === look).length);
+    const fewest = looks.filter((_, type) => outings[type] === Math.min(...outings));
+    // Cargo that is described has a quirk or is illegal, and so is what the level is about.
+    chosen.set(
+      mission,
+      fewest.find((look) => look in mission.level.cargo) ?? fewest[fewest.length - 1],
+    );
+  }
+  return chosen;
 }
 
-const MASCOTS = new Map(MISSIONS.map((mission) => [mission, mascotOf(mission)]));
+const MASCOTS = mascots();
 
 function Stop({ mission, stars, next }: { mission: Mission; stars: number; next: boolean }) {
   const { start } = useArcade();

@@ -13,8 +13,8 @@ export function HouseRules({ world }: { readonly world: World }) {
   const { guards, minLoad, effects } = level.ship;
   const order = places[goal].slotsByType;
   const shipNotes = [
-    ...(guards ? [] : ['No guard, aloft or landed']),
-    ...(minLoad > 0 ? [`Flies with at least ${minLoad}`] : []),
+    ...(guards ? [] : ['The ship does not guard']),
+    ...(minLoad > 0 ? [`At least ${minLoad} aboard`] : []),
     ...effects.map((effect) => `Hold: ${lower(GLOSSARY[effect].text)}`),
     ...(order ? [`${zoneName(world, goal)} wants ${listCargo(world, order)}`] : []),
   ];

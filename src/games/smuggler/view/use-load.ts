@@ -27,6 +27,8 @@ export function useLoad(world: World, state: State, step: number, brought: Manif
   };
   return {
     load,
+    /** Whether the player has changed it since the landing. */
+    touched: draft?.step === step,
     add,
     remove: (type: number) => change(type, false, queue.toSpliced(queue.lastIndexOf(type), 1)),
     /** One more aboard while there is room, and after that none. */

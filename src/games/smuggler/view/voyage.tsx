@@ -41,7 +41,8 @@ export function Voyage(props: ViewProps<Move, State, Options, Event>) {
   const [stage, { width }] = useSize();
   const [detail, onDetail] = useDetail(width < NARROW);
   const [choice, choose] = useState<{ step: number; zone: number }>();
-  const selected = choice?.step === step ? choice.zone : state.at;
+  const scene = typeof state.defeat?.place === 'number' ? state.defeat.place : state.at;
+  const selected = choice?.step === step ? choice.zone : scene;
   const zones = world.places.length;
   const select = (zone: number) => choose({ step, zone: (zone + zones) % zones });
   useAction(NEXT_ZONE, () => select(selected + 1));
@@ -86,7 +87,7 @@ export function Voyage(props: ViewProps<Move, State, Options, Event>) {
       </div>
       <StarMap
         {...{ world, state, load, last, selected }}
-        step={events.length > 0 ? step : undefined}
+        step={events.length > 0 && !loading.touched ? step : undefined}
         fears={dangers
           .filter(({ to }) => selected === state.at || to === selected)
           .map(({ defeat }) => defeat)}

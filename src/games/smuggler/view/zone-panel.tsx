@@ -9,6 +9,7 @@ import {
   Prompt,
   useListing,
 } from '../../../ui/index.ts';
+import { whyIllegal } from '../rules/legal.ts';
 import type { State } from '../rules/state.ts';
 import { zoneName } from '../rules/wording.ts';
 import type { Manifest, World } from '../rules/world.ts';
@@ -54,9 +55,33 @@ interface ZonePanelProps {
   readonly onDetail: () => void;
 }
 
-export function ZonePanel(props: ZonePanelProps) {
-  const { world, state, load, dangers, zone, detail, onSelect, onDetail } = props;
+function Forecast({ world, state, load, dangers, zone, detail }: ZonePanelProps) {
   const warnings = warningsFor(world, state, dangers, zone);
+  const [to] = world.places[state.at].neighbours;
+  const grounded = zone === state.at && to !== undefined && whyIllegal(world, state, { to, load });
+  return (
+    <>
+      {grounded ? (
+        <p data-verdict="grounded">{grounded}</p>
+      ) : (
+        warnings.map(({ cause, condition }) => (
+          <p key={cause} data-verdict="danger">
+            <strong>{condition}:</strong> {cause}
+          </p>
+        ))
+      )}
+      {!grounded && warnings.length === 0 && (
+        <p data-verdict="safe">Nothing would go wrong at {zoneName(world, zone)} if you fly now.</p>
+      )}
+      {detail === 'detailed' &&
+        factsOf(world, state, load, zone).map((fact, index) => <p key={index}>{fact}</p>)}
+    </>
+  );
+}
+
+export function ZonePanel(props: ZonePanelProps) {
+  const { world, state, zone, detail, onSelect, onDetail } = props;
+  const aftermath = state.defeat ? 'Rewind to try another way.' : 'The job is done.';
   const playing = !state.defeat && !state.won;
   const choices = world.places.map((_, index) => [index, zoneName(world, index)] as const);
   return (
@@ -71,18 +96,7 @@ export function ZonePanel(props: ZonePanelProps) {
         <>
           <Choice label="Zone to look at" value={zone} choices={choices} onChange={onSelect} />
           <div className="smuggler-forecast" aria-live="polite">
-            {warnings.map(({ cause, condition }) => (
-              <p key={cause} data-verdict="danger">
-                <strong>{condition}:</strong> {cause}
-              </p>
-            ))}
-            {warnings.length === 0 && playing && (
-              <p data-verdict="safe">
-                Nothing would go wrong at {zoneName(world, zone)} if you fly now.
-              </p>
-            )}
-            {detail === 'detailed' &&
-              factsOf(world, state, load, zone).map((fact, index) => <p key={index}>{fact}</p>)}
+            {playing ? <Forecast {...props} /> : <p>{aftermath}</p>}
           </div>
         </>
       )}

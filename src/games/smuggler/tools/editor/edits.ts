@@ -43,6 +43,8 @@ export function addZone(level: Level): void {
 }
 
 export function removeZone(level: Level, id: string): void {
+  // A type that was only counted there lives on, since conflicts and slots may name it.
+  for (const type of cargoIds(level)) describeCargo(level, type, {});
   level.zones = level.zones.filter((zone) => zone.id !== id);
   level.routes = level.routes.filter(({ from, to }) => from !== id && to !== id);
   level.beams = level.beams.filter(
@@ -50,10 +52,6 @@ export function removeZone(level: Level, id: string): void {
   );
   if (level.ship.at === id) level.ship.at = level.zones[0].id;
   if (level.goal === id) level.goal = level.zones[level.zones.length - 1].id;
-  // A type that was only counted there lives on, since conflicts may name it.
-  for (const { threat, victim } of level.conflicts) {
-    for (const type of [threat, victim]) describeCargo(level, type, {});
-  }
 }
 
 export function toggleRoute(level: Level, from: string, to: string): void {

@@ -21,7 +21,7 @@ export function Ship({ berths, pilot, dark, children }: ShipProps) {
   const canopy = `M${-glass} 2v-30q0-44 40-44h${2 * glass - 80}q40 0 40 44v30z`;
   return (
     <g>
-      <path d={canopy} fill={dark ? '#030a10' : '#a8ecff'} opacity={dark ? 0.9 : 0.22} />
+      <path d={canopy} fill={dark ? '#030a10' : '#2b5666'} />
       {Array.from({ length: berths }, (_, berth) => (
         <rect
           key={berth}

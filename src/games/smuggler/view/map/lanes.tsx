@@ -46,10 +46,10 @@ export function Beams({ world, layout, flight }: LanesProps & { readonly flight:
     if (beam.ends.length === 1) {
       const { x, y } = layout.points[from];
       return (
-        <g key={index} transform={at({ x: x + 110 - twins * 220, y: y + 116 })}>
+        <g key={index} transform={at({ x: x + 122 - twins * 244, y: y + 92 })}>
           <Beam
             {...shared}
-            light={`M0 0L${twins ? -30 : 30}-190Q${twins ? 120 : -120}-230 ${twins ? 250 : -250}-125z`}
+            light={`M0 0L${twins ? -16 : 16}-170Q${twins ? 130 : -130}-215 ${twins ? 266 : -266}-100z`}
           />
         </g>
       );

@@ -6,7 +6,7 @@ export interface Point {
 }
 
 /** The room that a zone needs around its point, with a ship above it. */
-const CELL = { half: 150, above: 215, below: 160 };
+const CELL = { half: 150, above: 215, below: 172 };
 const HOVER = 135;
 /** How far a lane between two zones, one above the other, swings out to miss them. */
 const BOW = 185;
@@ -16,12 +16,12 @@ type Spots = readonly (readonly [x: number, y: number])[];
 // prettier-ignore
 const WIDE: readonly Spots[] = [
   [[0, 0]], [[0, 0], [520, 0]], [[0, 0], [370, 170], [740, 0]],
-  [[0, 170], [440, 0], [440, 360], [880, 170]],
+  [[0, 185], [440, 0], [440, 375], [880, 185]],
 ];
 // prettier-ignore
 const TALL: readonly Spots[] = [
-  [[0, 0]], [[0, 0], [330, 110]], [[0, 0], [380, 180], [0, 360]],
-  [[0, 0], [400, 0], [0, 365], [400, 365]],
+  [[0, 0]], [[0, 0], [330, 110]], [[0, 0], [380, 185], [0, 375]],
+  [[0, 0], [400, 0], [0, 375], [400, 375]],
 ];
 
 function ring(zones: number, wide: boolean): Spots {

@@ -42,7 +42,9 @@ export function StarMap(props: StarMapProps) {
   const aloft = defeat?.place === 'hold' ? last : undefined;
   const load = aloft?.load ?? props.load ?? world.types.map(() => 0);
   const flown = step !== undefined && !won ? last : undefined;
-  const position = aloft ? layout.midway(aloft.from, aloft.to) : layout.berthOf(state.at);
+  const halfway = aloft && layout.midway(aloft.from, aloft.to);
+  // A ship that is stopped in flight sinks clear of the beam's satellite.
+  const position = halfway ? { ...halfway, y: halfway.y + 50 } : layout.berthOf(state.at);
   const delivered = flown?.load.map((count, type) => Math.max(0, count - load[type]));
   const trip = flown &&
     delivered && {
@@ -54,6 +56,11 @@ export function StarMap(props: StarMapProps) {
     defeat?.place === place
       ? { trouble: defeat, struck: true }
       : { trouble: fears.find((fear) => fear.place === place), won };
+  const moodOf = (zone: number) => {
+    if (defeat?.place === zone) return 'scared';
+    if (won) return 'happy';
+    return zone === state.at || zone === selected ? 'calm' : 'asleep';
+  };
   const cargoAt = (zone: number) =>
     state.zones[zone].map((count, type) => count - (zone === state.at ? load[type] : 0));
   const eachZone = (draw: (zone: number) => ReactNode) =>
@@ -70,7 +77,7 @@ export function StarMap(props: StarMapProps) {
   const burstPoint = (place: Defeat['place']) => {
     if (place === 'hold') return { x: position.x, y: position.y + 104 };
     const { x, y } = layout.points[place];
-    return { x, y: y + (place === state.at ? 90 : -150) };
+    return { x, y: y + (place === state.at ? 80 : -160) };
   };
 
   return (
@@ -83,7 +90,7 @@ export function StarMap(props: StarMapProps) {
       <svg viewBox={layout.viewBox} aria-hidden>
         <Lanes {...{ world, layout }} />
         {eachZone((zone) => (
-          <Ground {...{ world, zone }} selected={zone === selected} />
+          <Ground {...{ world, zone }} selected={zone === selected} mood={moodOf(zone)} />
         ))}
         <Beams
           {...{ world, layout }}
@@ -95,7 +102,7 @@ export function StarMap(props: StarMapProps) {
             <Deck
               world={world}
               cargo={cargoAt(zone)}
-              arrivals={zone === state.at ? delivered : undefined}
+              step={flown && step}
               drama={dramaAt(zone)}
               onLoad={zone === state.at ? onLoad : undefined}
             />

@@ -1,3 +1,4 @@
+import { useState } from 'react';
 import type { Trouble } from '../../rules/state.ts';
 import type { World } from '../../rules/world.ts';
 import { Creature, lookOf } from '../art/creature.tsx';
@@ -34,11 +35,14 @@ interface TokenProps {
   readonly place: Point & { readonly scale: number };
   readonly drama: Drama;
   /** How it comes on stage. */
-  readonly entrance?: 'landing' | 'boarding';
+  readonly entrance?: 'dropping' | 'boarding';
+  /** The step whose flight is being shown. A token that came with it waits for the ship. */
+  readonly step?: number;
   readonly onPress?: () => void;
 }
 
-export function Token({ world, piece, place, drama, entrance, onPress }: TokenProps) {
+export function Token({ world, piece, place, drama, entrance, step, onPress }: TokenProps) {
+  const [firstStep] = useState(step);
   const { type, count } = piece;
   const { mood, role } = partOf(type, drama);
   return (
@@ -53,7 +57,7 @@ export function Token({ world, piece, place, drama, entrance, onPress }: TokenPr
         onPress();
       }}
     >
-      <g data-entrance={entrance}>
+      <g data-entrance={entrance} data-awaited={step !== undefined && step === firstStep}>
         <ellipse rx={32} ry={7} fill={INK} opacity={0.25} />
         <g data-role={role}>
           <Creature look={lookOf(world, type)} mood={mood} />

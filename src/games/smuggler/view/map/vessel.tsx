@@ -41,7 +41,7 @@ export function Vessel({ world, position, trip, load, drama, lost, onUnload }: V
           y: 0,
           scale: gap / 90,
         }}
-        entrance={boarding ? 'boarding' : undefined}
+        entrance={boarding && !trip ? 'boarding' : undefined}
         onPress={boarding && onUnload ? () => onUnload(piece.type) : undefined}
       />
     ));

@@ -2,6 +2,7 @@ import { GLOSSARY } from '../../rules/mechanics.ts';
 import { slotsFilled } from '../../rules/slots.ts';
 import { zoneName } from '../../rules/wording.ts';
 import { sum, type Manifest, type World } from '../../rules/world.ts';
+import { Face, type Mood } from '../art/face.tsx';
 import { CREAM, GOLD, INK, OUTLINE, RED, STEEL } from '../art/palette.ts';
 import { Planet, zoneLookOf } from '../art/planet.tsx';
 import { piecesOf, standingPlace } from './layout.ts';
@@ -15,14 +16,22 @@ interface ZoneProps {
   readonly zone: number;
 }
 
+interface GroundProps extends ZoneProps {
+  readonly selected: boolean;
+  readonly mood: Mood;
+}
+
 /** The planet and its landing deck, whose middle is the origin. */
-export function Ground({ world, zone, selected }: ZoneProps & { readonly selected: boolean }) {
+export function Ground({ world, zone, selected, mood }: GroundProps) {
   const { effects } = world.places[zone];
   const dark = effects.includes('dark');
   return (
     <g>
       <g transform="translate(0 58) scale(0.92)">
         <Planet look={zoneLookOf(world.level, zone)} />
+        <g {...OUTLINE}>
+          <Face mood={mood} y={16} scale={1.45} />
+        </g>
       </g>
       <g {...OUTLINE}>
         <path d="M-136 2v10a136 32 0 00272 0v-10z" fill={selected ? GOLD : STEEL} />
@@ -64,31 +73,30 @@ export function NamePlate({ world, zone, cargo }: ZoneProps & { readonly cargo: 
   const place = world.places[zone];
   const whole = zoneName(world, zone);
   const name = whole.length > LONGEST_NAME ? `${whole.slice(0, LONGEST_NAME - 1)}…` : whole;
-  const width = 34 + name.length * 15;
-  const extra = sum(cargo) - slotsFilled(place, cargo);
-  const notes = [
-    ...(zone === world.goal ? ['Goal'] : []),
-    ...(place.slots === Infinity ? [] : [`${slotsFilled(place, cargo)}/${place.slots}`]),
-    ...(extra > 0 ? [`+${extra} too many`] : []),
-    ...place.effects.map((effect) => GLOSSARY[effect].title),
-  ];
+  const filled = slotsFilled(place, cargo);
+  const extra = sum(cargo) - filled;
+  const tally =
+    place.slots === Infinity ? '' : ` ${filled}${extra > 0 ? `+${extra}` : ''}/${place.slots}`;
+  const width = 30 + name.length * 15 + tally.length * 12;
+  const fill = extra > 0 ? RED : zone === world.goal ? GOLD : CREAM;
   return (
-    <g transform="translate(0 100)">
+    <g transform="translate(0 136)">
       <rect
         x={-width / 2}
-        y={-20}
+        y={-19}
         width={width}
-        height={38}
+        height={36}
         rx={10}
-        fill={extra > 0 ? RED : CREAM}
+        fill={fill}
         {...OUTLINE}
         strokeWidth={3}
       />
       <text className="smuggler-zone-name" y={8}>
         {name}
+        <tspan>{tally}</tspan>
       </text>
-      <text className="smuggler-tag" y={45}>
-        {notes.join(' ')}
+      <text className="smuggler-tag" y={37}>
+        {place.effects.map((effect) => GLOSSARY[effect].title).join(', ')}
       </text>
     </g>
   );
@@ -97,25 +105,21 @@ export function NamePlate({ world, zone, cargo }: ZoneProps & { readonly cargo: 
 interface DeckProps {
   readonly world: World;
   readonly cargo: Manifest;
-  /** By type: how many of them have only just landed. */
-  readonly arrivals: Manifest | undefined;
+  /** The step whose flight is being shown. */
+  readonly step: number | undefined;
   readonly drama: Drama;
   readonly onLoad: ((type: number) => void) | undefined;
 }
 
-export function Deck({ world, cargo, arrivals, drama, onLoad }: DeckProps) {
+export function Deck({ world, cargo, step, drama, onLoad }: DeckProps) {
   const pieces = piecesOf(cargo, MOST_PIECES);
-  return pieces.map((piece, index) => {
-    const { type, nth } = piece;
-    const landing = nth >= cargo[type] - (arrivals?.[type] ?? 0);
-    return (
-      <Token
-        key={`${type} ${nth}`}
-        {...{ world, piece, drama }}
-        place={standingPlace(index, pieces.length)}
-        entrance={landing ? 'landing' : undefined}
-        onPress={onLoad && (() => onLoad(type))}
-      />
-    );
-  });
+  return pieces.map((piece, index) => (
+    <Token
+      key={`${piece.type} ${piece.nth}`}
+      {...{ world, piece, drama, step }}
+      place={standingPlace(index, pieces.length)}
+      entrance="dropping"
+      onPress={onLoad && (() => onLoad(piece.type))}
+    />
+  ));
 }
