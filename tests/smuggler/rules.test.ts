@@ -47,7 +47,7 @@ describe('flights', () => {
     expect(refusal({}, '', 'port:hen+fox')).toBe('The hold has only 1 slot.');
     expect(refusal({}, 'port:hen', 'home:fox')).toBe('Port has only 1 hen.');
     expect(refusal({}, '', 'home')).toBe('No route leads there from Home.');
-    expect(refusal(ship({ minLoad: 1 }), '', 'port')).toContain('fewer than 1');
+    expect(refusal(ship({ minLoad: 1 }), '', 'port')).toContain('at least 1 item');
     expect(refusal({}, '', 'port:wolf')).toContain('The cargo types are fox, hen, grain.');
     expect(play({ routes: [] }, '').outcome).toEqual({ scores: [0], reason: 'stranded' });
   });

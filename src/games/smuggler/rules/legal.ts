@@ -72,7 +72,7 @@ function whyGrounded(world: World, state: State, { to, load }: Flight): string |
   if (!place.neighbours.includes(to)) return `No route leads there from ${here}.`;
   if (!isWithin(load, manifest)) return `${here} has only ${listCargo(world, manifest)}.`;
   if (sum(load) > capacity) return `The hold has only ${plural(capacity, 'slot')}.`;
-  if (sum(load) < minLoad) return `The ship can't fly with fewer than ${minLoad} aboard.`;
+  if (sum(load) < minLoad) return `The ship needs at least ${plural(minLoad, 'item')} aboard.`;
   if (leavesRoom(place, manifest, load)) return undefined;
   const room = place.slotsByType
     ? listCargo(world, place.slotsByType)

@@ -52,9 +52,7 @@ export function FlightMenu(props: FlightMenuProps) {
         <h3>
           Load <Prompt action={ACTIONS.confirm} />
         </h3>
-        <span>
-          Hold {sum(load)}/{world.level.ship.capacity}
-        </span>
+        <span>{!state.defeat && `Hold ${sum(load)}/${world.level.ship.capacity}`}</span>
       </div>
       <div className="smuggler-tiles">
         {world.types.map((id, type) => {

@@ -61,15 +61,12 @@ function Forecast({ world, state, load, dangers, zone, detail }: ZonePanelProps)
   const grounded = zone === state.at && to !== undefined && whyIllegal(world, state, { to, load });
   return (
     <>
-      {grounded ? (
-        <p data-verdict="grounded">{grounded}</p>
-      ) : (
-        warnings.map(({ cause, condition }) => (
-          <p key={cause} data-verdict="danger">
-            <strong>{condition}:</strong> {cause}
-          </p>
-        ))
-      )}
+      {grounded && <p data-verdict="grounded">{grounded}</p>}
+      {warnings.map(({ cause, condition }) => (
+        <p key={cause} data-verdict="danger">
+          <strong>{condition}:</strong> {cause}
+        </p>
+      ))}
       {!grounded && warnings.length === 0 && (
         <p data-verdict="safe">Nothing would go wrong at {zoneName(world, zone)} if you fly now.</p>
       )}

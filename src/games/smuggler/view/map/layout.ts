@@ -6,7 +6,7 @@ export interface Point {
 }
 
 /** The room that a zone needs around its point, with a ship above it. */
-const CELL = { half: 150, above: 215, below: 172 };
+const CELL = { half: 162, above: 215, below: 172 };
 const HOVER = 135;
 /** How far a lane between two zones, one above the other, swings out to miss them. */
 const BOW = 185;
