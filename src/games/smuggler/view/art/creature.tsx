@@ -4,10 +4,23 @@ import { BODIES } from './bodies.tsx';
 import { Face, type Mood } from './face.tsx';
 import { GOLD, OUTLINE } from './palette.ts';
 
+/** The casts of the old riddles, as near as they are drawn. */
+const UNDERSTUDIES = new Map<string, CargoLook>([
+  ['missionary', 'monk'],
+  ['cannibal', 'raider'],
+  ['wolf', 'fox'],
+  ['goat', 'sheep'],
+  ['goose', 'hen'],
+  ['cabbage', 'grain'],
+]);
+
 /** A type with no look of its own takes the one that its id names, or else one that is free. */
 export function lookOf({ level, types }: World, type: number): CargoLook {
   const chosen = types.map(
-    (id) => cargoTypeOf(level, id).look ?? CARGO_LOOKS.find((look) => look === id),
+    (id) =>
+      cargoTypeOf(level, id).look ??
+      CARGO_LOOKS.find((look) => look === id) ??
+      UNDERSTUDIES.get(id),
   );
   const free = CARGO_LOOKS.filter((look) => !chosen.includes(look));
   return chosen[type] ?? free[chosen.slice(0, type).filter((look) => !look).length];
