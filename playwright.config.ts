@@ -3,7 +3,7 @@ import { findOrInstallChromium } from './e2e/chromium.ts';
 
 export default defineConfig({
   testDir: 'e2e',
-  workers: 1,
+  workers: 2,
   reporter: 'list',
   // Nothing is asserted about time: these only end a test that hangs.
   timeout: 240_000,

@@ -3,6 +3,7 @@ import { defineConfig } from 'vitest/config';
 export default defineConfig({
   test: {
     include: ['src/**/*.test.{ts,tsx}', 'tests/**/*.test.ts'],
+    maxWorkers: '100%',
     // Nothing is asserted about time: this only ends a test that hangs.
     testTimeout: 120_000,
     hookTimeout: 120_000,

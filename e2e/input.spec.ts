@@ -1,21 +1,10 @@
 import { expect, type Page } from '@playwright/test';
 import { button, cell, choose, expectAccessible, heading, mark, marks } from './arcade.ts';
 import { saved, startTwoPlayers, test } from './arcade.ts';
+import { pressPad } from './gamepad.ts';
 
 async function type(page: Page, keys: string): Promise<void> {
   for (const key of keys.split(' ')) await page.keyboard.press(key);
-}
-
-/** Holds each button of a simulated pad for a frame, in which the arcade reads it. */
-async function pressPad(page: Page, ...buttons: number[]): Promise<void> {
-  await page.evaluate(async (presses) => {
-    for (const held of presses.flatMap((press) => [press, -1])) {
-      const buttons = Array.from({ length: 17 }, (_, index) => ({ pressed: index === held }));
-      Object.assign(navigator, { getGamepads: () => [{ buttons, axes: [0, 0] }] });
-      dispatchEvent(new Event('gamepadconnected'));
-      await new Promise(requestAnimationFrame);
-    }
-  }, buttons);
 }
 
 test('the keyboard previews, marks, picks a power and opens the rules', async ({ page }) => {

@@ -26,5 +26,5 @@ export type {
 } from './presentation.ts';
 export { motionIsReduced, useSettings } from './settings.ts';
 export { formatSeconds, useSeconds, type Stopwatch } from './stopwatch.ts';
-export { defineStore, type Store } from './storage/store.ts';
-export { useListing } from './storage/use-listing.tsx';
+export { defineStore, type Listing, type Store } from './storage/store.ts';
+export { Unreadable, useListing } from './storage/use-listing.tsx';

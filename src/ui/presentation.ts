@@ -13,6 +13,8 @@ export interface Player {
   readonly bot: boolean;
   /** Whether to say "you". False for all when several people share the screen. */
   readonly you: boolean;
+  /** Whether this is one of the people in a match on this device. */
+  readonly here?: boolean;
 }
 
 /** All that a view shows, as plain data. It is the same in local play, replays and online. */
@@ -44,8 +46,11 @@ export interface ViewProps<
   Options = unknown,
   Event = unknown,
 > extends Scene<Move, View, Options, Event> {
-  /** Asks for a move. If it is refused, the shell tells the player why. */
-  play(this: void, move: Move): void;
+  /**
+   * Asks for a move, by default for the viewer. If it is refused, the shell tells the player why.
+   * In a game without secrets, `seat` may be any player who is `here`.
+   */
+  play(this: void, move: Move, seat?: Seat): void;
   /** Goes back to where `frame.history` was this long. Absent where the match allows no such thing. */
   rewind?(this: void, length: number): void;
 }
@@ -108,10 +113,14 @@ export interface Presentation<Move = unknown, View = unknown, Options = unknown,
   Rules(this: void, props: { readonly options: Options }): ReactNode;
   /** Why the match ended. `undefined` for a reason from outside the rules, such as a clock. */
   explain(finish: Finish<View, Options>): string | undefined;
+  /** False where the view itself shows the end, as a puzzle does a defeat that can be rewound. */
+  hasEnding?(finish: Finish<View, Options>): boolean;
   /** Replaces "You win!" and the like. */
   headline?(finish: Finish<View, Options>): string | undefined;
   /** How many milliseconds the view takes to show these events. Bots, replays and the ending wait. */
   duration?(events: readonly Event[]): number;
+  /** The bot that gives hints, as `--bot` names it. The default is the strongest preset. */
+  readonly adviser?: string;
   /** What the card's Play button starts, such as the first level that is not yet won. */
   quickStart?(): Promise<MatchRequest>;
   /** For progress and best results. It may hear of one match several times. */

@@ -30,19 +30,20 @@ export function Ending(props: EndingProps) {
     const timer = setTimeout(() => setPhase('open'), Math.max(least, pause));
     return () => clearTimeout(timer);
   }, [phase, presentation, events]);
-  if (phase !== 'open') return null;
+  const finish = { outcome, view: frame.view, options };
+  if (phase !== 'open' || presentation.hasEnding?.(finish) === false) return null;
   const { headline, why } = describeResult(presentation, state, outcome);
   const close = () => setPhase('closed');
   return (
     <Dialog
       title={headline}
       className="ending"
-      picture={Finale && <Finale outcome={outcome} view={frame.view} options={options} />}
+      picture={Finale && <Finale {...finish} />}
       onClose={close}
     >
       <p>{why}</p>
       <div className="menu">
-        {Sequel && <Sequel outcome={outcome} view={frame.view} options={options} />}
+        {Sequel && <Sequel {...finish} />}
         {playAgain && (
           <Button look={Sequel ? undefined : 'primary'} icon="again" onPress={playAgain}>
             Play again

@@ -61,7 +61,7 @@ export function MatchScreen(props: MatchScreenProps) {
           <div className="stage">
             <View
               {...scene}
-              play={(move) => session.play(move)}
+              play={(move, seat) => session.play(move, seat)}
               rewind={session.rewind?.bind(session)}
             />
             {handover !== undefined && (

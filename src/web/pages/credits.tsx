@@ -13,7 +13,10 @@ export function Credits({ onClose }: { readonly onClose: () => void }) {
         <ul>
           <li>Bricolage Grotesque, © 2022 The Bricolage Grotesque Project Authors</li>
           <li>Chakra Petch, © 2018 The Chakra Petch Project Authors</li>
+          <li>Fredoka, © 2016 The Fredoka Project Authors</li>
           <li>Lilita One, © 2011 Juan Montoreano</li>
+          <li>Righteous, © 2011 Brian J. Bonislawsky, Astigmatic</li>
+          <li>Space Mono, © 2016 The Space Mono Project Authors</li>
         </ul>
         <p>
           All are used under the <a href="https://openfontlicense.org">SIL Open Font License 1.1</a>

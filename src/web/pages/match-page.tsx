@@ -31,6 +31,7 @@ export async function loader({ params: { id = '' } }: LoaderFunctionArgs) {
   const session: LocalSession = new LocalSession(match, saved.seats, {
     thinker: workerThinker(),
     pace: paceOf(presentation),
+    adviser: presentation.adviser,
     milliseconds: saved.milliseconds,
     onChange({ seats, state }) {
       const { frame, options, players, stopwatch } = state.get().scene;

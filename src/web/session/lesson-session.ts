@@ -1,5 +1,5 @@
 import { Match, resolveOptions, type Game } from '../../engine/index.ts';
-import { sameData } from '../../engine/json.ts';
+import { isLegal } from '../../engine/turns.ts';
 import type { Lesson, Player } from '../../ui/index.ts';
 import { createSignal, type Signal } from '../../ui/signal.ts';
 import type { Pace } from './pace.ts';
@@ -42,7 +42,7 @@ export class LessonSession implements Session {
     if (!step) return this.refuse('This lesson is done.');
     if (this.replies.length > 0) return this.refuse('It is not your turn.');
     // An illegal move goes on to the rules, whose reason teaches more.
-    if (match.moves(PUPIL).some((legal) => sameData(legal, move))) {
+    if (match.actors.includes(PUPIL) && isLegal(match.rules, match.copyState(), PUPIL, move)) {
       const text = match.rules.notation.format(move);
       if (text !== step.move && !step.accept?.test(text)) {
         return this.refuse('That is allowed, but for now follow the pointer.');

@@ -16,6 +16,7 @@ import type { Thinker } from './thinker.ts';
 export interface LocalSettings {
   readonly thinker: Thinker;
   readonly pace: Pace;
+  readonly adviser?: string;
   /** Time played before this sitting. */
   readonly milliseconds?: number;
   /** Called whenever there is something new to save. */
@@ -78,9 +79,11 @@ export class LocalSession implements Session {
     this.askBots();
   }
 
-  play(move: unknown): void {
-    if (this.viewer === 'spectator') this.refuse('You are watching this match.');
-    else this.playFor(this.viewer, move);
+  play(move: unknown, seat?: Seat): void {
+    const mayChoose = seat !== undefined && !this.match.rules.hidden && this.people.includes(seat);
+    const mover = mayChoose ? seat : this.viewer;
+    if (mover === 'spectator') this.refuse('You are watching this match.');
+    else this.playFor(mover, move);
   }
 
   undo(): void {
@@ -108,10 +111,10 @@ export class LocalSession implements Session {
     const { viewer, match } = this;
     const { scene, hinting } = this.state.get();
     if (viewer === 'spectator' || scene.frame.moves.length === 0 || hinting) return;
-    const strongest = parseBot(match.game, presetNames(match.game).at(-1) ?? 'mcts:1000');
+    const { adviser = presetNames(match.game).at(-1) ?? 'mcts:1000' } = this.settings;
     this.settings.onHelp?.('hint', match.position);
     this.amend({ thinking: [] }, { hinting: true });
-    this.bots.advise(viewer, strongest, ({ move, remark }) => {
+    this.bots.advise(viewer, parseBot(match.game, adviser), ({ move, remark }) => {
       this.amend({ hint: move, remark }, { hinting: false });
       this.askBots();
     });

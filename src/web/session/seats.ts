@@ -13,6 +13,6 @@ export function playersOf(seats: readonly Occupant[]): Player[] {
   return seats.map((bot, seat) =>
     bot
       ? { name: `${capitalise(bot.name.slice(0, 60))} bot`, bot: true, you: false }
-      : { name: alone ? 'Player' : `Player ${seat + 1}`, bot: false, you: alone },
+      : { name: alone ? 'Player' : `Player ${seat + 1}`, bot: false, you: alone, here: true },
   );
 }

@@ -26,7 +26,7 @@ export interface SessionState {
  */
 export interface Session {
   readonly state: ReadonlySignal<SessionState>;
-  play(move: unknown): void;
+  play(move: unknown, seat?: Seat): void;
   undo?(): void;
   redo?(): void;
   /** Goes back to where the viewer's history was this long. */

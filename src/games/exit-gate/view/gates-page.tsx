@@ -1,6 +1,13 @@
 import { useState } from 'react';
 import { Match, resolveOptions } from '../../../engine/index.ts';
-import { Button, Choice, formatSeconds, useArcade, useListing } from '../../../ui/index.ts';
+import {
+  Button,
+  Choice,
+  formatSeconds,
+  Unreadable,
+  useArcade,
+  useListing,
+} from '../../../ui/index.ts';
 import type { MatchRequest } from '../../../ui/index.ts';
 import { exitGate } from '../rules/game.ts';
 import { STATIONS } from '../rules/move.ts';
@@ -79,11 +86,7 @@ export default function GatesPage() {
       <section className="panel" aria-label="Best results">
         <h2>Best results</h2>
         {listing?.records.length === 0 && <p className="muted">Open a gate, and it shows here.</p>}
-        {listing?.problems.map((problem) => (
-          <p key={problem} className="problem">
-            {problem}
-          </p>
-        ))}
+        <Unreadable problems={listing?.problems} />
         <dl className="eg-records">
           {listing?.records.map(({ key, value: { seconds, presses, par } }) => (
             <div key={key}>

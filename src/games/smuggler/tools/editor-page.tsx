@@ -8,6 +8,7 @@ import {
   readText,
   Select,
   useArcade,
+  Unreadable,
   useListing,
 } from '../../../ui/index.ts';
 import { CHAPTERS, MISSIONS } from '../rules/campaign.ts';
@@ -133,11 +134,7 @@ export default function EditorPage() {
   if (!listing) return null;
   return (
     <>
-      {listing.problems.map((problem) => (
-        <p key={problem} className="problem">
-          {problem}
-        </p>
-      ))}
+      <Unreadable problems={listing.problems} />
       <Shelf key={link} records={listing.records} reload={() => void reload()} />
     </>
   );

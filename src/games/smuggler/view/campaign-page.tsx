@@ -1,4 +1,4 @@
-import { Button, useArcade, useListing } from '../../../ui/index.ts';
+import { Button, useArcade, Unreadable, useListing } from '../../../ui/index.ts';
 import { CHAPTERS, MISSIONS, MOST_STARS, type Mission } from '../rules/campaign.ts';
 import type { CargoLook } from '../rules/level.ts';
 import { worldOf } from '../rules/world.ts';
@@ -87,11 +87,7 @@ export default function CampaignPage() {
         )}
         <p>{tally(MISSIONS)}</p>
       </div>
-      {listing.problems.map((problem) => (
-        <p key={problem} className="problem">
-          {problem}
-        </p>
-      ))}
+      <Unreadable problems={listing.problems} />
       {CHAPTERS.map(({ title, blurb }, chapter) => {
         const missions = MISSIONS.filter((mission) => mission.chapter === chapter);
         return (

@@ -22,8 +22,6 @@ import './styles/console.css';
 import './styles/map.css';
 
 const FLIGHT_MS = 1300;
-/** A defeat keeps the stage until the player rewinds: the ending's dialog would hide its cause. */
-const DEFEAT_MS = 24 * 3_600_000;
 
 const presentation: Presentation<Move, State, Options, Event> = {
   game: smuggler,
@@ -41,7 +39,9 @@ const presentation: Presentation<Move, State, Options, Event> = {
     if (view.defeat) return tellDefeat(world, view.defeat);
     return view.won ? tellWin(world, view) : undefined;
   },
-  duration: (events) => (events.some(({ type }) => type === 'defeat') ? DEFEAT_MS : FLIGHT_MS),
+  duration: () => FLIGHT_MS,
+  // The ending's dialog would hide a defeat's cause, and the way to rewind.
+  hasEnding: ({ view }) => !view.defeat,
   async quickStart() {
     const listing = await bests.list().catch(() => undefined);
     return { level: (nextMission(listing) ?? MISSIONS[0]).id };
