@@ -7,7 +7,7 @@ import type { Look } from '../art/looks.ts';
 import type { Geometry } from '../geometry.ts';
 import { useCardKeys } from './card-keys.ts';
 import { kindsOf, zoneOf, type Held } from './draft.ts';
-import { useDragging } from './dragging.ts';
+import { useDragging, withoutFlings } from './dragging.ts';
 import { EnergyGauge } from './energy-gauge.tsx';
 import { spotOf } from './fan.ts';
 import { HeldCard } from './held-card.tsx';
@@ -52,7 +52,7 @@ export function Desk(props: DeskProps) {
       inert={fighting || outcome !== null}
     >
       <PlanMarks {...{ table, scene, seat, geometry, planning, preview }} />
-      <div role="group" aria-label="Your cards">
+      <div ref={withoutFlings} role="group" aria-label="Your cards">
         {all.map((held) => {
           const zone = zoneOf(preview, held);
           const place = preview[zone].indexOf(held);

@@ -94,3 +94,10 @@ export function useDragging(
     cancel: (event) => void release(event),
   };
 }
+
+/** A ref for the cards' parent. Chromium takes a quick drag for a fling, and then swallows the next tap. */
+export function withoutFlings(element: HTMLElement | null): () => void {
+  const consume = (event: TouchEvent) => event.preventDefault();
+  element?.addEventListener('touchmove', consume, { passive: false });
+  return () => element?.removeEventListener('touchmove', consume);
+}
