@@ -3,7 +3,8 @@ import { verdict } from '../bench/parts/measure.ts';
 import rules from '../src/games/xando/rules/index.ts';
 import { figure } from '../src/lab/figures.ts';
 import { differenceBounds, Moments, Z_95 } from '../src/lab/moments.ts';
-import { lab, matchups, pool, resultOf, xando } from './parts/xando.ts';
+import { lab, pool } from './parts/lab.ts';
+import { matchups, resultOf, xando } from './parts/xando.ts';
 
 const BOTS = ['mcts:1000'];
 const GAMES_A_PAIRING = 400;

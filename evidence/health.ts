@@ -2,7 +2,8 @@
 import { figure } from '../src/lab/figures.ts';
 import { metricIn } from '../src/lab/result.ts';
 import type { Sweep } from '../src/lab/sweep.ts';
-import { lab, matchups, pool, xando } from './parts/xando.ts';
+import { lab, pool } from './parts/lab.ts';
+import { matchups, xando } from './parts/xando.ts';
 
 const BOTS = ['mcts:300'];
 const HEALTH = { key: 'health', values: [8, 12, 16, 20, 32] };

@@ -6,7 +6,8 @@ import xando from '../src/games/xando/rules/index.ts';
 import { cellOf, powerCodeOf } from '../src/games/xando/rules/move.ts';
 import { figure } from '../src/lab/figures.ts';
 import { Moments } from '../src/lab/moments.ts';
-import { matchups, pool, resultOf } from './parts/xando.ts';
+import { pool } from './parts/lab.ts';
+import { matchups, resultOf } from './parts/xando.ts';
 
 /** Nine times round the twelve pairings of decks, with the bots in both seats. */
 const GAMES = 216;

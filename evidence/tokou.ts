@@ -3,7 +3,7 @@ import { engine, loadGame } from '../bench/parts/built.ts';
 import { median, verdict } from '../bench/parts/measure.ts';
 import { figure } from '../src/lab/figures.ts';
 import type { Result } from '../src/lab/index.ts';
-import { lab, pool } from './parts/xando.ts';
+import { lab, pool } from './parts/lab.ts';
 
 const tokou = await loadGame('tokou');
 const options = engine.resolveOptions(tokou);

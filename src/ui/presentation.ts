@@ -51,6 +51,8 @@ export interface ViewProps<
    * In a game without secrets, `seat` may be any player who is `here`.
    */
   play(this: void, move: Move, seat?: Seat): void;
+  /** Says that the player skipped the animation, so that the ending need not wait for it. */
+  skipped?(this: void): void;
   /** Goes back to where `frame.history` was this long. Absent where the match allows no such thing. */
   rewind?(this: void, length: number): void;
 }

@@ -93,12 +93,14 @@ export class BotSeats {
     return idleMove !== undefined && text === this.hosted.rule(() => notation.format(idleMove));
   }
 
-  /** In milliseconds. A run of private moves, such as the cards of a plan, is made briskly. */
+  /** In milliseconds. None follows a move that nobody saw, or the wait would count such moves. */
   private pause(seat: Seat): number {
     const { log, position } = this.hosted.match;
     const last = log.slice(0, position).findLast((entry) => entry.seat === seat);
-    const share = last && last.audience !== 'all' ? PRIVATE_PAUSE_SHARE : 1;
-    return this.services.settings.botPauseSeconds * 1000 * share;
+    const whole = this.services.settings.botPauseSeconds * 1000;
+    if (!last || last.audience === 'all') return whole;
+    const seen = last.events.some(({ to }) => to === 'all' || to.some((viewer) => viewer !== seat));
+    return seen ? whole * PRIVATE_PAUSE_SHARE : 0;
   }
 
   /** Others may have moved meanwhile. If that spoilt the bot's move, it thinks again. */

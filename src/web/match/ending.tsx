@@ -14,24 +14,24 @@ interface EndingProps {
   readonly outcome: Outcome;
   readonly playAgain?: () => void;
   readonly hasSequel?: boolean;
+  /** Whether the view is still showing the last move. */
+  readonly showing: boolean;
   readonly children?: ReactNode;
 }
 
 export function Ending(props: EndingProps) {
-  const { presentation, state, outcome, playAgain, hasSequel, children } = props;
+  const { presentation, state, outcome, playAgain, hasSequel, showing, children } = props;
   const { Finale } = presentation;
   const Sequel = hasSequel ? presentation.Sequel : undefined;
   const { frame, options, events } = state.scene;
   const [phase, setPhase] = useState(events.length > 0 ? 'waiting' : 'open');
   useEffect(() => {
     if (phase !== 'waiting') return undefined;
-    const pause = presentation.duration?.(events) ?? 0;
-    const least = motionIsReduced() ? STILL_PAUSE_MS : PAUSE_MS;
-    const timer = setTimeout(() => setPhase('open'), Math.max(least, pause));
+    const timer = setTimeout(() => setPhase('open'), motionIsReduced() ? STILL_PAUSE_MS : PAUSE_MS);
     return () => clearTimeout(timer);
-  }, [phase, presentation, events]);
+  }, [phase]);
   const finish = { outcome, view: frame.view, options };
-  if (phase !== 'open' || presentation.hasEnding?.(finish) === false) return null;
+  if (phase !== 'open' || showing || presentation.hasEnding?.(finish) === false) return null;
   const { headline, why } = describeResult(presentation, state, outcome);
   const close = () => setPhase('closed');
   return (

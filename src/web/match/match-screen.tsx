@@ -9,6 +9,7 @@ import { MoveList } from './move-list.tsx';
 import { PauseMenu } from './pause-menu.tsx';
 import { Refusal } from './refusal.tsx';
 import { TopBar, type Overlay } from './top-bar.tsx';
+import { useShowing } from './use-showing.ts';
 import './match-screen.css';
 
 export interface MatchScreenProps {
@@ -42,6 +43,7 @@ export function MatchScreen(props: MatchScreenProps) {
   const { scene, handover } = state;
   const [overlay, setOverlay] = useState<Overlay>();
   const close = () => setOverlay(undefined);
+  const { showing, skipped } = useShowing(presentation, scene);
   const paused = overlay !== undefined;
   useEffect(() => session.setPaused?.(paused), [session, paused]);
   useAction(ACTIONS.back, () => setOverlay('menu'));
@@ -50,18 +52,20 @@ export function MatchScreen(props: MatchScreenProps) {
     <GameFrame presentation={presentation} className="match-screen">
       <title>{[subtitle, game.title, 'Playbench'].filter(Boolean).join(' · ')}</title>
       <TopBar
-        {...{ session, state, subtitle, playAgain, exit }}
+        {...{ session, state, subtitle, exit }}
+        playAgain={showing ? undefined : playAgain}
         title={game.title}
         open={setOverlay}
       >
         {props.tools}
       </TopBar>
-      <main className="match-main">
+      <main className="match-main" data-showing={showing}>
         <div className="match-table">
           <div className="stage">
             <View
               {...scene}
               play={(move, seat) => session.play(move, seat)}
+              skipped={skipped}
               rewind={session.rewind?.bind(session)}
             />
             {handover !== undefined && (
@@ -84,7 +88,7 @@ export function MatchScreen(props: MatchScreenProps) {
       </main>
       {scene.frame.outcome && ending !== false && (
         <Ending
-          {...{ presentation, state, playAgain }}
+          {...{ presentation, state, playAgain, showing }}
           hasSequel={props.hasSequel}
           outcome={scene.frame.outcome}
         >

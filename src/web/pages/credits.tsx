@@ -1,5 +1,16 @@
 import { Dialog } from '../../ui/index.ts';
 
+const TYPEFACES: readonly (readonly [name: string, year: number, owner?: string])[] = [
+  ['Baloo 2', 2019],
+  ['Bricolage Grotesque', 2022],
+  ['Chakra Petch', 2018],
+  ['Dela Gothic One', 2020, 'The Dela Gothic Project Authors'],
+  ['Fredoka', 2016],
+  ['Lilita One', 2011, 'Juan Montoreano'],
+  ['Righteous', 2011, 'Brian J. Bonislawsky, Astigmatic'],
+  ['Space Mono', 2016],
+];
+
 export function Credits({ onClose }: { readonly onClose: () => void }) {
   return (
     <Dialog title="Credits" onClose={onClose}>
@@ -10,22 +21,18 @@ export function Credits({ onClose }: { readonly onClose: () => void }) {
           pictures, icons and sounds were made for it.
         </p>
         <h3>Typefaces</h3>
-        <ul>
-          <li>Bricolage Grotesque, © 2022 The Bricolage Grotesque Project Authors</li>
-          <li>Chakra Petch, © 2018 The Chakra Petch Project Authors</li>
-          <li>Fredoka, © 2016 The Fredoka Project Authors</li>
-          <li>Lilita One, © 2011 Juan Montoreano</li>
-          <li>Righteous, © 2011 Brian J. Bonislawsky, Astigmatic</li>
-          <li>Space Mono, © 2016 The Space Mono Project Authors</li>
-        </ul>
         <p>
-          All are used under the <a href="https://openfontlicense.org">SIL Open Font License 1.1</a>
-          .
+          Under the <a href="https://openfontlicense.org">SIL Open Font License 1.1</a>:
         </p>
+        <ul>
+          {TYPEFACES.map(([name, year, owner = `The ${name} Project Authors`]) => (
+            <li key={name}>{`${name}, © ${year} ${owner}`}</li>
+          ))}
+        </ul>
         <h3>Libraries</h3>
         <p>
-          React, React Router, Zod, Motion, Papa Parse, Colyseus and Workbox (MIT), idb, Observable
-          Plot and D3 (ISC) and Comlink (Apache 2.0).
+          React, React Router, Zod, Motion, Papa Parse, Colyseus, three.js and Workbox (MIT), idb,
+          Observable Plot and D3 (ISC) and Comlink (Apache 2.0).
         </p>
       </div>
     </Dialog>

@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import { applyChanges } from '../../engine/changes.ts';
 import { messageOf } from '../../engine/errors.ts';
-import { describeFields } from '../../engine/index.ts';
+import { describeFields, type Changes, type Game } from '../../engine/index.ts';
 import { isRecord } from '../../engine/json.ts';
 import { sidesOf } from '../../engine/options.ts';
 import { capitalise, Choice } from '../../ui/controls/choice.tsx';
@@ -26,9 +26,9 @@ export function SetupForm(props: SetupFormProps) {
   const { presentation, options, onChange, seatControl, children } = props;
   const { game, SidePicker } = presentation;
   const [problem, setProblem] = useState('');
-  const change = (path: string, value: unknown) => {
+  const adopt = (changes: () => Changes) => {
     try {
-      const changed = applyChanges(game.options, options, { [path]: value }, 'option');
+      const changed = applyChanges(game.options, options, changes(), 'option');
       // The rules may refuse what the schema allows.
       game.rules(changed, game.rulesVersion);
       onChange(changed);
@@ -39,6 +39,7 @@ export function SetupForm(props: SetupFormProps) {
       return false;
     }
   };
+  const change = (path: string, value: unknown) => adopt(() => ({ [path]: value }));
   const { seats } = game.rules(options, game.rulesVersion);
   const sides = sidesOf(game, options);
   const leftOut = [game.sides?.option, ...(presentation.idleOptions?.(options) ?? [])];
@@ -91,7 +92,7 @@ export function SetupForm(props: SetupFormProps) {
           file={file}
           name={`${game.id}-${key}`}
           value={isRecord(options) ? options[key] : undefined}
-          onRead={(value) => change(key, value)}
+          onRead={(value) => adopt(() => withKnownSides(game, options, { [key]: value }))}
           onProblem={setProblem}
         />
       ))}
@@ -103,4 +104,14 @@ export function SetupForm(props: SetupFormProps) {
       </div>
     </div>
   );
+}
+
+/** A new card table may lack a fighter that was chosen. Its seat then takes one that is there. */
+function withKnownSides(game: Game, options: unknown, changes: Changes): Changes {
+  if (!game.sides || !isRecord(options)) return changes;
+  const choices = game.sides.choices({ ...options, ...changes });
+  const sides = sidesOf(game, options).map((side, seat) =>
+    choices.includes(side) ? side : choices[seat % choices.length],
+  );
+  return choices.length > 0 ? { ...changes, [game.sides.option]: sides } : changes;
 }

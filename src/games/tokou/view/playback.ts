@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'react';
-import type { Scene } from '../../../ui/index.ts';
+import type { Scene, ViewProps } from '../../../ui/index.ts';
 import type { Event } from '../rules/events.ts';
 import type { Move } from '../rules/move.ts';
 import type { Options } from '../rules/options.ts';
@@ -10,7 +10,12 @@ import { soundBeat } from './sounds.ts';
 export type TokouScene = Scene<Move, View, Options, Event>;
 
 /** Plays a fight a beat at a time. `beat` is absent between fights. */
-export function usePlayback({ step, events, frame }: TokouScene): {
+export function usePlayback({
+  step,
+  events,
+  frame,
+  skipped,
+}: TokouScene & Pick<ViewProps, 'skipped'>): {
   beat?: Beat;
   skip: () => void;
 } {
@@ -33,5 +38,11 @@ export function usePlayback({ step, events, frame }: TokouScene): {
     const timer = setTimeout(advance, beat.milliseconds);
     return () => clearTimeout(timer);
   }, [beat]);
-  return { beat, skip: () => setShow({ ...show, beats: [] }) };
+  return {
+    beat,
+    skip() {
+      setShow({ ...show, beats: [] });
+      skipped?.();
+    },
+  };
 }
