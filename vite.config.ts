@@ -9,6 +9,7 @@ export default defineConfig({
   build: {
     outDir: '../../dist/web',
     emptyOutDir: true,
+    chunkSizeWarningLimit: 700,
     // A strict content security policy refuses fonts and images in data URLs.
     assetsInlineLimit: 0,
   },

@@ -1,6 +1,7 @@
 import { unknownName } from '../engine/errors.ts';
 import type { Presentation } from '../ui/index.ts';
 import type { Card } from './card.ts';
+import { card as endless } from './cards/endless.ts';
 import { card as exitGate } from './cards/exit-gate.ts';
 import { card as smuggler } from './cards/smuggler.ts';
 import { card as tokou } from './cards/tokou.ts';
@@ -12,6 +13,7 @@ export const cards: readonly Card[] = [
   exitGate,
   smuggler,
   tokou,
+  endless,
 ];
 
 export function cardOf(id: string): Card {

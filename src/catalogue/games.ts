@@ -7,6 +7,7 @@ const GAMES: Readonly<Record<string, () => Promise<{ default: Game }>>> = {
   smuggler: () => import('../games/smuggler/rules/index.ts'),
   'exit-gate': () => import('../games/exit-gate/rules/index.ts'),
   tokou: () => import('../games/tokou/rules/index.ts'),
+  endless: () => import('../games/endless/rules/index.ts'),
 };
 
 export const gameIds: readonly string[] = Object.keys(GAMES);

@@ -1,0 +1,84 @@
+// Endless on a small board and a large one: the cost of a move, and the draw calls of a frame.
+import { execSync } from 'node:child_process';
+import { chromium } from '@playwright/test';
+import { preview } from 'vite';
+import { findOrInstallChromium } from '../e2e/chromium.ts';
+import type * as Endless from '../src/games/endless/rules/index.ts';
+import { markAt } from '../src/games/endless/rules/move.ts';
+import { cloneState } from '../src/games/endless/rules/state.ts';
+import { built, engine } from './parts/built.ts';
+import { median, verdict, whole } from './parts/measure.ts';
+
+const { endless } = await built<typeof Endless>('games/endless/rules/index');
+const RADII = [5, 50];
+const MOVES_A_SAMPLE = 40_000;
+
+/** A match whose board has just grown to this radius, by random marks and a few claims. */
+function grownTo(radius: number) {
+  const match = new engine.Match(endless, { options: { target: 0 } });
+  const rng = new engine.Rng('bench');
+  const state = match.copyState();
+  while (state.radius < radius) {
+    const { open, claimed } = state.players[state.turn];
+    const move =
+      claimed.length < state.radius && open.length > 0 ? open[0] : markAt(rng.pick(state.free));
+    match.play(state.turn, move);
+    match.rules.apply(state, state.turn, move, rng);
+  }
+  return match;
+}
+
+/** Nanoseconds a mark, over a whole ring and the growth that follows it. Copies are not timed. */
+function costOfApply(match: ReturnType<typeof grownTo>): number {
+  const { rules } = match;
+  const rng = new engine.Rng('apply');
+  const start = match.copyState();
+  const moves = rng.shuffle(start.free.map(markAt));
+  const states = Array.from({ length: MOVES_A_SAMPLE / moves.length }, () => cloneState(start));
+  const started = performance.now();
+  for (const state of states) for (const move of moves) rules.apply(state, state.turn, move, rng);
+  return ((performance.now() - started) * 1e6) / MOVES_A_SAMPLE;
+}
+
+const matches = RADII.map(grownTo);
+const rounds = Array.from({ length: 15 }, () => matches.map(costOfApply));
+const [small, large] = RADII.map((_, index) => median(rounds.map((costs) => costs[index])));
+const costs = `${(large / small).toFixed(2)} times (${whole(large)} ns and ${whole(small)} ns)`;
+verdict('A move on 101×101 beside 11×11', costs, 'flat, within 1.3', large / small <= 1.3);
+
+/** Counts WebGL's draw calls since the canvas was last cleared, as it is for each frame. */
+const COUNT_DRAWS = `{
+  const gl = WebGL2RenderingContext.prototype;
+  for (const name of Object.getOwnPropertyNames(gl).filter((name) => /^(clear$|draw(Arrays|Elements))/.test(name))) {
+    const real = gl[name];
+    gl[name] = function (...values) {
+      window.draws = name === 'clear' ? 0 : window.draws + 1;
+      return real.apply(this, values);
+    };
+  }
+}`;
+
+execSync('npm run -s build:web', { stdio: 'inherit' });
+const server = await preview({ preview: { host: '127.0.0.1', port: 0 }, logLevel: 'warn' });
+const browser = await chromium.launch({ executablePath: findOrInstallChromium() });
+const draws: number[] = [];
+for (const match of matches) {
+  const page = await browser.newPage({ reducedMotion: 'reduce', serviceWorkers: 'block' });
+  await page.addInitScript(COUNT_DRAWS);
+  await page.goto(server.resolvedUrls?.local[0] ?? '');
+  const buffer = Buffer.from(engine.formatMatchFile(engine.toMatchFile(match)));
+  await page
+    .locator('input[type=file]')
+    .setInputFiles({ name: 'match.json', mimeType: 'application/json', buffer });
+  await page.locator('[data-resting-on="0,0"]').waitFor({ timeout: 300_000 });
+  draws.push(await page.evaluate<number>('window.draws'));
+  await page.close();
+}
+await browser.close();
+await server.close();
+verdict(
+  'Draw calls a frame, 101×101 and 11×11',
+  `${draws[1]} and ${draws[0]}`,
+  'equal',
+  draws[0] > 0 && draws[0] === draws[1],
+);

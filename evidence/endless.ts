@@ -1,0 +1,44 @@
+// Whether Endless is fair, how its bots rank, and why sudden death asks for longer lines.
+import { engine, loadGame } from '../bench/parts/built.ts';
+import { verdict } from '../bench/parts/measure.ts';
+import type { Changes } from '../src/engine/index.ts';
+import { figure } from '../src/lab/figures.ts';
+import { drawnBoards, firstRing } from './parts/first-ring.ts';
+import { lab, pool } from './parts/lab.ts';
+
+const endless = await loadGame('endless');
+
+async function run(bots: string[], games: number, changes: Changes = {}) {
+  const options = engine.resolveOptions(endless, changes);
+  const plan = lab.makePlan(endless, { bots, games, seed: 'endless', options });
+  return (await lab.simulate(endless, plan, { pool })).result.metrics;
+}
+
+const boards = drawnBoards();
+const quickWins = boards.filter((board) => firstRing(board, 3).winsAtOnce).length;
+const draws = boards.filter((board) => firstRing(board, 4).isDrawn()).length;
+verdict(
+  'With three, O wins at once',
+  `${quickWins} of ${boards.length} boards`,
+  '16',
+  quickWins === 16,
+);
+verdict('With four, perfect play draws', `${draws} of ${boards.length} boards`, '16', draws === 16);
+
+const fair = await run(['mcts:1000'], 1000);
+const first = fair['seats.0.score'];
+verdict('The first seat', figure(first, 'share'), '45–55%', Math.abs(first.mean - 0.5) <= 0.05);
+verdict('Draws', figure(fair.draws, 'share'), 'under 20%', fair.draws.mean < 0.2);
+
+const strength = (await run(['hard', 'random'], 100))['bots.0.score'];
+verdict('hard against random', figure(strength, 'share'), '90%', strength.mean >= 0.9);
+
+for (const changes of [
+  { opener: 'alternate' },
+  { opener: 'alternate', target: 50 },
+  { target: 50 },
+]) {
+  const score = (await run(['mcts:1000'], 300, changes))['seats.0.score'];
+  console.log(`The first seat, with ${JSON.stringify(changes)}: ${figure(score, 'share')}`);
+}
+await pool.close();

@@ -1,0 +1,2 @@
+// The `playbench/games/endless` entry point.
+export { endless, endless as default } from './game.ts';

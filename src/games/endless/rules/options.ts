@@ -1,0 +1,30 @@
+import { z } from 'zod';
+
+export const optionsSchema = z.strictObject({
+  mode: z.enum(['score', 'sudden']).default('score').meta({
+    description: 'Score: each claimed three is a point. Sudden: the first claimed line wins.',
+  }),
+  target: z.int().min(0).max(1000).default(12).meta({
+    unit: 'points',
+    description: 'The score that wins. With 0, play goes on until someone calls it a day.',
+  }),
+  opener: z.enum(['trailing', 'alternate']).default('trailing').meta({
+    title: 'Who opens a ring',
+    description: 'Whoever is behind, or whoever is next, which is always O.',
+  }),
+  assist: z.boolean().default(false).meta({ description: 'Lines are claimed for you.' }),
+  clock: z.boolean().default(false).meta({
+    description: 'A second a move. When it is up, a tile is picked for you.',
+  }),
+  lengths: z.array(z.int().min(3).max(5)).min(1).max(8).default([3, 4, 5]).meta({
+    advanced: true,
+    description: 'Sudden death: the line that wins on 3×3, on 5×5 and so on. The last one stays.',
+  }),
+});
+
+export type Options = z.infer<typeof optionsSchema>;
+
+/** How long a line must be if it is completed on a board of this radius. */
+export function lengthNeeded({ mode, lengths }: Options, radius: number): number {
+  return mode === 'score' ? 3 : lengths[Math.min(radius, lengths.length) - 1];
+}

@@ -1,0 +1,89 @@
+import { PUBLIC, type Emit, type Seat } from '../../../engine/index.ts';
+import { pushLinesThrough } from './lines.ts';
+import { FINISH, isMark, tileOf, tilesOn, WAIT, type Line, type Move } from './move.ts';
+import { lengthNeeded, type Options } from './options.ts';
+import { ringTiles } from './rings.ts';
+import { EMPTY, type State } from './state.ts';
+
+export type Event =
+  | { type: 'marked'; seat: Seat; tile: number }
+  | { type: 'grew'; radius: number; opener: Seat }
+  | { type: 'claimed'; seat: Seat; line: Line }
+  /** `broken` if a tile is not the claimant's, and `stale` if all are but no line there is open. */
+  | { type: 'misclaimed'; seat: Seat; line: Line; why: 'broken' | 'stale' };
+
+export function play(options: Options, state: State, seat: Seat, move: Move, emit?: Emit<Event>) {
+  if (isMark(move)) mark(options, state, seat, tileOf(move), emit);
+  else if (move === FINISH) state.ending = 'finished';
+  else if (move !== WAIT) claim(options, state, seat, move, emit);
+  const waiter = state.turn ^ 1;
+  const { open, locked } = state.players[waiter];
+  state.asked =
+    seat === waiter && move !== WAIT && open.length > 0 && !locked ? waiter : state.turn;
+}
+
+function mark(options: Options, state: State, seat: Seat, tile: number, emit?: Emit<Event>): void {
+  const player = state.players[seat];
+  if (player.open.length > 0) player.missed.push(...player.open.splice(0));
+  player.locked = false;
+  state.marks[tile] = seat;
+  state.last = tile;
+  state.turn = seat ^ 1;
+  takeFromFree(state, tile);
+  emit?.({ type: 'marked', seat, tile }, PUBLIC);
+  pushLinesThrough(state.marks, tile, seat, lengthNeeded(options, state.radius), player.open);
+  while (options.assist && player.open.length > 0 && state.ending === null) {
+    score(options, state, seat, player.open[0], emit);
+  }
+  if (state.free.length === 0 && state.ending === null) grow(options, state, emit);
+}
+
+/** The last of the list takes the tile's place, so the cost doesn't grow with the ring. */
+function takeFromFree({ marks, free, places }: State, tile: number): void {
+  const first = marks.length - places.length;
+  const moved = free[free.length - 1];
+  free[places[tile - first]] = moved;
+  places[moved - first] = places[tile - first];
+  free.pop();
+}
+
+function grow(options: Options, state: State, emit?: Emit<Event>): void {
+  state.radius++;
+  state.free = ringTiles(state.radius);
+  state.places = state.free.map((_, place) => place);
+  for (let added = 0; added < state.free.length; added++) state.marks.push(EMPTY);
+  state.turn = openerOf(options, state);
+  emit?.({ type: 'grew', radius: state.radius, opener: state.turn }, PUBLIC);
+}
+
+function openerOf({ mode, opener }: Options, { turn, players }: State): Seat {
+  const lead = players[0].claimed.length - players[1].claimed.length;
+  if (mode === 'sudden' || opener === 'alternate' || lead === 0) return turn;
+  return lead > 0 ? 1 : 0;
+}
+
+/** A run of the claimant's own marks takes every open line within it. Any other claim is false. */
+function claim(options: Options, state: State, seat: Seat, line: Line, emit?: Emit<Event>): void {
+  const player = state.players[seat];
+  if (player.open.includes(line)) return score(options, state, seat, line, emit);
+  const tiles = tilesOn(line);
+  const whole = tiles.every((tile) => state.marks[tile] === seat);
+  const within = player.open.filter((open) => tilesOn(open).every((tile) => tiles.includes(tile)));
+  if (!whole || within.length === 0) {
+    player.locked = true;
+    player.falseClaims++;
+    return emit?.({ type: 'misclaimed', seat, line, why: whole ? 'stale' : 'broken' }, PUBLIC);
+  }
+  for (const open of within) {
+    if (state.ending === null) score(options, state, seat, open, emit);
+  }
+}
+
+function score(options: Options, state: State, seat: Seat, line: Line, emit?: Emit<Event>): void {
+  const { open, claimed } = state.players[seat];
+  open.splice(open.indexOf(line), 1);
+  claimed.push(line);
+  emit?.({ type: 'claimed', seat, line }, PUBLIC);
+  if (options.mode === 'sudden') state.ending = 'line';
+  else if (claimed.length === options.target) state.ending = 'target';
+}
