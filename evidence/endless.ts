@@ -14,6 +14,20 @@ async function run(bots: string[], games: number, changes: Changes = {}) {
   return (await lab.simulate(endless, plan, { pool })).result.metrics;
 }
 
+const fair = await run(['mcts:1000'], 1000);
+const first = fair['seats.0.score'];
+verdict('The first seat', figure(first, 'share'), '45–55%', Math.abs(first.mean - 0.5) <= 0.05);
+verdict('Draws', figure(fair.draws, 'share'), 'under 20%', fair.draws.mean < 0.2);
+
+const strength = (await run(['hard', 'random'], 100))['bots.0.score'];
+verdict('hard against random', figure(strength, 'share'), '90%', strength.mean >= 0.9);
+
+for (const opener of ['alternate', 'trailing']) {
+  const score = (await run(['mcts:100'], 400, { opener, target: 70 }))['seats.0.score'];
+  console.log(`The first seat in a long match, with ${opener}: ${figure(score, 'share')}`);
+}
+await pool.close();
+
 const boards = drawnBoards();
 const quickWins = boards.filter((board) => firstRing(board, 3).winsAtOnce).length;
 const draws = boards.filter((board) => firstRing(board, 4).isDrawn()).length;
@@ -24,21 +38,3 @@ verdict(
   quickWins === 16,
 );
 verdict('With four, perfect play draws', `${draws} of ${boards.length} boards`, '16', draws === 16);
-
-const fair = await run(['mcts:1000'], 1000);
-const first = fair['seats.0.score'];
-verdict('The first seat', figure(first, 'share'), '45–55%', Math.abs(first.mean - 0.5) <= 0.05);
-verdict('Draws', figure(fair.draws, 'share'), 'under 20%', fair.draws.mean < 0.2);
-
-const strength = (await run(['hard', 'random'], 100))['bots.0.score'];
-verdict('hard against random', figure(strength, 'share'), '90%', strength.mean >= 0.9);
-
-for (const changes of [
-  { opener: 'alternate' },
-  { opener: 'alternate', target: 50 },
-  { target: 50 },
-]) {
-  const score = (await run(['mcts:1000'], 300, changes))['seats.0.score'];
-  console.log(`The first seat, with ${JSON.stringify(changes)}: ${figure(score, 'share')}`);
-}
-await pool.close();

@@ -1,7 +1,8 @@
 // The files in compat/ were written by earlier versions. Add to them, but never regenerate one.
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { fromMatchFile, parseMatchFile } from '../src/engine/index.ts';
+import { loadBuiltIn } from '../src/catalogue/games.ts';
+import { fromMatchFile, Match, parseMatchFile } from '../src/engine/index.ts';
 import xando from '../src/games/xando/rules/index.ts';
 import { parsePlaytests } from '../src/lab/playtest.ts';
 import { matchFileMaker, parseRun } from '../src/lab/run.ts';
@@ -21,6 +22,24 @@ test('version 1 matches end as they did', () => {
   expect(ending('match-1-xando-board-tempo.json')).toMatchInlineSnapshot(
     `"64 moves, tko 0,1, health 0,12"`,
   );
+});
+
+test.each([
+  ['exit-gate', 299, [1, 1, 1], 'escaped'],
+  ['tokou', 67, [0, 1], 'ko'],
+  ['smuggler', 12, [1], 'delivered'],
+  ['endless', 77, [1, 0], 'target'],
+])('a version 1 match of %s ends as it did', async (id, length, scores, reason) => {
+  const match = fromMatchFile(await loadBuiltIn(id), parseMatchFile(read(`match-1-${id}.json`)));
+  expect([match.length, match.outcome]).toEqual([length, { scores, reason }]);
+});
+
+test('a version 1 Smuggler level opens, and its solution still wins', async () => {
+  const game = await loadBuiltIn('smuggler');
+  const level = game.files.level.read(read('smuggler-level-1.json'), 'level');
+  const match = new Match(game, { options: { level } });
+  match.playTurns('port:hen home port:fox home:hen port:grain home port:hen lift-off'.split(' '));
+  expect(match.outcome.scores).toEqual([1]);
 });
 
 test('a version 1 run opens, and each of its games replays to its recorded result', () => {

@@ -4,7 +4,7 @@ export const optionsSchema = z.strictObject({
   mode: z.enum(['score', 'sudden']).default('score').meta({
     description: 'Score: each claimed three is a point. Sudden: the first claimed line wins.',
   }),
-  target: z.int().min(0).max(1000).default(12).meta({
+  target: z.int().min(0).max(1000).default(25).meta({
     unit: 'points',
     description: 'The score that wins. With 0, play goes on until someone calls it a day.',
   }),
