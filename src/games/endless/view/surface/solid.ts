@@ -126,7 +126,7 @@ export class SolidSurface implements Surface {
       this.cubes.add(place, tileColour(shot.picture, point));
       if (seat === EMPTY) continue;
       // The latest mark hovers, so that it can be found.
-      const hover = tile === view.last ? 0.16 : 0;
+      const hover = tile === view.last ? 0.1 : 0;
       this.addMark(seat, { ...place, size: markSize(shot, tile) }, hover, MARK_COLOURS[seat]);
     }
     if (cursor && ghost !== undefined) {
@@ -137,7 +137,7 @@ export class SolidSurface implements Surface {
       const middle = { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 };
       const length = Math.hypot(to.x - from.x, to.y - from.y) + width;
       const turn = Math.atan2(from.y - to.y, to.x - from.x);
-      const height = liftAt(shot, middle) + (raised ? 0.4 : 0.012);
+      const height = liftAt(shot, middle) + (raised ? 0.23 : 0.012);
       this.ribbons.add({ ...middle, height, size: width, length, turn }, colour);
     }
     for (const batch of this.batches) batch.end();

@@ -25,6 +25,8 @@ export function useDictation(play: (move: Move) => void) {
     const timer = setTimeout(() => onPause(), PAUSE_MS);
     return () => clearTimeout(timer);
   }, [draft]);
+  // Walking away in mid-call still says it.
+  useEffect(() => () => onPause(), []);
   return {
     draft,
     tap(this: void, direction: Direction) {
