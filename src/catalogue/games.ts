@@ -8,6 +8,7 @@ const GAMES: Readonly<Record<string, () => Promise<{ default: Game }>>> = {
   'exit-gate': () => import('../games/exit-gate/rules/index.ts'),
   tokou: () => import('../games/tokou/rules/index.ts'),
   endless: () => import('../games/endless/rules/index.ts'),
+  zulzo: () => import('../games/zulzo/rules/index.ts'),
 };
 
 export const gameIds: readonly string[] = Object.keys(GAMES);

@@ -44,7 +44,9 @@ export function addSolve(program: Command): void {
         await writeText(flags.save, formatMatchFile(toMatchFile(match)));
       if (solvable === null) process.exitCode = 1;
       print(flags.json, { ...analysis, moves, seed }, () =>
-        [verdict(analysis, moves, seed), ...counts(analysis)].join('\n'),
+        [...(analysis.explanation ?? []), verdict(analysis, moves, seed), ...counts(analysis)].join(
+          '\n',
+        ),
       );
     });
 }

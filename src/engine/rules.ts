@@ -64,6 +64,8 @@ export interface Solution<Move> {
   /** In the game's own unit, such as piece steps. It need not count every move. */
   readonly length: number;
   readonly moves: readonly { readonly seat: Seat; readonly move: Move }[];
+  /** The game's own account of the solution, as lines of plain text, which `solve` prints. */
+  readonly explanation?: readonly string[];
 }
 
 /**
