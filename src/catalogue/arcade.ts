@@ -5,6 +5,7 @@ import { card as endless } from './cards/endless.ts';
 import { card as exitGate } from './cards/exit-gate.ts';
 import { card as smuggler } from './cards/smuggler.ts';
 import { card as tokou } from './cards/tokou.ts';
+import { card as zulzo } from './cards/zulzo.ts';
 import { card as xando } from './cards/xando.ts';
 
 // prettier-ignore
@@ -14,6 +15,7 @@ export const cards: readonly Card[] = [
   smuggler,
   tokou,
   endless,
+  zulzo,
 ];
 
 export function cardOf(id: string): Card {

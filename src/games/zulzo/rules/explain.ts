@@ -26,7 +26,7 @@ export function interpret(floor: Floor, source: number, line: Line, dizzy: boole
   );
   const name = sourceName(floor, source);
   const nature = dizzy ? `${name} is dizzy, so the lie comes out true` : `${name} lies`;
-  const colours = swaps.length > 0 ? `${dizzy ? ', but' : ', and'} ${swaps.join(' and ')}` : '';
+  const colours = swaps.length > 0 ? `${dizzy ? ', but' : ', and'} ${swaps.join(', as ')}` : '';
   return `${nature}${colours}. In truth, ${meaning(floor, line, dizzy)}.`;
 }
 

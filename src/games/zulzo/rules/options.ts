@@ -23,14 +23,9 @@ const recipeFields = z.strictObject({
   pads: count(0, 3, 0, 'Sound pads. Each gives a clue when it is answered.'),
   notes: count(2, 8, 3, 'The length of a pad’s tune.'),
   pitches: count(2, 4, 2, 'Sound buttons.'),
-  topics: z
-    .array(z.enum(TOPICS))
-    .min(1)
-    .max(12)
-    .default(['door'])
-    .meta({
-      description: 'What lines speak of. The first always comes up; repeat one to favour it.',
-    }),
+  topics: z.array(z.enum(TOPICS)).min(1).max(12).default(['door']).meta({
+    description: 'What lines speak of. The first always comes up; repeat one to favour it.',
+  }),
   pairs: count(0, 100, 0, 'The percentage of new lines that join two traits.'),
   depth: count(1, 4, 1, 'The fewest clues that may settle the door, where the rest allows it.'),
 });
@@ -61,12 +56,9 @@ export const recipeSchema = recipeFields.superRefine((recipe, context) => {
 export const levelSchema = z.strictObject({
   id: z.string().min(1).max(40),
   title: z.string().min(1).max(60),
-  endless: z
-    .boolean()
-    .default(false)
-    .meta({
-      description: 'The last four puzzles come round for ever, and one fall ends the climb.',
-    }),
+  endless: z.boolean().default(false).meta({
+    description: 'The last four puzzles come round for ever, and one fall ends the climb.',
+  }),
   puzzles: z.array(recipeSchema).min(1).max(32),
 });
 
