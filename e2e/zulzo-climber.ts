@@ -36,9 +36,9 @@ async function answerPad(page: Page): Promise<void> {
   await button(page, 'Ring it').click();
 }
 
-export async function hearAll(page: Page): Promise<void> {
+export async function hearAll(page: Page, how: 'click' | 'tap' = 'click'): Promise<void> {
   for (const name of await log(page).locator('h3 button').all()) {
-    await name.click();
+    await name[how]();
     if ((await name.innerText()).endsWith(' pad')) await answerPad(page);
   }
 }
@@ -83,7 +83,7 @@ export async function openDoor(page: Page, number: number, how: 'click' | 'tap' 
 export async function finishLevel(page: Page, how: 'click' | 'tap' = 'click'): Promise<void> {
   for (const floor of [1, 2, 3]) {
     await expect(page.getByText(`Floor ${floor} of 3`)).toBeVisible();
-    await hearAll(page);
+    await hearAll(page, how);
     await openDoor(page, (await reason(page)).safe, how);
     if (floor < 3) await button(page, 'Climb on')[how]();
   }

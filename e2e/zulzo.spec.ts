@@ -6,8 +6,8 @@ import { finishLevel, hearAll, lives, log, open, openDoor, reason, talk } from '
 async function mute(page: Page): Promise<void> {
   await page.keyboard.press('m');
   await button(page, 'Settings').click();
-  for (const volume of await page.getByRole('slider', { name: /sounds|volume/i }).all())
-    await volume.fill('0');
+  for (const name of ['Game sounds', 'Menu sounds'])
+    await page.getByRole('slider', { name }).fill('0');
   await page.keyboard.press('Escape');
   // From here on, any sound is an error.
   await page.evaluate(() => Object.assign(window, { GainNode: undefined }));
@@ -37,12 +37,12 @@ for (const [device, press] of Object.entries(DEVICES)) {
     const { safe, traps } = await reason(page);
     const trapIsLeft =
       (await page.locator('[data-place=door-0] text').textContent()) === `${traps[0]}`;
-    const walk = trapIsLeft ? ['up', 'left', 'chalk', 'right'] : ['up', 'right', 'chalk', 'left'];
-    // The first step up reaches either door, so it is made sure of from the other side.
-    await press(page, walk[0]);
+    const [toTrap, toSafe] = trapIsLeft ? ['left', 'right'] : ['right', 'left'];
+
+    await press(page, 'up');
     if (await page.locator(`[data-place=door-${trapIsLeft ? 1 : 0}]:focus`).count())
-      await press(page, walk[1]);
-    for (const action of [...walk.slice(2), 'confirm']) await press(page, action);
+      await press(page, toTrap);
+    for (const action of ['chalk', toSafe, 'confirm']) await press(page, action);
     await expect(log(page).getByRole('button', { name: 'crossed out' })).toContainText(
       `${traps[0]}`,
     );
@@ -63,7 +63,7 @@ for (const [kind, title] of [
     await mute(page);
     await finishLevel(page);
     await expect(heading(page, 'Not fooled once!')).toBeVisible();
-    await page.getByRole('link', { name: 'See the tower' }).click();
+    await page.getByRole('dialog').getByText('Levels').click();
     await expect(page.locator('ol').getByRole('button', { name: title })).toContainText(
       'No life lost',
     );
@@ -131,6 +131,8 @@ test('options change in mid-puzzle and are kept, and the log clears', async ({ p
   await page.reload();
   await log(page).getByRole('button', { name: 'Replay' }).click();
   for (const aid of aids) await expect(aid).toHaveCount(0);
+  await log(page).getByRole('button', { name: 'Tick off' }).first().click();
+  await expect(log(page).getByRole('button', { pressed: true })).toHaveCount(1);
   await page.keyboard.press('h');
   await expect(talk(page)).toContainText('You have not heard');
   await page.keyboard.press('l');

@@ -7,7 +7,7 @@ import zulzo from '../../src/games/zulzo/rules/index.ts';
 function begin(level) {
   const match = new Match(zulzo, { options: resolveOptions(zulzo, {}, level), seed: 'test' });
   const view = () => match.frame(0).view;
-  const play = (text) => match.playText(text);
+  const play = (text) => match.playText(0, text);
   const doors = (safe) => {
     const { puzzle } = match.copyState();
     return puzzle.floor.doors
@@ -77,6 +77,15 @@ test('the log can be cleared in mid-puzzle, and filled again', () => {
   expect(logged()).toEqual([false, false]);
   play('ask:1');
   expect(logged()).toEqual([true, false]);
+});
+
+test('only what is in the log can be ticked off, and clearing forgets the ticks', () => {
+  const { view, play } = begin('1-2');
+  expect(play('tick:2').reason).toMatch(/not in your log/);
+  play('tick:1');
+  expect(view().climb.visits[0].ticked).toBe(true);
+  play('clear');
+  expect(view().climb.visits[0].ticked).toBe(false);
 });
 
 test('hints follow the chalk', () => {

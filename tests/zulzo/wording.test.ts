@@ -25,10 +25,11 @@ const floor = {
 };
 const seen = seenIn({ floor, lines: floor.sources.map(() => []) });
 const numbers = (set) => doorsIn(floor, set).map((door) => floor.doors[door].number);
-const passing = (text) =>
-  seen.doors
-    .filter((safe) => read(seen, plainText(text))({ safe, dizzy: [] }))
-    .map(({ number }) => number);
+
+function passing(text) {
+  const isTrue = read(seen, plainText(text));
+  return seen.doors.filter((safe) => isTrue({ safe, dizzy: [] })).map(({ number }) => number);
+}
 
 const TRAITS = [
   [{ type: 'door', number: 5 }, 'door 5', [5]],

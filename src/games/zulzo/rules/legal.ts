@@ -7,6 +7,7 @@ function whyNotAtSource(floor: Floor, climb: Climb, move: Extract<Move, { source
   if (!source) return 'There is nobody and nothing there.';
   const { heard, logged, notes, answered } = climb.visits[move.source];
   if (move.type === 'ask') return logged ? 'That is in your log already.' : undefined;
+  if (move.type === 'tick') return logged ? undefined : 'That is not in your log.';
   if (source.type !== 'pad') return 'Only a pad can be answered.';
   if (!heard) return 'Listen to the pad first.';
   if (answered) return 'That pad is answered already.';
@@ -37,9 +38,10 @@ export function whyIllegal(floor: Floor, climb: Climb, move: Move): string | und
 
 export function legalMoves(floor: Floor, climb: Climb): Move[] {
   const atSources = floor.sources.flatMap(({ type }, source): Move[] => {
-    if (type !== 'pad') return [{ type: 'ask', source }];
+    const acts = (['ask', 'tick', 'erase', 'ring'] as const).map((act) => ({ type: act, source }));
+    if (type !== 'pad') return acts;
     return [
-      ...(['ask', 'erase', 'ring'] as const).map((act) => ({ type: act, source })),
+      ...acts,
       ...Array.from({ length: floor.pitches }, (_, pitch): Move => ({
         type: 'note',
         source,

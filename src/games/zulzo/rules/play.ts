@@ -6,7 +6,10 @@ import { enter, type Climb, type State } from './state.ts';
 
 /** `door` is a position. */
 export type Event =
-  | { readonly type: 'heard' | 'erased' | 'answered' | 'discord'; readonly source: number }
+  | {
+      readonly type: 'heard' | 'ticked' | 'erased' | 'answered' | 'discord';
+      readonly source: number;
+    }
   | { readonly type: 'note'; readonly source: number; readonly pitch: number }
   | { readonly type: 'solved' | 'trap' | 'chalked'; readonly door: number }
   | { readonly type: 'cleared' | 'fell' | 'entered' };
@@ -28,7 +31,8 @@ function ring({ puzzle, climb }: State, source: number, emit?: Emit<Event>): voi
   visit.answered = answer.every((pitch, index) => pitch === visit.notes[index]);
   emit?.({ type: visit.answered ? 'answered' : 'discord', source }, REVEAL);
   if (visit.answered) {
-    visit.logged = true;
+    // The pad has something new to say.
+    Object.assign(visit, { logged: true, ticked: false });
     return;
   }
   visit.notes = [];
@@ -51,6 +55,9 @@ export function play(options: Options, state: State, move: Move, emit?: Emit<Eve
     case 'ask':
       Object.assign(climb.visits[move.source], { heard: true, logged: true });
       return emit?.({ type: 'heard', source: move.source }, PUBLIC);
+    case 'tick':
+      climb.visits[move.source].ticked = !climb.visits[move.source].ticked;
+      return emit?.({ type: 'ticked', source: move.source }, PUBLIC);
     case 'note':
       climb.visits[move.source].notes.push(move.pitch);
       return emit?.({ type: 'note', source: move.source, pitch: move.pitch }, PUBLIC);
@@ -67,7 +74,7 @@ export function play(options: Options, state: State, move: Move, emit?: Emit<Eve
       return emit?.({ type: 'chalked', door }, PUBLIC);
     }
     case 'clear':
-      for (const visit of climb.visits) visit.logged = false;
+      for (const visit of climb.visits) Object.assign(visit, { logged: false, ticked: false });
       return emit?.({ type: 'cleared' }, PUBLIC);
     case 'next': {
       const index = climb.phase === 'solved' ? climb.index + 1 : 0;

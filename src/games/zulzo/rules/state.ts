@@ -8,6 +8,8 @@ export interface Visit {
   heard: boolean;
   /** Whether it is in the log, which can be cleared. */
   logged: boolean;
+  /** Whether the climber has ticked it off there, as used. */
+  ticked: boolean;
   /** For a pad: the answer so far, and whether it was accepted. */
   notes: number[];
   answered: boolean;
@@ -45,7 +47,13 @@ export function enter(
   const puzzle = generate(recipeAt(level, index), new Rng(`${seed}/${falls}/${index}`));
   // Walls are read on sight.
   const visits = puzzle.floor.sources.map(({ type }) => {
-    return { heard: type === 'wall', logged: type === 'wall', notes: [], answered: false };
+    return {
+      heard: type === 'wall',
+      logged: type === 'wall',
+      ticked: false,
+      notes: [],
+      answered: false,
+    };
   });
   return {
     seed,

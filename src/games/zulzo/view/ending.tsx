@@ -12,7 +12,7 @@ export function Finale({ outcome }: Finish<View, Options>) {
 }
 
 export function Sequel({ view, options }: Finish<View, Options>) {
-  const { start, address } = useArcade();
+  const { start } = useArcade();
   const index = TOWER.findIndex(({ id }) => id === options.level.id);
   const next = index < 0 ? undefined : TOWER.at(index + 1);
   const area = next?.puzzles[0].area ?? view.floor.area;
@@ -24,9 +24,7 @@ export function Sequel({ view, options }: Finish<View, Options>) {
         </Button>
       )}
       {view.safe !== null && <ExplainButton view={view} />}
-      <a className="button" href={address('tower')}>
-        See the tower
-      </a>
+
       <TutorialKey />
     </>
   );

@@ -39,7 +39,7 @@ export function Hud({
       )}
       <Button icon="sliders" action={AIDS} label="Options" onPress={() => setPopUp('aids')} />
       {popUp === 'wheel' && (
-        <Dialog title="The colour wheel" onClose={close}>
+        <Dialog title="The colour wheel" className="zulzo-pop-up" onClose={close}>
           <Wheel />
           <p>A colour that is named means the one across from it, whoever names it.</p>
           <div className="menu">
@@ -51,7 +51,7 @@ export function Hud({
         </Dialog>
       )}
       {popUp === 'aids' && (
-        <Dialog title="Options" onClose={close}>
+        <Dialog title="Options" className="zulzo-pop-up" onClose={close}>
           <AidChoices />
           <TutorialKey />
         </Dialog>

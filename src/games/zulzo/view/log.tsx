@@ -91,7 +91,7 @@ export function Log({ view, places, play, may, interact }: LogProps) {
         {sources.map((place) => {
           const source = place.index;
           return (
-            <li key={source} data-kept={isKept(place)}>
+            <li key={source} data-kept={isKept(place)} data-ticked={climb.visits[source].ticked}>
               <div className="zulzo-portrait">
                 <Portrait {...{ floor, source }} />
               </div>
@@ -111,6 +111,15 @@ export function Log({ view, places, play, may, interact }: LogProps) {
                   <p>{climb.visits[source].heard ? 'Cleared.' : 'Not heard yet.'}</p>
                 )}
               </div>
+              {may({ type: 'tick', source }) && (
+                <button
+                  type="button"
+                  className="zulzo-tick"
+                  aria-label={`Tick off ${sourceName(floor, source)}`}
+                  aria-pressed={climb.visits[source].ticked}
+                  onClick={() => play({ type: 'tick', source })}
+                />
+              )}
             </li>
           );
         })}

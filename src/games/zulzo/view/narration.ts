@@ -13,6 +13,8 @@ export function narrate(event: Event, { floor, lines, climb }: View): string {
       return said(event.source);
     case 'note':
       return pitchName(floor, event.pitch);
+    case 'ticked':
+      return `${sourceName(floor, event.source)} ${climb.visits[event.source].ticked ? 'ticked off' : 'unticked'}.`;
     case 'erased':
       return 'Note erased.';
     case 'answered':

@@ -32,7 +32,7 @@ export function Result({ view, options, play, may }: Controls & { readonly optio
   const { floor, climb, safe } = view;
   const solved = climb.phase === 'solved';
   const door = `Door ${floor.doors[safe ?? 0].number}`;
-  const praise = climb.lives === options.lives ? 'and you never needed me' : 'and you got there';
+  const praise = climb.lives === options.lives ? 'and not a feather lost' : 'and you got there';
   const reset = options.level.endless
     ? ''
     : ' The level begins again, with new doors and new lies.';

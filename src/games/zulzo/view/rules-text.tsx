@@ -66,7 +66,8 @@ export function RulesText() {
         Click or tap anything to walk there and deal with it, or walk with the directions and
         confirm <Prompt action={ACTIONS.confirm} />. Chalk <Prompt action={CHALK} /> the doors that
         you rule out, look at the wheel <Prompt action={WHEEL} />, or ask me for a hint{' '}
-        <Prompt action={ACTIONS.hint} />. In the log, a name takes you to its owner.
+        <Prompt action={ACTIONS.hint} />. In the log, a name takes you to its owner, and a box ticks
+        off what you have used.
       </p>
       <h3>Options</h3>
       <AidChoices />

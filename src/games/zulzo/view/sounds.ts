@@ -73,6 +73,7 @@ export function playEvent(event: Event, { floor, tunes, climb }: View): void {
       return playTune(floor, tunes[event.source]);
     case 'note':
       return playSound(bell(floor, event.pitch));
+    case 'ticked':
     case 'erased':
     case 'chalked':
     case 'cleared':

@@ -13,7 +13,7 @@ import { Staff } from './staff.tsx';
 interface ThingProps {
   readonly view: View;
   readonly place: Place;
-  /** Changes each time that it is addressed. */
+  /** Changes each time that it is addressed, and is 0 while the climber is elsewhere. */
   readonly beat: number;
 }
 
@@ -47,7 +47,7 @@ export function Thing({ view, place: { type, index }, beat }: ThingProps) {
       ) : (
         <Pad lit={answered} />
       )}
-      {source.type === 'pad' && heard && soundIndicators && (
+      {source.type === 'pad' && heard && (!answered || beat > 0) && soundIndicators && (
         <Staff key={beat} floor={floor} tune={tunes[index]} label="playing" playing />
       )}
       <span className="zulzo-label">

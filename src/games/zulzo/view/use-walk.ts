@@ -13,7 +13,7 @@ export interface Walk {
 }
 
 function placeOf(places: readonly Place[], event: Event | undefined): Place | undefined {
-  if (!event || event.type === 'chalked') return undefined;
+  if (!event || event.type === 'chalked' || event.type === 'ticked') return undefined;
   if ('source' in event) return places.find(({ id }) => id === `source-${event.source}`);
   return 'door' in event ? places.find(({ id }) => id === `door-${event.door}`) : undefined;
 }

@@ -52,7 +52,7 @@ const SIDES: readonly ReactNode[] = [
   </>,
   <>
     <path d="M8 0h40v120l-20-18-20 18z" fill="#6d1420" />
-    <path d="M18 40h20L18 70h20" fill="none" stroke={GOLD} strokeWidth={4} />
+    <path d="M16 34q0 18 12 18t12-18M28 36v48" fill="none" stroke={GOLD} strokeWidth={4} />
     <Flame x={28} y={226} fill={SLIME} />
     <path d="M6 224h44q-4 18-18 20v44l12 12H12l12-12v-44q-14-2-18-20" fill="#3a2c36" />
   </>,

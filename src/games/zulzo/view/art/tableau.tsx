@@ -22,10 +22,10 @@ function Rays({ ground, light }: { readonly ground: string; readonly light: stri
         className="zulzo-rays"
         cx={340}
         cy={140}
-        r={220}
+        r={240}
         fill="none"
         stroke={light}
-        strokeWidth={440}
+        strokeWidth={300}
         pathLength={28}
         strokeDasharray="1"
       />
@@ -65,7 +65,8 @@ const PICTURES: Readonly<Record<Beat['who'], ReactNode>> = {
       {at(80, 4, 0.52, <AngeloShape />)}
       {at(130, 112, 1.5, <ClimberShape />)}
       <g {...OUTLINE}>
-        <path d="M90 250h440v56H90z" fill={BONE} />
+        <path d="M104 260h412v46H104z" fill="#6b4526" />
+        <path d={`M530 270v-20H90v20${'q20 22 40 0'.repeat(11)}`} fill={BONE} />
         <path d="M270 250v-30q32-10 64 0v30z" fill="#f0a0c4" />
         <path d="M270 232q8 8 16 0t16 0 16 0 16 0M302 214v-14" fill="none" />
         <path
