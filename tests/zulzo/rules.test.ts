@@ -1,7 +1,15 @@
 import { spawnSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { createBot } from '../../src/ai/index.ts';
-import { fromMatchFile, Match, resolveOptions, Rng, toMatchFile } from '../../src/engine/index.ts';
+import {
+  fromMatchFile,
+  Match,
+  parseMatchFile,
+  resolveOptions,
+  Rng,
+  toMatchFile,
+} from '../../src/engine/index.ts';
 import zulzo from '../../src/games/zulzo/rules/index.ts';
 
 function begin(level) {
@@ -107,6 +115,12 @@ test('the endless stair goes on past its list, and ends at a fall', () => {
   for (const door of doors(false).slice(0, 2)) play(`open:${door}`);
   expect(match.outcome).toEqual({ scores: [0], reason: 'fell' });
   expect(fromMatchFile(zulzo, toMatchFile(match), 'file').copyState()).toEqual(match.copyState());
+});
+
+test('a match that was saved under the first rules still wins', () => {
+  const text = readFileSync(new URL('first-climb.json', import.meta.url), 'utf8');
+  const match = fromMatchFile(zulzo, parseMatchFile(text, 'file'), 'file');
+  expect(match.outcome).toEqual({ scores: [1], reason: 'climbed' });
 });
 
 test('solve prints the clues, the answer and the deduction', () => {
