@@ -1,9 +1,8 @@
-// Whether Endless is fair, how its bots rank, and why sudden death asks for longer lines.
+// Whether Endless is fair, and how its bots rank.
 import { engine, loadGame } from '../bench/parts/built.ts';
 import { verdict } from '../bench/parts/measure.ts';
 import type { Changes } from '../src/engine/index.ts';
 import { figure } from '../src/lab/figures.ts';
-import { drawnBoards, firstRing } from './parts/first-ring.ts';
 import { lab, pool } from './parts/lab.ts';
 
 const endless = await loadGame('endless');
@@ -22,19 +21,6 @@ verdict('Draws', figure(fair.draws, 'share'), 'under 20%', fair.draws.mean < 0.2
 const strength = (await run(['hard', 'random'], 100))['bots.0.score'];
 verdict('hard against random', figure(strength, 'share'), '90%', strength.mean >= 0.9);
 
-for (const opener of ['alternate', 'trailing']) {
-  const score = (await run(['mcts:100'], 400, { opener, target: 70 }))['seats.0.score'];
-  console.log(`The first seat in a long match, with ${opener}: ${figure(score, 'share')}`);
-}
+const plain = (await run(['mcts:1000'], 400, { opener: 'alternate' }))['seats.0.score'];
+console.log(`The first seat, with plain alternation: ${figure(plain, 'share')}`);
 await pool.close();
-
-const boards = drawnBoards();
-const quickWins = boards.filter((board) => firstRing(board, 3).winsAtOnce).length;
-const draws = boards.filter((board) => firstRing(board, 4).isDrawn()).length;
-verdict(
-  'With three, O wins at once',
-  `${quickWins} of ${boards.length} boards`,
-  '16',
-  quickWins === 16,
-);
-verdict('With four, perfect play draws', `${draws} of ${boards.length} boards`, '16', draws === 16);

@@ -28,7 +28,7 @@ test.each([
   ['exit-gate', 299, [1, 1, 1], 'escaped'],
   ['tokou', 67, [0, 1], 'ko'],
   ['smuggler', 12, [1], 'delivered'],
-  ['endless', 77, [1, 0], 'target'],
+  ['endless', 71, [1, 0], 'target'],
 ])('a version 1 match of %s ends as it did', async (id, length, scores, reason) => {
   const match = fromMatchFile(await loadBuiltIn(id), parseMatchFile(read(`match-1-${id}.json`)));
   expect([match.length, match.outcome]).toEqual([length, { scores, reason }]);

@@ -1,11 +1,13 @@
 import { Dialog } from '../../ui/index.ts';
 
 const TYPEFACES: readonly (readonly [name: string, year: number, owner?: string])[] = [
+  ['Alegreya', 2011],
   ['Baloo 2', 2019],
   ['Bricolage Grotesque', 2022],
   ['Chakra Petch', 2018],
   ['Dela Gothic One', 2020, 'The Dela Gothic Project Authors'],
   ['Fredoka', 2016],
+  ['Grenze Gotisch', 2020],
   ['Lilita One', 2011, 'Juan Montoreano'],
   ['Righteous', 2011, 'Brian J. Bonislawsky, Astigmatic'],
   ['Space Mono', 2016],
@@ -29,6 +31,7 @@ export function Credits({ onClose }: { readonly onClose: () => void }) {
             <li key={name}>{`${name}, © ${year} ${owner}`}</li>
           ))}
         </ul>
+        <p>Permanent Marker, © 2010 Font Diner, is under the Apache License 2.0.</p>
         <h3>Libraries</h3>
         <p>
           React, React Router, Zod, Motion, Papa Parse, Colyseus, three.js and Workbox (MIT), idb,

@@ -44,9 +44,11 @@ test('a full board grows, keeps its marks, and lets nobody mark outside it', () 
   ]);
 });
 
-test('whoever is behind opens a ring, unless play plainly alternates', () => {
+test('whoever is behind opens a ring, twice if far behind, unless play plainly alternates', () => {
   const behind = '0:0,0 1:-1,-1 0:-1,0 1:0,-1 0:0,1 1:1,-1 1:-1,-1..1,-1 0:1,1 1:1,0 0:-1,1';
   expect(after(behind).view(0).turn).toBe(0);
+  const turns = [1, 2].map((catchUp) => after(`${behind} 0:2,2`, { catchUp }).view(0).turn);
+  expect(turns).toEqual([0, 1]);
   expect(after(behind, { opener: 'alternate' }).view(0).turn).toBe(1);
 });
 

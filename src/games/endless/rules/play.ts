@@ -7,7 +7,7 @@ import { EMPTY, type State } from './state.ts';
 
 export type Event =
   | { type: 'marked'; seat: Seat; tile: number }
-  | { type: 'grew'; radius: number; opener: Seat }
+  | { type: 'grew'; radius: number; opener: Seat; twice: boolean }
   | { type: 'claimed'; seat: Seat; line: Line }
   /** `broken` if a tile is not the claimant's, and `stale` if all are but no line there is open. */
   | { type: 'misclaimed'; seat: Seat; line: Line; why: 'broken' | 'stale' };
@@ -28,7 +28,8 @@ function mark(options: Options, state: State, seat: Seat, tile: number, emit?: E
   player.locked = false;
   state.marks[tile] = seat;
   state.last = tile;
-  state.turn = seat ^ 1;
+  state.turn = state.again ? seat : seat ^ 1;
+  state.again = false;
   takeFromFree(state, tile);
   emit?.({ type: 'marked', seat, tile }, PUBLIC);
   pushLinesThrough(state.marks, tile, seat, lengthNeeded(options, state.radius), player.open);
@@ -52,14 +53,14 @@ function grow(options: Options, state: State, emit?: Emit<Event>): void {
   state.free = ringTiles(state.radius);
   state.places = state.free.map((_, place) => place);
   for (let added = 0; added < state.free.length; added++) state.marks.push(EMPTY);
-  state.turn = openerOf(options, state);
-  emit?.({ type: 'grew', radius: state.radius, opener: state.turn }, PUBLIC);
+  if (options.mode === 'score' && options.opener === 'trailing') favourTrailing(options, state);
+  emit?.({ type: 'grew', radius: state.radius, opener: state.turn, twice: state.again }, PUBLIC);
 }
 
-function openerOf({ mode, opener }: Options, { turn, players }: State): Seat {
-  const lead = players[0].claimed.length - players[1].claimed.length;
-  if (mode === 'sudden' || opener === 'alternate' || lead === 0) return turn;
-  return lead > 0 ? 1 : 0;
+function favourTrailing({ catchUp }: Options, state: State): void {
+  const lead = state.players[0].claimed.length - state.players[1].claimed.length;
+  if (lead !== 0) state.turn = lead > 0 ? 1 : 0;
+  state.again = Math.abs(lead) >= catchUp;
 }
 
 /** A run of the claimant's own marks takes every open line within it. Any other claim is false. */

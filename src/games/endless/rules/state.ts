@@ -25,6 +25,8 @@ export interface State {
   places: number[];
   /** Who makes the next mark. */
   turn: Seat;
+  /** Whether they make the one after it too. */
+  again: boolean;
   /** The latest mark, or `EMPTY`. */
   last: number;
   /** Whom batch runs ask next: whoever has just made a line, until they claim it or wait. */
@@ -48,6 +50,7 @@ export function initialState(): State {
     free: tiles,
     places: [...tiles],
     turn: 0,
+    again: false,
     last: EMPTY,
     asked: 0,
     players: [player(), player()],
@@ -72,6 +75,7 @@ export function cloneState(state: State): State {
     free: state.free.slice(),
     places: state.places.slice(),
     turn: state.turn,
+    again: state.again,
     last: state.last,
     asked: state.asked,
     players: [clonePlayer(state.players[0]), clonePlayer(state.players[1])],

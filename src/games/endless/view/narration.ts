@@ -62,7 +62,7 @@ export function narrate(event: Event): string {
     case 'marked':
       return `${LETTERS[event.seat]} marks ${placeName(pointOf(event.tile))}.`;
     case 'grew':
-      return `The board grows to ${2 * event.radius + 1} by ${2 * event.radius + 1}, and ${LETTERS[event.opener]} opens the ring.`;
+      return `The board grows to ${2 * event.radius + 1} by ${2 * event.radius + 1}, and ${LETTERS[event.opener]} opens the ring${event.twice ? ' with two marks, to catch up' : ''}.`;
     case 'claimed':
       return `${LETTERS[event.seat]} claims the line ${lineName(event.line)}.`;
     case 'misclaimed': {

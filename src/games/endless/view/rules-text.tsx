@@ -1,7 +1,7 @@
 import type { Options } from '../rules/options.ts';
 
 export function RulesText({ options }: { readonly options: Options }) {
-  const { mode, target, opener, assist, clock, lengths } = options;
+  const { mode, target, opener, catchUp, assist, clock, lengths } = options;
   return (
     <>
       <p>
@@ -11,7 +11,8 @@ export function RulesText({ options }: { readonly options: Options }) {
         <p>
           Each three in a row that you claim is a point, and four in a row holds two.{' '}
           {target > 0 ? `The first to ${target} wins.` : 'Play for as long as you like.'}{' '}
-          {opener === 'trailing' && 'Whoever is behind opens each new ring.'}
+          {opener === 'trailing' &&
+            `Whoever is behind opens each new ring, with two marks if ${catchUp} or more behind.`}
         </p>
       ) : (
         <p>
