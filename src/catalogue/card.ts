@@ -6,6 +6,8 @@ export interface GamePage {
   readonly title: string;
   /** Whether the game's card and its menu link to it. */
   readonly listed?: boolean;
+  /** Whether it fills the window, without the masthead and the way back: for a kiosk. */
+  readonly bare?: boolean;
   load(): Promise<{ default: ComponentType }>;
 }
 

@@ -5,6 +5,7 @@ import { cloneData, isRecord } from './json.ts';
 import { Match } from './match.ts';
 import { readStoredOptions } from './options.ts';
 import { parseFormat } from './parse.ts';
+import { packRepeats, unpackRepeats } from './repeats.ts';
 
 const FORMAT = 'playbench-match';
 const VERSION = 1;
@@ -38,7 +39,7 @@ export function toMatchFile(match: Match, players?: readonly string[]): MatchFil
     rulesVersion: match.rulesVersion,
     options: isRecord(options) ? cloneData(options) : {},
     seed: match.seed,
-    moves: match.turns,
+    moves: match.rules.tickRate ? packRepeats(match.turns) : match.turns,
     ...(players && { players: [...players] }),
     ...(verdict && { verdict: { scores: [...verdict.scores], reason: verdict.reason } }),
   };
@@ -61,7 +62,8 @@ export function fromMatchFile<State, Move, View, Options, Event>(
   }
   const options = readStoredOptions(game, file.options, rulesVersion, source);
   const match = new Match(game, { options, seed, rulesVersion });
-  match.playTurns(file.moves, source);
+  const turns = match.rules.tickRate ? unpackRepeats(file.moves, MAX_MOVES, source) : file.moves;
+  match.playTurns(turns, source);
   if (verdict) {
     if (match.outcome || verdict.scores.length !== match.rules.seats) {
       throw new InputError(`${source}: verdict: it doesn't fit this match.`);

@@ -35,7 +35,7 @@ export interface Frame<Move = unknown, View = unknown> {
   readonly actors: readonly Seat[];
   /** The viewer's legal moves. */
   readonly moves: readonly Move[];
-  /** The moves that the viewer was told of. */
+  /** The moves that the viewer was told of. Empty in a real-time game, where they are countless. */
   readonly history: readonly { readonly seat: Seat; readonly text: string }[];
   readonly outcome: Outcome | null;
 }
@@ -136,7 +136,7 @@ export class Match<
 
   frame(viewer: Viewer): Frame<Move, View> {
     const history = this.entries
-      .slice(0, this.cursor)
+      .slice(0, this.rules.tickRate ? 0 : this.cursor)
       .filter((entry) => entry.seat === viewer || reaches(entry.audience, viewer))
       .map(({ seat, text }) => ({ seat, text }));
     const { actors, outcome = null } = this;

@@ -34,6 +34,8 @@ export interface Scene<Move = unknown, View = unknown, Options = unknown, Event 
   readonly hint?: Move;
   /** The remark that came with the hint. */
   readonly remark?: string;
+  /** Whether a menu covers the match. A real-time view plays no ticks meanwhile. */
+  readonly paused?: boolean;
   /** Replays and lessons have none. */
   readonly stopwatch?: Stopwatch;
   /** What a bot is considering, to draw on the board. */

@@ -30,7 +30,7 @@ export function fromSavedMatch(game: Game, { file, undone, seats }: SavedMatch):
   if (seats.length !== match.rules.seats) {
     throw new InputError(`Saved match: it has ${seats.length} seats, not ${match.rules.seats}.`);
   }
-  match.jump(file.moves.length);
+  match.jump(match.length - undone.length);
   return match;
 }
 

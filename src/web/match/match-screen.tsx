@@ -64,6 +64,7 @@ export function MatchScreen(props: MatchScreenProps) {
           <div className="stage">
             <View
               {...scene}
+              paused={paused}
               play={(move, seat) => session.play(move, seat)}
               skipped={skipped}
               rewind={session.rewind?.bind(session)}

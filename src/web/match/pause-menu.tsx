@@ -24,9 +24,11 @@ export function PauseMenu({ session, open, exit, children }: PauseMenuProps) {
         </Button>
         {children}
         <hr />
-        <Button icon="list" onPress={() => open('moves')}>
-          Moves
-        </Button>
+        {!session.state.get().realTime && (
+          <Button icon="list" onPress={() => open('moves')}>
+            Moves
+          </Button>
+        )}
         {file && (
           <Button icon="download" onPress={() => exportMatch(file)}>
             Export match

@@ -42,7 +42,7 @@ export function TopBar(props: TopBarProps) {
           Pass the device
         </Button>
       )}
-      {session.hint && !outcome && (
+      {session.hint && !outcome && !state.realTime && (
         <Button
           look="quiet"
           icon="hint"
@@ -53,7 +53,7 @@ export function TopBar(props: TopBarProps) {
           Hint
         </Button>
       )}
-      {session.undo && (
+      {session.undo && !state.realTime && (
         <Button
           look="quiet"
           icon="undo"
@@ -64,7 +64,7 @@ export function TopBar(props: TopBarProps) {
           Undo
         </Button>
       )}
-      {session.redo && (
+      {session.redo && !state.realTime && (
         <span className="redo">
           <Button
             look="quiet"

@@ -14,35 +14,41 @@ export async function loader({ params: { game = '', page: name = '' } }: LoaderF
     loadPresentation(game),
     page.load(),
   ]);
-  return { card, name, title: page.title, presentation, Page };
+  return { card, name, title: page.title, bare: page.bare, presentation, Page };
 }
 
 /** One of a game's own screens, under a masthead that leads to the others. */
 export function Component() {
-  const { card, name, title, presentation, Page } =
+  const { card, name, title, bare, presentation, Page } =
     useLoaderData<Awaited<ReturnType<typeof loader>>>();
   const navigate = useNavigate();
-  useAction(ACTIONS.back, () => void navigate('/'));
+  useAction(bare ? undefined : ACTIONS.back, () => void navigate('/'));
   return (
     <GameFrame presentation={presentation} className={`game-page-${name}`}>
       <title>{`${title} · ${card.title} · Playbench`}</title>
-      <div className="page">
-        <header className="masthead">
-          <h1>
-            {card.title}: {title}
-          </h1>
-          <nav className="buttons" aria-label={card.title}>
-            <PageLinks card={card} except={name} />
-            <Link className="button" to="/">
-              <Icon name="back" />
-              <span className="button-text">Arcade</span>
-            </Link>
-          </nav>
-        </header>
+      {bare ? (
         <main>
           <Page />
         </main>
-      </div>
+      ) : (
+        <div className="page">
+          <header className="masthead">
+            <h1>
+              {card.title}: {title}
+            </h1>
+            <nav className="buttons" aria-label={card.title}>
+              <PageLinks card={card} except={name} />
+              <Link className="button" to="/">
+                <Icon name="back" />
+                <span className="button-text">Arcade</span>
+              </Link>
+            </nav>
+          </header>
+          <main>
+            <Page />
+          </main>
+        </div>
+      )}
     </GameFrame>
   );
 }

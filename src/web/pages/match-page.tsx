@@ -11,6 +11,7 @@ import { fromSavedMatch, startMatch, toSavedMatch } from '../new-match.ts';
 import { PageLinks } from '../page-links.tsx';
 import { NoteField } from '../playtests/note-field.tsx';
 import { Recorder } from '../playtests/recorder.ts';
+import { Autosave, forgetLastWords, withLastWords } from '../session/autosave.ts';
 import { LocalSession } from '../session/local-session.ts';
 import { paceOf } from '../session/pace.ts';
 import { playersOf } from '../session/seats.ts';
@@ -21,26 +22,37 @@ import { usePanelState } from '../tuning/panel-state.ts';
 const TuningPanel = lazy(() => import('../tuning/tuning-panel.tsx'));
 
 export async function loader({ params: { id = '' } }: LoaderFunctionArgs) {
-  const saved = await loadMatch(id);
+  const saved = withLastWords(id, await loadMatch(id));
   const presentation = await loadPresentation(saved.file.game);
   const match = fromSavedMatch(presentation.game, saved);
   const recorder = new Recorder(id, match, () =>
     playersOf(session.seats).map(({ name, bot }) => ({ name, human: !bot })),
   );
   let { hints = 0 } = saved;
+  const played = () => {
+    const { stopwatch } = session.state.get().scene;
+    return stopwatch ? elapsed(stopwatch) : 0;
+  };
+  const autosave = new Autosave(
+    id,
+    () => ({ ...toSavedMatch(match, session.seats), milliseconds: played(), hints }),
+    (latest) => {
+      void saveMatch(id, latest).then(() => forgetLastWords(id));
+      recorder.record();
+    },
+  );
   const session: LocalSession = new LocalSession(match, saved.seats, {
     thinker: workerThinker(),
     pace: paceOf(presentation),
     adviser: presentation.adviser,
     milliseconds: saved.milliseconds,
-    onChange({ seats, state }) {
-      const { frame, options, players, stopwatch } = state.get().scene;
-      const milliseconds = stopwatch ? elapsed(stopwatch) : 0;
-      void saveMatch(id, { ...toSavedMatch(match, seats), milliseconds, hints });
-      recorder.record();
+    onChange({ state }) {
+      const { frame, options, players } = state.get().scene;
+      if (match.rules.tickRate && !frame.outcome) autosave.touch();
+      else autosave.flush();
       if (!frame.outcome || players.every(({ bot }) => bot)) return;
       const finish = { outcome: frame.outcome, view: frame.view, options };
-      const seconds = Math.floor(milliseconds / 1000);
+      const seconds = Math.floor(played() / 1000);
       presentation
         .onFinish?.({ ...finish, players, seconds, hints, seed: match.seed })
         .catch(reportSaveFailure);
@@ -50,7 +62,7 @@ export async function loader({ params: { id = '' } }: LoaderFunctionArgs) {
       recorder.note(kind, position);
     },
   });
-  return { id, presentation, session };
+  return { id, presentation, session, autosave };
 }
 
 /** The tuning panel changes the address, and that must not start a new session. */
@@ -58,7 +70,8 @@ export const shouldRevalidate: ShouldRevalidateFunction = ({ currentParams, next
   currentParams.id !== nextParams.id;
 
 export function Component() {
-  const { id, presentation, session } = useLoaderData<Awaited<ReturnType<typeof loader>>>();
+  const { id, presentation, session, autosave } =
+    useLoaderData<Awaited<ReturnType<typeof loader>>>();
   const { game } = presentation;
   const card = cardOf(game.id);
   const navigate = useNavigate();
@@ -68,6 +81,10 @@ export function Component() {
     session.start();
     return () => session.stop();
   }, [session]);
+  useEffect(
+    () => (session.match.rules.tickRate ? autosave.guard() : undefined),
+    [session, autosave],
+  );
   const playAgain = () => {
     const match = new Match(game, { options: session.match.options });
     startMatch(match, session.seats).then((path) => navigate(path + search), notifyError);

@@ -202,6 +202,7 @@ export class LocalSession implements Session {
     const scene = this.makeScene(this.viewer, playersOf(this.seats), since);
     return {
       scene: { ...scene, stopwatch: this.stopwatch },
+      realTime: match.rules.tickRate !== undefined,
       canUndo: this.undoPosition() !== undefined,
       canRedo: match.position < match.length,
       handover: this.guardsSecrets ? next : undefined,

@@ -50,6 +50,7 @@ export class ReplaySession implements Session {
 
   private describe(since?: number): SessionState {
     const scene = this.makeScene(this.place.get().viewer, this.players, since);
-    return { scene: { ...scene, frame: { ...scene.frame, moves: [] } } };
+    const realTime = this.match.rules.tickRate !== undefined;
+    return { scene: { ...scene, frame: { ...scene.frame, moves: [] } }, realTime };
   }
 }

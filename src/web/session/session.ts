@@ -6,6 +6,8 @@ export interface SessionState {
   readonly scene: Scene;
   /** Why the last request was refused. Each refusal is a new object, so that repeats show. */
   readonly refusal?: { readonly reason: string };
+  /** A move is a tick, so the shell offers no undo, hint or list of moves. */
+  readonly realTime?: boolean;
   readonly canUndo?: boolean;
   readonly canRedo?: boolean;
   /** Whether a hint is being worked out. */

@@ -1,0 +1,74 @@
+import { z } from 'zod';
+import { parseJson } from '../../engine/parse.ts';
+import type { SavedMatch } from '../storage/saved-matches.ts';
+
+const EVERY_MS = 2000;
+
+const lastWordsSchema = z.object({
+  moves: z.array(z.string()),
+  milliseconds: z.number().min(0).optional(),
+  savedAt: z.int(),
+});
+
+const keyOf = (id: string) => `playbench-unsaved-${id}`;
+
+/** Saves a real-time match every few seconds, where a save at each tick would cost too much. */
+export class Autosave {
+  private timer: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(
+    private readonly id: string,
+    private readonly snapshot: () => SavedMatch,
+    private readonly write: (saved: SavedMatch) => void,
+  ) {}
+
+  /** Notes that there is something to save. */
+  touch(): void {
+    this.timer ??= setTimeout(() => this.flush(), EVERY_MS);
+  }
+
+  flush(): void {
+    clearTimeout(this.timer);
+    this.timer = undefined;
+    this.write(this.snapshot());
+  }
+
+  /** Guards against the page closing, until the returned function is called. */
+  guard(): () => void {
+    // A closing page can't wait for IndexedDB, but local storage is written at once.
+    const leaveLastWords = () => {
+      const { file, finished, milliseconds, savedAt } = this.snapshot();
+      if (finished) return;
+      const words = JSON.stringify({ moves: file.moves, milliseconds, savedAt });
+      attempt(() => localStorage.setItem(keyOf(this.id), words));
+    };
+    addEventListener('pagehide', leaveLastWords);
+    return () => {
+      removeEventListener('pagehide', leaveLastWords);
+      if (this.timer !== undefined) this.flush();
+    };
+  }
+}
+
+/** A saved match with what was played after its last save. The caller saves it, then forgets those. */
+export function withLastWords(id: string, saved: SavedMatch): SavedMatch {
+  const words = attempt(() =>
+    lastWordsSchema.parse(parseJson(localStorage.getItem(keyOf(id)) ?? '', 'Unsaved moves')),
+  );
+  if (!words || words.savedAt < saved.savedAt) return saved;
+  const { moves, ...times } = words;
+  return { ...saved, ...times, file: { ...saved.file, moves }, undone: [] };
+}
+
+export function forgetLastWords(id: string): void {
+  attempt(() => localStorage.removeItem(keyOf(id)));
+}
+
+/** Without local storage, the last regular save stands. */
+function attempt<T>(use: () => T): T | undefined {
+  try {
+    return use();
+  } catch {
+    return undefined;
+  }
+}
