@@ -9,6 +9,7 @@ const GAMES: Readonly<Record<string, () => Promise<{ default: Game }>>> = {
   tokou: () => import('../games/tokou/rules/index.ts'),
   endless: () => import('../games/endless/rules/index.ts'),
   zulzo: () => import('../games/zulzo/rules/index.ts'),
+  syslogic: () => import('../games/syslogic/rules/index.ts'),
 };
 
 export const gameIds: readonly string[] = Object.keys(GAMES);

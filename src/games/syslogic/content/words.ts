@@ -1,0 +1,123 @@
+// What the game itself says. `{name}` marks a gap that is filled in.
+import { text } from './text.ts';
+
+export const WORDS = {
+  language: text('Language', 'Sprache'),
+  home: text('The home', 'Das Haus'),
+  lookInside: text('Look inside {name}', 'In {name} hineinschauen'),
+  lostLogic: text('{name} is waiting for you.', '{name} wartet auf dich.'),
+  pickAny: text('Pick a machine', 'Wähle eine Maschine'),
+  machines: text('Machines', 'Maschinen'),
+  sandbox: text('Sandbox', 'Sandkasten'),
+  sandboxStory: text(
+    'Every machine and every module is yours. Build whatever you like.',
+    'Alle Maschinen und Module gehören dir. Bau, was du willst.',
+  ),
+  quests: text('Quests', 'Aufgaben'),
+  hint: text('Hint', 'Tipp'),
+  try: text('Try it', 'Testen'),
+  tryAgain: text('Try again', 'Noch einmal'),
+  trying: text('Testing: {seconds} s left', 'Test läuft: noch {seconds} s'),
+  timeUp: text('Not yet: time ran out.', 'Noch nicht: Die Zeit ist um.'),
+  failed: text('Not yet. That went too far: {what}.', 'Noch nicht. Das ging zu weit: {what}.'),
+  goal: text('Goal', 'Ziel'),
+  avoid: text('Avoid', 'Vermeide'),
+  range: text('{from} to {to}', '{from} bis {to}'),
+  atMost: text('at most {to}', 'höchstens {to}'),
+  held: text('{what} for {seconds} s', '{what} für {seconds} s'),
+  won: text('{name} can do it!', '{name} kann es!'),
+  allWon: text('The whole house is alive again!', 'Das ganze Haus lebt wieder!'),
+  allWonStory: text(
+    'You have built sensors into senses and wires into habits. That is programming.',
+    'Du hast aus Sensoren Sinne und aus Kabeln Gewohnheiten gemacht. Das ist Programmieren.',
+  ),
+  unlocked: text('Unlocked', 'Freigeschaltet'),
+  next: text('Next: {title}', 'Weiter: {title}'),
+  pause: text('Pause', 'Anhalten'),
+  play: text('Play', 'Weiterlaufen'),
+  step: text('Single step', 'Einzelschritt'),
+  hurry: text('Fast-forward', 'Vorspulen'),
+  reset: text('Reset the home', 'Haus zurücksetzen'),
+  zoomOut: text('Whole house', 'Ganzes Haus'),
+  zoomIn: text('Close up', 'Nah heran'),
+  tray: text('Modules', 'Module'),
+  grid: text('The grid of {name}', 'Das Raster von {name}'),
+  free: text('Free square', 'Freies Feld'),
+  obstacle: text('Dust bunny', 'Wollmaus'),
+  obstacleAbout: text(
+    'It was here first. Wires go round it.',
+    'Sie war zuerst da. Kabel laufen um sie herum.',
+  ),
+  locked: text('Locked', 'Gesperrt'),
+  lockedAbout: text(
+    'A later quest wakes this part up.',
+    'Eine spätere Aufgabe weckt dieses Teil auf.',
+  ),
+  builtIn: text('built in', 'fest eingebaut'),
+  wire: text('Wire', 'Kabel'),
+  wireAbout: text(
+    'It carries a signal from {from} to {to}.',
+    'Es trägt ein Signal von {from} zu {to}.',
+  ),
+  input: text('Input', 'Eingang'),
+  output: text('Output', 'Ausgang'),
+  on: text('on', 'an'),
+  off: text('off', 'aus'),
+  undo: text('Undo', 'Rückgängig'),
+  redo: text('Redo', 'Wiederholen'),
+  clear: text('Clear the grid', 'Raster leeren'),
+  turn: text('Turn', 'Drehen'),
+  move: text('Move', 'Versetzen'),
+  take: text('Dismantle', 'Abbauen'),
+  cut: text('Cut the wire', 'Kabel kappen'),
+  idle: text(
+    'Tap anything on the grid to learn about it. A signal is a number from 0 to 1, and counts as on above 0.51.',
+    'Tippe etwas im Raster an, um mehr zu erfahren. Ein Signal ist eine Zahl von 0 bis 1 und gilt über 0,51 als an.',
+  ),
+  choosePlace: text('Now choose a free square.', 'Wähle jetzt ein freies Feld.'),
+  choosePort: text(
+    'Now choose the port at the other end.',
+    'Wähle jetzt den Anschluss am anderen Ende.',
+  ),
+  missing: text(
+    'Broken: this input has no wire, so it gets nonsense.',
+    'Defekt: Dieser Eingang hat kein Kabel und bekommt Unsinn.',
+  ),
+  loop: text(
+    'Broken: this wire runs in a circle, so the input gets nonsense.',
+    'Defekt: Dieses Kabel läuft im Kreis, der Eingang bekommt Unsinn.',
+  ),
+  broken: text('broken', 'defekt'),
+  export: text('Export circuits', 'Schaltungen exportieren'),
+  import: text('Import circuits', 'Schaltungen importieren'),
+  done: text('Done', 'Geschafft'),
+  needs: text('First: {titles}', 'Zuerst: {titles}'),
+  progress: text('{done} of {all} jobs done', '{done} von {all} Aufgaben geschafft'),
+};
+
+export const RULES = [
+  text(
+    'The machines in this house have lost their logic. Tap one to open its grid.',
+    'Die Maschinen in diesem Haus haben ihre Logik verloren. Tippe eine an, um ihr Raster zu öffnen.',
+  ),
+  text(
+    'Drag modules from the tray onto the grid. Blue sensors and round actors are built in.',
+    'Ziehe Module aus der Ablage ins Raster. Blaue Sensoren und runde Aktoren sind fest eingebaut.',
+  ),
+  text(
+    'Drag from a filled port (an output) to a hollow one (an input) to lay a wire. Wires can’t cross. You can also tap, or press Enter on, one thing and then the other.',
+    'Ziehe von einem gefüllten Anschluss (Ausgang) zu einem hohlen (Eingang), um ein Kabel zu legen. Kabel können sich nicht kreuzen. Du kannst auch erst das eine und dann das andere antippen oder mit Enter wählen.',
+  ),
+  text(
+    'A wire carries a number from 0 to 1. Above 0.51 it counts as on, and glows.',
+    'Ein Kabel trägt eine Zahl von 0 bis 1. Über 0,51 gilt sie als an, und es leuchtet.',
+  ),
+  text(
+    'A module that lacks an input or closes a circle is broken. It gets nonsense, and the machine twitches.',
+    'Ein Modul, dem ein Eingang fehlt oder das einen Kreis schließt, ist defekt. Es bekommt Unsinn, und die Maschine zuckt.',
+  ),
+  text(
+    '“Try it” resets the home and tests your machine. Any circuit that does the job wins. An edit stops the test.',
+    '„Testen“ setzt das Haus zurück und prüft deine Maschine. Jede Schaltung, die die Arbeit schafft, gewinnt. Eine Änderung beendet den Test.',
+  ),
+];

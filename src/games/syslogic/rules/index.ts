@@ -1,0 +1,1 @@
+export { syslogic, syslogic as default, type Options } from './game.ts';
