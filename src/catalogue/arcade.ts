@@ -6,6 +6,7 @@ import { card as exitGate } from './cards/exit-gate.ts';
 import { card as smuggler } from './cards/smuggler.ts';
 import { card as tokou } from './cards/tokou.ts';
 import { card as zulzo } from './cards/zulzo.ts';
+import { card as syslogic } from './cards/syslogic.ts';
 import { card as xando } from './cards/xando.ts';
 
 // prettier-ignore
@@ -16,6 +17,7 @@ export const cards: readonly Card[] = [
   tokou,
   endless,
   zulzo,
+  syslogic,
 ];
 
 export function cardOf(id: string): Card {

@@ -1,0 +1,142 @@
+import { useRef, useState } from 'react';
+import { ACTIONS, Button, useAction } from '../../../../ui/index.ts';
+import { ENTITIES, type EntityId } from '../../content/entities.ts';
+import { WORDS } from '../../content/words.ts';
+import { edited, REFUSALS, type Edit, type Refusal } from '../../rules/grid/edit.ts';
+import type { Socket } from '../../rules/grid/layout.ts';
+import type { Move } from '../../rules/move.ts';
+import type { Unlocks } from '../../rules/quests/quest.ts';
+import { paletteOf, type View } from '../../rules/state.ts';
+import { MODULES } from '../../rules/tiles.ts';
+import { Block } from '../art/glyph.tsx';
+import { useWording } from '../language.tsx';
+import { playEvents } from '../sounds.ts';
+import { Grid } from './grid.tsx';
+import { editFor, middleOf, useDrag, type Held } from './hands.ts';
+import { About, Panel } from './panel.tsx';
+
+interface WorkbenchProps {
+  readonly view: View;
+  readonly entity: EntityId;
+  readonly unlocked: Unlocks;
+  readonly play: (move: Move) => void;
+}
+
+/** One machine's grid, its tray of modules, and the panel that explains them. */
+export function Workbench({ view, entity, unlocked, play }: WorkbenchProps) {
+  const { say } = useWording();
+  const machine = view.machines[entity];
+  const palette = paletteOf(entity, unlocked);
+  const grid = useRef<HTMLDivElement>(null);
+  const [chosen, setChosen] = useState<string>();
+  const [held, setHeld] = useState<Held>();
+  const [refusal, setRefusal] = useState<Refusal>();
+
+  const hold = (next?: Held) => {
+    setHeld(next);
+    setRefusal(undefined);
+  };
+  const edit = (wanted: Edit | undefined) => {
+    hold();
+    if (!wanted) return;
+    // The rules are asked first, so that their reason can be told in the player's language.
+    const result = edited(machine.layout, wanted, palette);
+    if (typeof result === 'string') {
+      setRefusal(result);
+      playEvents(['refused']);
+      return;
+    }
+    play({ kind: 'edit', entity, edits: [wanted] });
+    if (wanted.kind === 'put') setChosen(wanted.at);
+    if (wanted.kind === 'move') setChosen(wanted.to);
+  };
+  const { drag, grab } = useDrag(grid, (done) =>
+    edit(editFor(machine.layout, done.held, done.spot)),
+  );
+  const intended = drag && editFor(machine.layout, drag.held, drag.spot);
+  const preview = intended && edited(machine.layout, intended, palette);
+  useAction(ACTIONS.back, () => hold(), held !== undefined);
+
+  const tapCell = (cell: string) => {
+    if (held) return edit(editFor(machine.layout, held, middleOf(cell)));
+    hold();
+    setChosen(cell);
+  };
+  const tapPort = ({ name, at }: Socket) => {
+    if (held?.kind === 'port')
+      return edit(held.name === name ? undefined : { kind: 'wire', from: held.name, to: name });
+    hold({ kind: 'port', name });
+    setChosen(at);
+  };
+  const advice = refusal
+    ? REFUSALS[refusal]
+    : held && (held.kind === 'port' ? WORDS.choosePort : WORDS.choosePlace);
+
+  return (
+    <div className="sl-workbench">
+      <Grid
+        ref={grid}
+        label={say(WORDS.grid, { name: ENTITIES[entity].name })}
+        preview={typeof preview === 'object' ? preview : undefined}
+        {...{ machine, chosen, held, drag, grab, tapCell, tapPort }}
+      />
+      <div className="sl-tray" role="group" aria-label={say(WORDS.tray)}>
+        {palette.map((type) => {
+          const isHeld = held?.kind === 'new' && held.type === type;
+          return (
+            <button
+              key={type}
+              type="button"
+              data-spot="tray"
+              aria-pressed={isHeld}
+              onPointerDown={grab({ kind: 'new', type })}
+              onClick={() => hold(isHeld ? undefined : { kind: 'new', type })}
+            >
+              <Block type={type} />
+              {say(MODULES[type].name)}
+            </button>
+          );
+        })}
+      </div>
+      <div className="sl-edits">
+        <Button
+          look="quiet"
+          icon="undo"
+          label={say(WORDS.undo)}
+          action={ACTIONS.undo}
+          disabled={!view.canUndo}
+          onPress={() => play({ kind: 'undo', entity })}
+        />
+        <Button
+          look="quiet"
+          icon="redo"
+          label={say(WORDS.redo)}
+          action={ACTIONS.redo}
+          disabled={!view.canRedo}
+          onPress={() => play({ kind: 'redo', entity })}
+        />
+        <Button
+          look="quiet"
+          icon="bin"
+          label={say(WORDS.clear)}
+          onPress={() => edit({ kind: 'clear' })}
+        />
+      </div>
+      <div className="sl-panel">
+        <p className="sl-advice" role="status" data-refused={refusal !== undefined}>
+          {advice && say(advice)}
+        </p>
+        {held?.kind === 'new' ? (
+          <About name={MODULES[held.type].name} about={MODULES[held.type].about} />
+        ) : (
+          <Panel
+            {...{ machine, edit }}
+            cell={chosen}
+            press={(at, button) => play({ kind: 'press', entity, at, button })}
+            lift={(at) => hold({ kind: 'part', at })}
+          />
+        )}
+      </div>
+    </div>
+  );
+}

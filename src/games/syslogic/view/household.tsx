@@ -1,0 +1,107 @@
+import { useEffect, useEffectEvent, useState } from 'react';
+import { Button, notifyError, useArcade, useListing, type ViewProps } from '../../../ui/index.ts';
+import { byEntity, ENTITIES } from '../content/entities.ts';
+import { TUTORIALS } from '../content/tutorials.ts';
+import { WORDS } from '../content/words.ts';
+import { settingOf, type Options } from '../rules/game.ts';
+import { circuitOf } from '../rules/grid/circuit.ts';
+import type { Move } from '../rules/move.ts';
+import type { View } from '../rules/state.ts';
+import { Bench } from './bench/bench.tsx';
+import { Coach } from './coach.tsx';
+import { Home } from './home.tsx';
+import { LanguageChoice, useWording } from './language.tsx';
+import { homes, isBuiltIn, keysOf, lessons } from './progress.ts';
+import { QuestCard } from './quest-card.tsx';
+import { SandboxCard } from './sandbox-card.tsx';
+import { playEvents } from './sounds.ts';
+import { Transport, useClock } from './transport.tsx';
+import { Triumph } from './triumph.tsx';
+
+type Props = ViewProps<Move, View, Options, string>;
+
+const EDIT = /^player\.(put|turn|move|take|set|wire|cut|clear|undo|redo)$/;
+
+/** Sounds each new scene, and keeps its circuits and lessons for the next quest. */
+function useConsequences({ frame: { view }, options, events, step }: Props, isLive: boolean): void {
+  const react = useEffectEvent(() => {
+    playEvents(events);
+    const keeps = isLive && (options.sandbox || isBuiltIn(options.quest));
+    if (!keeps || !events.some((event) => EDIT.test(event))) return;
+    const circuits = byEntity((id) => circuitOf(view.machines[id].layout));
+    homes.put(options.sandbox ? 'sandbox' : 'quests', circuits).catch(notifyError);
+  });
+  useEffect(() => react(), [step]);
+  const learned = isLive ? view.learned.join() : '';
+  useEffect(() => {
+    for (const id of learned.split(',').filter(Boolean)) lessons.put(id, true).catch(notifyError);
+  }, [learned]);
+}
+
+export function Household(props: Props) {
+  const { frame, options, paused, stopwatch, players } = props;
+  const { view, outcome } = frame;
+  const { quest, unlocked } = settingOf(options);
+  const { say, language } = useWording();
+  const { address } = useArcade();
+  const isLive = stopwatch !== undefined && !players[0].bot;
+  const isRunning = isLive && !paused && !outcome;
+  const play = (move: Move) => void (outcome || props.play(move));
+  const { speed, setSpeed } = useClock(
+    isRunning,
+    (ticks) => document.hidden || play({ kind: 'run', ticks }),
+  );
+  const [closeUp, setCloseUp] = useState(true);
+  const [known] = useListing(lessons);
+  useConsequences(props, isLive);
+  const learned = [...keysOf(known), ...view.learned];
+  const tutorial = TUTORIALS.find(
+    ({ id, spots }) => !learned.includes(id) && (quest || !spots.includes('try')),
+  );
+  const attempt = () => {
+    play({ kind: 'try' });
+    if (speed === 0) setSpeed(1);
+  };
+
+  return (
+    <div className="sl-household" lang={language}>
+      {quest ? <QuestCard {...{ quest, view, attempt }} /> : <SandboxCard {...{ view, play }} />}
+      <div className="sl-window">
+        <Home
+          {...{ view, closeUp }}
+          unlocked={unlocked.entities}
+          wanted={quest?.entity}
+          open={(entity) => play({ kind: 'open', entity })}
+        />
+      </div>
+      <div className="sl-row sl-controls">
+        {isLive && <Transport {...{ speed, setSpeed, play }} />}
+        {view.open && (
+          <Button look="quiet" onPress={() => setCloseUp(!closeUp)}>
+            {say(closeUp ? WORDS.zoomOut : WORDS.zoomIn)}
+          </Button>
+        )}
+      </div>
+      <div className="sl-row sl-ways">
+        <a className="button quiet" href={address('quests')}>
+          {say(WORDS.quests)}
+        </a>
+        <LanguageChoice />
+      </div>
+      {outcome && quest ? (
+        <Triumph {...{ quest, isLive }} />
+      ) : (
+        <Bench
+          {...{ view, unlocked, play }}
+          wanted={quest?.entity}
+          invitation={
+            quest ? say(WORDS.lostLogic, { name: ENTITIES[quest.entity].name }) : say(WORDS.pickAny)
+          }
+        />
+      )}
+      {isRunning && known && tutorial && view.trial?.status !== 'running' && (
+        <Coach key={tutorial.id} tutorial={tutorial} />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,33 @@
+import '@fontsource-variable/nunito/index.css';
+import type { Presentation } from '../../../ui/index.ts';
+import { syslogic, type Options } from '../rules/game.ts';
+import type { Move } from '../rules/move.ts';
+import type { View } from '../rules/state.ts';
+import { DISMANTLE, PAUSE, STEP, TRY, TURN } from './actions.ts';
+import { Household } from './household.tsx';
+import { keysOf, nextQuest, recordWin, requestFor, wins } from './progress.ts';
+import { RulesText } from './rules-text.tsx';
+import './styles/theme.css';
+import './styles/household.css';
+import './styles/home.css';
+import './styles/grid.css';
+import './styles/bench.css';
+
+const presentation: Presentation<Move, View, Options, string> = {
+  game: syslogic,
+  theme: 'syslogic',
+  actions: [TRY, TURN, DISMANTLE, PAUSE, STEP],
+  seatName: () => 'Tinkerer',
+  View: Household,
+  Rules: RulesText,
+  explain: ({ options }) => options.quest.title.en,
+  // The view celebrates by itself, in the player's language.
+  hasEnding: () => false,
+  async quickStart() {
+    const done = keysOf(await wins.list().catch(() => undefined));
+    return requestFor(nextQuest(done), done);
+  },
+  onFinish: recordWin,
+};
+
+export default presentation;

@@ -1,0 +1,127 @@
+import { useEffect, useState } from 'react';
+import { ACTIONS, announce, Button } from '../../../ui/index.ts';
+import { text } from '../content/text.ts';
+import { WORDS } from '../content/words.ts';
+import { watchedBy } from '../rules/quests/audit.ts';
+import { holds, type Condition, type Progress } from '../rules/quests/driver.ts';
+import type { Quest } from '../rules/quests/quest.ts';
+import type { View } from '../rules/state.ts';
+import { labelOf, valueOf, VALUES } from '../rules/world/watched.ts';
+import { TRY } from './actions.ts';
+import { useWording, type Wording } from './language.tsx';
+
+const nameOf = (condition: Condition) => {
+  const name = watchedBy(condition);
+  return labelOf(name) ?? text(name, name);
+};
+
+function targetOf(condition: Condition, { say, number }: Wording): string {
+  if ('event' in condition) return number(condition.times);
+  const { value, atLeast: from, atMost: to, seconds } = condition;
+  let amount = number(from ?? 0);
+  if (to !== undefined)
+    amount = from === undefined ? say(WORDS.atMost, { to }) : say(WORDS.range, { from, to });
+  const what = `${amount} ${VALUES[value]?.unit ?? ''}`.trim();
+  return seconds ? say(WORDS.held, { what, seconds }) : what;
+}
+
+function shareOf(condition: Condition, count: number, now: number): number {
+  if (holds(condition, count)) return 1;
+  if ('event' in condition) return count / condition.times;
+  if (condition.seconds) return Math.max(0, count) / 1000 / condition.seconds;
+  return condition.atLeast && now < condition.atLeast ? now / condition.atLeast : 0;
+}
+
+function Conditions({
+  quest,
+  view,
+  list,
+}: {
+  readonly quest: Quest;
+  readonly view: View;
+  readonly list: 'requires' | 'fails';
+}) {
+  const wording = useWording();
+  const { trial, world } = view;
+  return quest[list].map((condition, index) => {
+    const count = trial?.[list][index] ?? -1;
+    const now = 'event' in condition ? count : valueOf(world, condition.value);
+    const isMet = holds(condition, count);
+    const isLive = trial?.status === 'running';
+    const share = isLive ? shareOf(condition, count, now) : Number(isMet);
+    return (
+      <li
+        key={index}
+        data-list={list}
+        data-met={isMet}
+        style={{ backgroundSize: `${Math.min(1, share) * 100}% 100%` }}
+      >
+        <b>
+          {isMet && (list === 'fails' ? '✗ ' : '✓ ')}
+          {wording.say(list === 'fails' ? WORDS.avoid : WORDS.goal)}
+        </b>{' '}
+        {wording.say(nameOf(condition))}: {isLive && `${wording.number(now, 0)} / `}
+        {targetOf(condition, wording)}
+      </li>
+    );
+  });
+}
+
+function verdictOf(quest: Quest, trial: Progress, { say }: Wording): string {
+  const cause = quest.fails.find((condition, index) => holds(condition, trial.fails[index]));
+  return cause ? say(WORDS.failed, { what: say(nameOf(cause)) }) : say(WORDS.timeUp);
+}
+
+export function QuestCard({
+  quest,
+  view,
+  attempt,
+}: {
+  readonly quest: Quest;
+  readonly view: View;
+  readonly attempt: () => void;
+}) {
+  const wording = useWording();
+  const { say } = wording;
+  const [showsHint, setShowsHint] = useState(false);
+  const { trial } = view;
+  const verdict = trial?.status === 'failed' ? verdictOf(quest, trial, wording) : undefined;
+  useEffect(() => void (verdict && announce(verdict)), [verdict]);
+  return (
+    <section className="sl-card">
+      <h2>{say(quest.title)}</h2>
+      <p className="sl-story" data-hint={showsHint}>
+        {say(showsHint ? quest.hint : quest.story)}
+      </p>
+      <ul className="sl-conditions">
+        <Conditions {...{ quest, view }} list="requires" />
+        <Conditions {...{ quest, view }} list="fails" />
+      </ul>
+      <div className="sl-attempt">
+        <span data-spot="try">
+          <Button look="primary" icon="flag" action={TRY} onPress={attempt}>
+            {say(verdict ? WORDS.tryAgain : WORDS.try)}
+          </Button>
+        </span>
+        <Button
+          look="quiet"
+          icon="hint"
+          action={ACTIONS.hint}
+          onPress={() => setShowsHint(!showsHint)}
+        >
+          {say(WORDS.hint)}
+        </Button>
+      </div>
+      {verdict && (
+        <p className="sl-verdict" data-failed>
+          {verdict}
+        </p>
+      )}
+      {trial?.status === 'running' && (
+        <p className="sl-verdict">
+          {say(WORDS.trying, { seconds: Math.ceil(quest.timeLimit - trial.milliseconds / 1000) })}
+        </p>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,100 @@
+import { useEffect } from 'react';
+import { announce, Button, useArcade, useListing } from '../../../ui/index.ts';
+import { ENTITIES, ENTITY_IDS } from '../content/entities.ts';
+import { WORDS } from '../content/words.ts';
+import { QUESTS } from '../rules/quests/campaign.ts';
+import type { Quest, Unlocks } from '../rules/quests/quest.ts';
+import { MODULE_TYPES, MODULES } from '../rules/tiles.ts';
+import { Block } from './art/glyph.tsx';
+import { Portrait } from './art/machines.tsx';
+import { useWording } from './language.tsx';
+import { isBuiltIn, keysOf, nextQuest, requestFor, wins } from './progress.ts';
+
+const CONFETTI = ['#f6c445', '#f28b82', '#8fd0c6', '#c7a4e8', '#9db8f0', '#b5d67f'];
+
+const focusFirst = (row: HTMLElement | null) => row?.querySelector<HTMLElement>('.button')?.focus();
+
+function Rewards({ rewards: { entities, modules, tiles } }: { readonly rewards: Unlocks }) {
+  const { say } = useWording();
+  const fixtures = ENTITY_IDS.flatMap((id) => ENTITIES[id].fixtures).filter(({ lock = '' }) =>
+    tiles.includes(lock),
+  );
+  const types = [
+    ...MODULE_TYPES.filter((type) => modules.includes(type)),
+    ...fixtures.map(({ type }) => type),
+  ];
+  if (entities.length + types.length === 0) return null;
+  return (
+    <>
+      <h3>{say(WORDS.unlocked)}</h3>
+      <ul className="sl-rewards">
+        {entities.map((id) => (
+          <li key={id}>
+            <Portrait id={id} mood="awake" />
+            {ENTITIES[id].name}
+          </li>
+        ))}
+        {types.map((type, index) => (
+          <li key={index}>
+            <Block type={type} />
+            {say(MODULES[type].name)}
+          </li>
+        ))}
+      </ul>
+    </>
+  );
+}
+
+/** A won quest. `isLive` is false in a replay, which leads nowhere. */
+export function Triumph({ quest, isLive }: { readonly quest: Quest; readonly isLive: boolean }) {
+  const { say } = useWording();
+  const { start, address } = useArcade();
+  const [listing] = useListing(wins);
+  const counts = isLive && isBuiltIn(quest);
+  const done = [...keysOf(listing), quest.id];
+  const next = nextQuest(done);
+  const isLast = counts && QUESTS.every(({ id }) => done.includes(id));
+  const headline = isLast
+    ? say(WORDS.allWon)
+    : say(WORDS.won, { name: ENTITIES[quest.entity].name });
+  useEffect(() => announce(headline), [headline]);
+  return (
+    <section className="sl-bench sl-triumph">
+      {[...CONFETTI, ...CONFETTI, ...CONFETTI].map((background, index) => (
+        <i
+          key={index}
+          style={{
+            background,
+            left: `${3 + index * 5.4}%`,
+            animationDelay: `${(index * 37) % 11}00ms`,
+          }}
+        />
+      ))}
+      <div className="sl-stars">
+        {(isLast ? ENTITY_IDS : [quest.entity]).map((id) => (
+          <Portrait
+            key={id}
+            id={id}
+            mood="happy"
+            effort={{ light: 1, heater: 1, fan: 1, suction: 1 }}
+          />
+        ))}
+      </div>
+      <h2>{headline}</h2>
+      {isLast && <p>{say(WORDS.allWonStory)}</p>}
+      <Rewards rewards={quest.rewards} />
+      {isLive && listing && (
+        <div className="sl-row" ref={focusFirst}>
+          {counts && (
+            <Button look="primary" onPress={() => void requestFor(next, done).then(start)}>
+              {next ? say(WORDS.next, { title: say(next.title) }) : say(WORDS.sandbox)}
+            </Button>
+          )}
+          <a className="button" href={address(counts ? 'quests' : 'editor')}>
+            {say(WORDS.quests)}
+          </a>
+        </div>
+      )}
+    </section>
+  );
+}
