@@ -8,7 +8,7 @@ import { randomSeed, Rng, type RngState } from './rng.ts';
 import type { Audience, Outcome, Rules, Seat, Viewer } from './rules.ts';
 import { cloneState, isLegal, listMoves, nextActor, reaches } from './turns.ts';
 
-const SNAPSHOT_EVERY = 64;
+const SNAPSHOT_EVERY = { moves: 64, ticks: 512 };
 
 /** One move in the log. It holds secrets: give players a `frame` and `events` instead. */
 export interface Entry<Move = unknown, Event = unknown> {
@@ -63,7 +63,7 @@ export class Match<
   private state: State;
   private readonly rng: Rng;
   private readonly entries: Entry<Move, Event>[] = [];
-  /** Snapshot `n` was taken after `n * SNAPSHOT_EVERY` moves. */
+  /** Snapshot `n` was taken after `n * snapshotEvery` moves. */
   private readonly snapshots: { state: State; rng: RngState }[] = [];
   private cursor = 0;
   private ruling: Outcome | undefined;
@@ -168,11 +168,11 @@ export class Match<
     if (reason !== undefined) return { ok: false, reason };
     const entry = this.applyMove(seat, move);
     this.entries.length = this.cursor;
-    this.snapshots.length = Math.floor(this.cursor / SNAPSHOT_EVERY) + 1;
+    this.snapshots.length = Math.floor(this.cursor / this.snapshotEvery) + 1;
     this.ruling = undefined;
     this.entries.push(entry);
     this.cursor++;
-    if (this.cursor % SNAPSHOT_EVERY === 0) this.takeSnapshot();
+    if (this.cursor % this.snapshotEvery === 0) this.takeSnapshot();
     return { ok: true, entry };
   }
 
@@ -229,8 +229,13 @@ export class Match<
     if (!Number.isInteger(position) || position < 0 || position > this.entries.length) {
       throw new InputError(`There is no move ${position}: the match has ${this.entries.length}.`);
     }
-    if (position < this.cursor || position - this.cursor > SNAPSHOT_EVERY) this.rebuild(position);
+    if (position < this.cursor || position - this.cursor > this.snapshotEvery)
+      this.rebuild(position);
     else this.advance(position);
+  }
+
+  private get snapshotEvery(): number {
+    return this.rules.tickRate ? SNAPSHOT_EVERY.ticks : SNAPSHOT_EVERY.moves;
   }
 
   private refusal(seat: Seat, move: Move): string | undefined {
@@ -270,10 +275,10 @@ export class Match<
   }
 
   private rebuild(position: number): void {
-    const index = Math.floor(position / SNAPSHOT_EVERY);
+    const index = Math.floor(position / this.snapshotEvery);
     this.state = cloneState(this.rules, this.snapshots[index].state);
     this.rng.restore(this.snapshots[index].rng);
-    this.cursor = index * SNAPSHOT_EVERY;
+    this.cursor = index * this.snapshotEvery;
     this.advance(position);
   }
 

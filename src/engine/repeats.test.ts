@@ -19,7 +19,8 @@ const counter = (tickRate) =>
 
 test('any moves come back from being packed', () => {
   const turns = fc.array(fc.constantFrom('a', 'b', 'a*2', '*', '1:a'));
-  const comesBack = (moves) => void expect(unpackRepeats(packRepeats(moves), 99, '')).toEqual(moves);
+  const comesBack = (moves) =>
+    void expect(unpackRepeats(packRepeats(moves), 99, '')).toEqual(moves);
   fc.assert(fc.property(turns, comesBack), { seed: 1 });
 });
 

@@ -65,9 +65,9 @@ export function forgetLastWords(id: string): void {
 }
 
 /** Without local storage, the last regular save stands. */
-function attempt<T>(use: () => T): T | undefined {
+function attempt<T>(access: () => T): T | undefined {
   try {
-    return use();
+    return access();
   } catch {
     return undefined;
   }

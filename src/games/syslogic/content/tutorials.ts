@@ -19,8 +19,8 @@ export const TUTORIALS: readonly Tutorial[] = [
   {
     id: 'open',
     text: text(
-      'Tap the sleeping machine to look inside.',
-      'Tippe die schlafende Maschine an, um hineinzuschauen.',
+      'Tap the circled machine to look inside.',
+      'Tippe die eingekreiste Maschine an, um hineinzuschauen.',
     ),
     requires: once('open', 'put'),
     timeouts: [2, 3],

@@ -7,6 +7,7 @@ import { assemble } from './machine.ts';
 import { formatMove, parseMove, type Move } from './move.ts';
 import { begin } from './quests/driver.ts';
 import type { Quest, Unlocks } from './quests/quest.ts';
+import { sampleEdits } from './samples.ts';
 import { newState, paletteOf, viewOf, type State, type View } from './state.ts';
 import { report, reset, tick } from './tick.ts';
 import { MODULES } from './tiles.ts';
@@ -156,15 +157,20 @@ export function rulesOf(setting: Setting): Rules<State, Move, View, string> {
   return {
     seats: 1,
     tickRate: TICK_RATE,
-    moveLimit: 40,
+    moveLimit: 24,
     cutoff: { moves: 3, evaluate: () => [0] },
     setup: (rng) => newState(unlocked, circuits, rng),
     actors: () => [0],
-    // Edits are too many to list.
-    moves(_state, _seat, out) {
+    moves(state, _seat, out) {
       out.push({ kind: 'run', ticks: 1 }, { kind: 'reset' });
       if (quest) out.push({ kind: 'try' });
       for (const entity of unlocked.entities) out.push({ kind: 'open', entity });
+      const entity = state.open;
+      if (!entity) return;
+      for (const one of sampleEdits(state.machines[entity].layout, paletteOf(entity, unlocked))) {
+        const move: Move = { kind: 'edit', entity, edits: [one] };
+        if (objection(setting, state, move) === undefined) out.push(move);
+      }
     },
     isLegal: (state, _seat, move) => objection(setting, state, move) === undefined,
     whyIllegal: (state, _seat, move) => objection(setting, state, move),

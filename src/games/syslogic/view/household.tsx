@@ -12,7 +12,7 @@ import { Coach } from './coach.tsx';
 import { Home } from './home.tsx';
 import { LanguageChoice, useWording } from './language.tsx';
 import { homes, isBuiltIn, keysOf, lessons } from './progress.ts';
-import { QuestCard } from './quest-card.tsx';
+import { Attempt, QuestCard } from './quest-card.tsx';
 import { SandboxCard } from './sandbox-card.tsx';
 import { playEvents } from './sounds.ts';
 import { Transport, useClock } from './transport.tsx';
@@ -65,7 +65,7 @@ export function Household(props: Props) {
 
   return (
     <div className="sl-household" lang={language}>
-      {quest ? <QuestCard {...{ quest, view, attempt }} /> : <SandboxCard {...{ view, play }} />}
+      {quest ? <QuestCard {...{ quest, view }} /> : <SandboxCard {...{ view, play }} />}
       <div className="sl-window">
         <Home
           {...{ view, closeUp }}
@@ -73,6 +73,7 @@ export function Household(props: Props) {
           wanted={quest?.entity}
           open={(entity) => play({ kind: 'open', entity })}
         />
+        {quest && !outcome && <Attempt {...{ quest, view, attempt }} />}
       </div>
       <div className="sl-row sl-controls">
         {isLive && <Transport {...{ speed, setSpeed, play }} />}

@@ -12,6 +12,7 @@ import './styles/household.css';
 import './styles/home.css';
 import './styles/grid.css';
 import './styles/bench.css';
+import './styles/triumph.css';
 
 const presentation: Presentation<Move, View, Options, string> = {
   game: syslogic,

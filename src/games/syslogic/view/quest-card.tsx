@@ -36,9 +36,7 @@ function Conditions({
   quest,
   view,
   list,
-}: {
-  readonly quest: Quest;
-  readonly view: View;
+}: QuestProps & {
   readonly list: 'requires' | 'fails';
 }) {
   const wording = useWording();
@@ -72,37 +70,25 @@ function verdictOf(quest: Quest, trial: Progress, { say }: Wording): string {
   return cause ? say(WORDS.failed, { what: say(nameOf(cause)) }) : say(WORDS.timeUp);
 }
 
-export function QuestCard({
-  quest,
-  view,
-  attempt,
-}: {
+interface QuestProps {
   readonly quest: Quest;
   readonly view: View;
-  readonly attempt: () => void;
-}) {
-  const wording = useWording();
-  const { say } = wording;
+}
+
+export function QuestCard({ quest, view }: QuestProps) {
+  const { say } = useWording();
   const [showsHint, setShowsHint] = useState(false);
-  const { trial } = view;
-  const verdict = trial?.status === 'failed' ? verdictOf(quest, trial, wording) : undefined;
-  useEffect(() => void (verdict && announce(verdict)), [verdict]);
   return (
     <section className="sl-card">
       <h2>{say(quest.title)}</h2>
-      <p className="sl-story" data-hint={showsHint}>
+      <p className="sl-story" data-hint={showsHint} aria-live="polite">
         {say(showsHint ? quest.hint : quest.story)}
       </p>
       <ul className="sl-conditions">
         <Conditions {...{ quest, view }} list="requires" />
         <Conditions {...{ quest, view }} list="fails" />
       </ul>
-      <div className="sl-attempt">
-        <span data-spot="try">
-          <Button look="primary" icon="flag" action={TRY} onPress={attempt}>
-            {say(verdict ? WORDS.tryAgain : WORDS.try)}
-          </Button>
-        </span>
+      <div className="sl-card-tools">
         <Button
           look="quiet"
           icon="hint"
@@ -112,6 +98,27 @@ export function QuestCard({
           {say(WORDS.hint)}
         </Button>
       </div>
+    </section>
+  );
+}
+
+/** The button that starts the test, and how the test stands. */
+export function Attempt({
+  quest,
+  view: { trial },
+  attempt,
+}: QuestProps & { readonly attempt: () => void }) {
+  const wording = useWording();
+  const { say } = wording;
+  const verdict = trial?.status === 'failed' ? verdictOf(quest, trial, wording) : undefined;
+  useEffect(() => void (verdict && announce(verdict)), [verdict]);
+  return (
+    <div className="sl-attempt">
+      <span data-spot="try">
+        <Button look="primary" icon="flag" action={TRY} onPress={attempt}>
+          {say(verdict ? WORDS.tryAgain : WORDS.try)}
+        </Button>
+      </span>
       {verdict && (
         <p className="sl-verdict" data-failed>
           {verdict}
@@ -122,6 +129,6 @@ export function QuestCard({
           {say(WORDS.trying, { seconds: Math.ceil(quest.timeLimit - trial.milliseconds / 1000) })}
         </p>
       )}
-    </section>
+    </div>
   );
 }

@@ -33,7 +33,7 @@ export function SandboxCard({
     <section className="sl-card">
       <h2>{say(WORDS.sandbox)}</h2>
       <p className="sl-story">{say(WORDS.sandboxStory)}</p>
-      <div className="sl-row">
+      <div className="sl-card-tools">
         <Button icon="download" onPress={save}>
           {say(WORDS.export)}
         </Button>

@@ -9,7 +9,7 @@ export const buffer: Module = {
     'A buffer: it passes a signal on, but later.',
     'Ein Puffer: Er gibt ein Signal weiter, aber später.',
   ),
-  colour: '#e8b98a',
+  colour: '#cfc3b4',
   glyph: 'M6 3h12M6 21h12M7 3c0 6 10 12 10 18M17 3c0 6-10 12-10 18',
   inputs: [{ id: 'in', side: WEST, about: text('The signal now', 'Das Signal jetzt') }],
   outputs: [

@@ -9,7 +9,7 @@ export const receiver: Module = {
     'Listens to a transmitter in any machine.',
     'Hört einem Sender in irgendeiner Maschine zu.',
   ),
-  colour: '#ffc9a0',
+  colour: '#74cf97',
   glyph: 'M3 10h18v10H3zM6 10l11-7M6 15a2 2 0 1 0 4 0 2 2 0 1 0-4 0M14 14h4M14 17h4',
   outputs: [
     {

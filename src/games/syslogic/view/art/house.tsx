@@ -42,6 +42,10 @@ function Floors() {
           <stop stopColor="#fff3a8" stopOpacity={0.95} />
           <stop offset={1} stopColor="#ffe27a" stopOpacity={0} />
         </radialGradient>
+        <radialGradient id="sl-smoke">
+          <stop offset={0.3} stopColor="#6f6660" />
+          <stop offset={1} stopColor="#6f6660" stopOpacity={0} />
+        </radialGradient>
       </defs>
       <rect x={-900} y={-500} width={3400} height={2000} fill="url(#sl-garden)" />
       {Object.entries(ROOMS).map(([id, room]) => (

@@ -221,10 +221,10 @@ export function Air({ world }: Props) {
           key={index}
           cx={x}
           cy={y}
-          r={radius}
-          fill="#6f6660"
+          r={radius * 1.5}
+          fill="url(#sl-smoke)"
           className="sl-glide"
-          opacity={Math.min(0.6, Math.max(0, smoke * 2 - index * 0.14))}
+          opacity={Math.min(0.85, Math.max(0, smoke * 2 - index * 0.14))}
         />
       ))}
       {panSmokes(world) && (

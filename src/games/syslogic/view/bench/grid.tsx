@@ -4,6 +4,7 @@ import { WORDS } from '../../content/words.ts';
 import { CELLS, COLUMNS, partAt, ROWS, socketAt, socketsOf } from '../../rules/grid/layout.ts';
 import type { Layout, Part, Socket } from '../../rules/grid/layout.ts';
 import { faultAt, signalAt, type Machine } from '../../rules/machine.ts';
+import { NORTH, SOUTH } from '../../rules/module.ts';
 import { isOn } from '../../rules/signal.ts';
 import { MODULES } from '../../rules/tiles.ts';
 import { Block, DustBunny } from '../art/glyph.tsx';
@@ -36,6 +37,19 @@ function markOf({ type, settings, fixed }: Part, { say, number }: Wording): stri
   const [key, setting] = first;
   if ('choices' in setting) return say(setting.choices[settings[key]]).replace(/.*\((.*)\)/, '$1');
   return `${number(settings[key])}${setting.unit ?? ''}`;
+}
+
+/** Where a name is clear of the ports. */
+function namePlace(part: Part): string {
+  const sides = socketsOf(part).map(({ side }) => side);
+  if (!sides.includes(SOUTH)) return 'below';
+  return sides.includes(NORTH) ? 'corner' : 'above';
+}
+
+/** Built-in twins are numbered. */
+function numberOf({ parts }: Layout, part: Part): number | undefined {
+  const twins = parts.filter(({ type, fixed }) => fixed && type === part.type);
+  return twins.length > 1 ? twins.indexOf(part) + 1 : undefined;
 }
 
 function PartFace({ part, isBroken }: { readonly part: Part; readonly isBroken: boolean }) {
@@ -105,8 +119,8 @@ export function Grid({
       >
         {part && <PartFace key={part.type} {...{ part, isBroken }} />}
         {part && !part.locked && (
-          <span className="sl-name" data-low={socketsOf(part).some(({ side }) => side === 2)}>
-            {say(name)}
+          <span className="sl-name" data-place={namePlace(part)}>
+            {say(name)} {numberOf(layout, part)}
           </span>
         )}
         {isObstacle && <DustBunny />}

@@ -2,6 +2,7 @@ import { useRef, useState } from 'react';
 import { ACTIONS, Button, useAction } from '../../../../ui/index.ts';
 import { ENTITIES, type EntityId } from '../../content/entities.ts';
 import { WORDS } from '../../content/words.ts';
+import { contactsOf } from '../../rules/grid/contacts.ts';
 import { edited, REFUSALS, type Edit, type Refusal } from '../../rules/grid/edit.ts';
 import type { Socket } from '../../rules/grid/layout.ts';
 import type { Move } from '../../rules/move.ts';
@@ -20,6 +21,11 @@ interface WorkbenchProps {
   readonly entity: EntityId;
   readonly unlocked: Unlocks;
   readonly play: (move: Move) => void;
+}
+
+function landingOf(edit: Edit): string | undefined {
+  if (edit.kind === 'move') return edit.to;
+  return edit.kind === 'put' || edit.kind === 'turn' ? edit.at : undefined;
 }
 
 /** One machine's grid, its tray of modules, and the panel that explains them. */
@@ -46,9 +52,10 @@ export function Workbench({ view, entity, unlocked, play }: WorkbenchProps) {
       playEvents(['refused']);
       return;
     }
-    play({ kind: 'edit', entity, edits: [wanted] });
-    if (wanted.kind === 'put') setChosen(wanted.at);
-    if (wanted.kind === 'move') setChosen(wanted.to);
+    const landed = landingOf(wanted);
+    // Ports that touch leave no room to drag between them, so they join at once.
+    play({ kind: 'edit', entity, edits: [wanted, ...(landed ? contactsOf(result, landed) : [])] });
+    if (landed) setChosen(landed);
   };
   const { drag, grab } = useDrag(grid, (done) =>
     edit(editFor(machine.layout, done.held, done.spot)),
