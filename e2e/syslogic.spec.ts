@@ -1,0 +1,156 @@
+import { expect, type Locator, type Page } from '@playwright/test';
+import {
+  button,
+  cell,
+  downloaded,
+  expectAccessible,
+  heading,
+  saved,
+  test,
+  upload,
+} from './arcade.ts';
+
+const port = (page: Page, name: string) => page.locator(`[data-port="${name}"]`);
+const module = (page: Page, name: string) =>
+  page.getByRole('group', { name: 'Modules' }).getByRole('button', { name });
+const ticks = (page: Page) => page.locator('.sl-home').getAttribute('data-ticks');
+
+async function drag(from: Locator, to: Locator): Promise<void> {
+  await from.dragTo(to, { force: true });
+}
+
+/** Stops the page's timers, so that the test alone moves the world. */
+async function stopClock(page: Page): Promise<void> {
+  await page.clock.pauseAt(Date.now() + 600_000);
+}
+
+async function openQuests(page: Page, start: string): Promise<void> {
+  await page.clock.install();
+  await page.goto('./#/game/syslogic/quests');
+  await expect(heading(page, '0 of 15 jobs done')).toBeVisible();
+  await stopClock(page);
+  await page.getByRole('button', { name: new RegExp(`^${start}`) }).click();
+  await expect(heading(page, start)).toBeVisible();
+}
+
+test('the first quest is failed, finished by dragging, and leads on in German', async ({
+  page,
+}) => {
+  await openQuests(page, 'First light');
+  const advice = page.getByText('Tap the circled machine');
+  await saved(page);
+  await expect(advice).toBeHidden();
+  await page.clock.runFor(2100);
+  await expect(advice).toBeVisible();
+  await expect(page.locator('.sl-highlight')).toHaveCount(0);
+  await button(page, 'Look inside Lumi').click();
+  await expect(advice).toBeHidden();
+
+  await button(page, 'Fast-forward').click();
+  await button(page, 'Try it').click();
+  await page.clock.runFor(1600);
+  await expect(page.locator('.sl-verdict')).toHaveText('Not yet: time ran out.');
+
+  await drag(module(page, 'Constant'), cell(page, 'c3'));
+  await drag(port(page, 'c3.out'), port(page, 'g3.in'));
+  await button(page, 'Try it').click();
+  await page.clock.runFor(700);
+  await expect(heading(page, 'Lumi can do it!')).toBeVisible();
+  await button(page, 'Deutsch').click();
+  await button(page, 'Weiter: Ein Licht für die Katze').click();
+  await button(page, 'In Lumi hineinschauen').click();
+  await expect(cell(page, 'a5')).toHaveAccessibleName('a5: Abstand');
+  await expect(cell(page, 'e3')).toHaveAccessibleName('e3: Kabel');
+});
+
+test('the sandbox takes the keyboard, pauses under the menu, and loses nothing', async ({
+  page,
+}) => {
+  await openQuests(page, 'Sandbox');
+  await button(page, 'Look inside Dusty').press('Enter');
+  for (const target of [
+    module(page, 'Constant'),
+    cell(page, 'e3'),
+    port(page, 'e3.out'),
+    port(page, 'h3.amount'),
+  ])
+    await target.press('Enter');
+  await cell(page, 'h3').press('Enter');
+  await expect(page.getByText('this input has no wire')).toBeVisible();
+  await page.keyboard.press('n');
+  await button(page, 'Play').click();
+  await button(page, 'Menu').click();
+  await page.clock.runFor(500);
+  expect(await ticks(page)).toBe('1');
+  await button(page, 'Resume').click();
+
+  const file = await downloaded(page, 'Export circuits');
+  await button(page, 'Clear the grid').click();
+  await upload(page, 'Import circuits', 'bad.json', file.replace('"at": "e3"', '"at": "h3"'));
+  await expect(page.getByText('bad.json: vacuum: put/constant/h3')).toBeVisible();
+  await upload(page, 'Import circuits', 'good.json', file);
+  await expect(cell(page, 'h3')).toHaveAccessibleName('h3: Rotation motor, broken');
+  // No autosave has been due yet.
+  await page.reload();
+  await expect(cell(page, 'h3')).toHaveAccessibleName('h3: Rotation motor, broken');
+  expect(await ticks(page)).toBe('1');
+  await button(page, 'Pause').click();
+  await page.clock.resume();
+  await expectAccessible(page);
+});
+
+test('the quest editor reports a cycle, and tests a stored circuit', async ({ page }) => {
+  await page.goto('./#/game/syslogic/editor');
+  await button(page, 'Test the stored circuit').click();
+  await expect(page.getByText('The stored circuit completes')).toBeVisible();
+  await page.getByLabel('For seconds').fill('9');
+  await button(page, 'Test the stored circuit').click();
+  await expect(page.getByText('The stored circuit fails')).toBeVisible();
+  await page.getByRole('group', { name: 'Comes after' }).getByText('A light for the cat').click();
+  await expect(page.getByText('in a cycle with: first-light, night-light')).toHaveCount(2);
+  await expect(page.getByText('It can’t be reached')).toHaveCount(15);
+  await button(page, 'Play this quest').click();
+  await expect(page.getByText('Brightness: 90 % for 9 s')).toBeVisible();
+});
+
+test('an exhibition runs in two windows, reads tags, and resets when idle', async ({ page }) => {
+  await page.addInitScript(() => {
+    window.NDEFReader = class {
+      async scan() {
+        window.touchTag = (serialNumber) => this.onreading({ serialNumber });
+      }
+    };
+  });
+  await page.clock.install();
+  await page.goto('./#/game/syslogic/exhibition');
+  await expect(heading(page, 'Two windows')).toBeVisible();
+  await stopClock(page);
+  await button(page, 'Assign a tag to Dusty').click();
+  await page.keyboard.type('04a2ed1b\n');
+  await expect(button(page, 'Forget the tag 04A2ED1B')).toBeVisible();
+  await button(page, 'Use this device’s NFC').click();
+  await button(page, 'Assign a tag to Lumi').click();
+  await page.evaluate(() => window.touchTag('0a:0b:0c:0d'));
+  await expect(button(page, 'Forget the tag 0A0B0C0D')).toBeVisible();
+
+  await page.goto('./#/game/syslogic/world?idle=10');
+  await expect(heading(page, 'Put a figure on the reader')).toBeVisible();
+  const grid = await page.context().newPage();
+  await grid.goto('./#/game/syslogic/grid');
+  await expect(heading(grid, 'Put a figure on the reader')).toBeVisible();
+  await grid.keyboard.type('04:A2:ED:1B\n');
+  await expect(heading(page, 'Dusty')).toBeVisible();
+  await drag(module(grid, 'Constant'), cell(grid, 'f1'));
+  await drag(port(grid, 'f1.out'), port(grid, 'h1.in'));
+  await expect(cell(grid, 'g1')).toHaveAccessibleName('g1: Wire');
+  await button(grid, 'Single step').click();
+  await button(grid, 'Single step').click();
+  await expect(page.locator('[data-machine=vacuum]')).toHaveCSS('translate', '113px 325px');
+
+  await page.keyboard.type('0a0b0c0d\n');
+  await expect(heading(grid, 'Lumi')).toBeVisible();
+  await page.clock.fastForward(10_100);
+  await expect(heading(grid, 'Put a figure on the reader')).toBeVisible();
+  await button(grid, 'Dusty').click();
+  await expect(cell(grid, 'f1')).toHaveAccessibleName('f1: Free square');
+});
