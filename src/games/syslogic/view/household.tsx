@@ -73,7 +73,7 @@ export function Household(props: Props) {
           wanted={quest?.entity}
           open={(entity) => play({ kind: 'open', entity })}
         />
-        {quest && !outcome && <Attempt {...{ quest, view, attempt }} />}
+        {quest && isLive && !outcome && <Attempt {...{ quest, view, attempt }} />}
       </div>
       <div className="sl-row sl-controls">
         {isLive && <Transport {...{ speed, setSpeed, play }} />}
