@@ -1,14 +1,5 @@
 import { expect, type Locator, type Page } from '@playwright/test';
-import {
-  button,
-  cell,
-  downloaded,
-  expectAccessible,
-  heading,
-  saved,
-  test,
-  upload,
-} from './arcade.ts';
+import { button, cell, downloaded, expectAccessible, heading, test, upload } from './arcade.ts';
 
 const port = (page: Page, name: string) => page.locator(`[data-port="${name}"]`);
 const module = (page: Page, name: string) =>
@@ -22,6 +13,13 @@ async function drag(from: Locator, to: Locator): Promise<void> {
 /** Stops the page's timers, so that the test alone moves the world. */
 async function stopClock(page: Page): Promise<void> {
   await page.clock.pauseAt(Date.now() + 600_000);
+}
+
+/** Each of a tutorial's timers starts only once the stage before it has been drawn. */
+async function runUntilShown(page: Page, target: Locator): Promise<void> {
+  for (let second = 0; second < 10 && !(await target.isVisible()); second++)
+    await page.clock.runFor(1000);
+  await expect(target).toBeVisible();
 }
 
 async function openQuests(page: Page, start: string): Promise<void> {
@@ -38,11 +36,11 @@ test('the first quest is failed, finished by dragging, and leads on in German', 
 }) => {
   await openQuests(page, 'First light');
   const advice = page.getByText('Tap the circled machine');
-  await saved(page);
+  await expect(page.locator('.sl-coach')).toBeAttached();
   await expect(advice).toBeHidden();
-  await page.clock.runFor(2100);
-  await expect(advice).toBeVisible();
+  await runUntilShown(page, advice);
   await expect(page.locator('.sl-highlight')).toHaveCount(0);
+  await runUntilShown(page, page.locator('.sl-highlight'));
   await button(page, 'Look inside Lumi').click();
   await expect(advice).toBeHidden();
 
