@@ -47,10 +47,10 @@ export function Board({ hand, ...props }: TableProps & { readonly hand: Hand }) 
   const [cursor, anchor] = [onBoard(hand.cursor), onBoard(hand.anchor)];
   const focus = cursor ?? ORIGIN;
 
-  const projector = useProjector(host, flat, (settled) => {
-    if (!projector || !button.current) return;
-    const { x, y } = projector.surface.toScreen(focus);
-    const width = projector.surface.toScreen({ ...focus, x: focus.x + 1 }).x - x;
+  const projector = useProjector(host, flat, (surface, settled) => {
+    if (!button.current) return;
+    const { x, y } = surface.toScreen(focus);
+    const width = surface.toScreen({ ...focus, x: focus.x + 1 }).x - x;
     Object.assign(button.current.style, { left: `${x}px`, top: `${y}px`, width: `${width}px` });
     button.current.dataset.restingOn = settled ? `${focus.x},${focus.y}` : '';
   });

@@ -24,7 +24,7 @@ async function openSurface(flat: boolean): Promise<Surface> {
 export function useProjector(
   host: HTMLElement | null,
   wantsFlat: boolean | undefined,
-  onFrame: (settled: boolean) => void,
+  onFrame: (surface: Surface, settled: boolean) => void,
 ): Projector | undefined {
   const [projector, setProjector] = useState<Projector>();
   const [lost, setLost] = useState(false);
@@ -37,7 +37,7 @@ export function useProjector(
     void openSurface(flat).then((surface) => {
       if (gone) return surface.dispose();
       surface.canvas.addEventListener('webglcontextlost', () => gone || setLost(true));
-      opened = new Projector(surface, host, (settled) => framed(settled));
+      opened = new Projector(surface, host, (settled) => framed(surface, settled));
       setProjector(opened);
     });
     return () => {
