@@ -4,6 +4,7 @@ import { addCheck } from './check.ts';
 import { addCompare } from './compare.ts';
 import { addLadder } from './ladder.ts';
 import { addList } from './list.ts';
+import { addMap } from './map.ts';
 import { addPerft } from './perft.ts';
 import { addPlaytests } from './playtests.ts';
 import { addReplay } from './replay.ts';
@@ -33,6 +34,7 @@ addLadder(program);
 addRuns(program);
 addCompare(program);
 addPlaytests(program);
+addMap(program);
 
 // A reader such as `head` may close the pipe once it has enough.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {

@@ -1,0 +1,2 @@
+export { readMap } from './read-map.ts';
+export { warningsOf } from './warnings.ts';
