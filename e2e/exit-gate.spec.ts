@@ -52,7 +52,7 @@ async function drive(controls: Page, piece: string, legs: number) {
       if (cell === 0) await button(controls, `Press ${direction}`).click();
       else await controls.keyboard.press(arrow(direction));
       const counted = odometer.filter({ hasText: String(++presses).padStart(4, '0') });
-      await expect(counted.or(heading(controls, 'Gate open'))).toBeVisible();
+      await expect(counted.or(button(controls, 'Leave by the gate'))).toBeVisible();
     }
   }
 }
@@ -75,7 +75,7 @@ async function leaveTogether(first: Page, ...others: Page[]) {
 }
 
 test('three browsers open a gate, each seeing one station', async ({ page: board, browser }) => {
-  const link = await host(board, 'three', 3);
+  const link = await host(board, 'gate58', 3);
   const controls = await stranger(browser, link, PHONE);
   await button(controls, 'Sit here, as Controls').click();
   const solution = await stranger(browser, link);
@@ -85,7 +85,7 @@ test('three browsers open a gate, each seeing one station', async ({ page: board
     await expect(page.getByRole('img', { name: 'The maze' })).toHaveCount(page === board ? 1 : 0);
     await expectAccessible(page);
   }
-  for (const [piece, legs] of waysAt('three').entries()) {
+  for (const [piece, legs] of waysAt('gate58').entries()) {
     await callWay(board, PIECES[piece], legs);
     await drive(controls, PIECES[piece], legs.length);
   }
@@ -93,13 +93,13 @@ test('three browsers open a gate, each seeing one station', async ({ page: board
 });
 
 test('two browsers open a gate by changing stations', async ({ page: board, browser }) => {
-  const walker = await stranger(browser, await host(board, 'two', 2));
+  const walker = await stranger(browser, await host(board, 'gate191', 2));
   await button(walker, 'Sit here, as Controls').click();
   await button(walker, 'Walk to Solution').click();
   await expect(button(walker, 'Press up')).toHaveCount(0);
   await callGoals(walker);
   await button(walker, 'Walk to Controls').click();
-  for (const [piece, legs] of waysAt('two').entries()) {
+  for (const [piece, legs] of waysAt('gate191').entries()) {
     await callWay(board, PIECES[piece], legs);
     await drive(walker, PIECES[piece], legs.length);
   }

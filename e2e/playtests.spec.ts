@@ -54,6 +54,7 @@ test('finished and abandoned games are logged, with hints, rewinds and notes', a
   await upload(page, 'Import logs or sheets', 'log.json', merged);
   await expect(page.getByText('log.json: 1 game added, 1 here already.')).toBeVisible();
   await field(page, 'Tester').selectOption('Tester 2');
+  await expect(games(page)).toHaveCount(1);
   await games(page).getByRole('link', { name: 'Watch the replay' }).click();
   await button(page, 'Last move').click();
   await expect(marks(page)).toHaveCount(finished.length);

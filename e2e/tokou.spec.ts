@@ -48,7 +48,9 @@ test('keys do all that dragging does, and open the combo book', async ({ page })
   const press = async (keys) => {
     for (const key of keys.split(' ')) await page.keyboard.press(key);
   };
-  await press('ArrowRight Enter ArrowDown Enter q');
+  await press('ArrowRight');
+  await expect(cardAt(page, 'hand', 0)).toBeFocused();
+  await press('Enter ArrowDown Enter q');
   await expectRow(page, 'plan', 'range1 melee1');
   await press('Enter q');
   await expectRow(page, 'hand', 'range2 special1 special2 range1 special2');

@@ -4,21 +4,12 @@ import type { Card } from './card.ts';
 import { card as endless } from './cards/endless.ts';
 import { card as exitGate } from './cards/exit-gate.ts';
 import { card as smuggler } from './cards/smuggler.ts';
-import { card as tokou } from './cards/tokou.ts';
-import { card as zulzo } from './cards/zulzo.ts';
 import { card as syslogic } from './cards/syslogic.ts';
+import { card as tokou } from './cards/tokou.ts';
 import { card as xando } from './cards/xando.ts';
+import { card as zulzo } from './cards/zulzo.ts';
 
-// prettier-ignore
-export const cards: readonly Card[] = [
-  xando,
-  exitGate,
-  smuggler,
-  tokou,
-  endless,
-  zulzo,
-  syslogic,
-];
+export const cards: readonly Card[] = [xando, exitGate, tokou, smuggler, endless, zulzo, syslogic];
 
 export function cardOf(id: string): Card {
   const card = cards.find((candidate) => candidate.id === id);

@@ -3,6 +3,9 @@ import { InputError } from './errors.ts';
 
 const REPEAT = /^(.+)\*(\d+)$/;
 
+export const isPacked = (turns: readonly string[]): boolean =>
+  turns.some((turn) => REPEAT.test(turn));
+
 export function packRepeats(turns: readonly string[]): string[] {
   const packed: string[] = [];
   for (let start = 0, end = 0; start < turns.length; start = end) {

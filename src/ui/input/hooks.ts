@@ -1,4 +1,4 @@
-import { createContext, use, useEffect, useEffectEvent } from 'react';
+import { createContext, use, useEffectEvent, useLayoutEffect } from 'react';
 import { useSignal } from '../signal.ts';
 import type { Action } from './actions.ts';
 import { device, listen, type Device } from './dispatch.ts';
@@ -16,7 +16,8 @@ export function useAction(
 ): void {
   const layer = use(LayerContext);
   const onAction = useEffectEvent(handle);
-  useEffect(() => {
+  // As a layout effect, so that a control is never on screen before it listens.
+  useLayoutEffect(() => {
     if (!action || !enabled) return undefined;
     return listen({ action, layer, handle: () => onAction() });
   }, [action, layer, enabled]);

@@ -9,6 +9,7 @@ const TYPEFACES: readonly (readonly [name: string, year: number, owner?: string]
   ['Fredoka', 2016],
   ['Grenze Gotisch', 2020],
   ['Lilita One', 2011, 'Juan Montoreano'],
+  ['Nunito', 2014],
   ['Righteous', 2011, 'Brian J. Bonislawsky, Astigmatic'],
   ['Space Mono', 2016],
 ];

@@ -1,7 +1,8 @@
 import { useState } from 'react';
 import { Link } from 'react-router';
 import { cards } from '../../catalogue/arcade.ts';
-import { Button } from '../../ui/index.ts';
+import { isPacked } from '../../engine/repeats.ts';
+import { Button, formatSeconds } from '../../ui/index.ts';
 import { DeleteButton } from '../delete-button.tsx';
 import { exportMatch } from '../match/export-match.ts';
 import { notifyError } from '../../ui/notices.tsx';
@@ -58,9 +59,14 @@ export function SavedList({ saves, problems, onChange }: SavedListProps) {
   );
 }
 
-function Summary({ saved: { file, finished, savedAt } }: { readonly saved: SavedMatch }) {
+function Summary({ saved }: { readonly saved: SavedMatch }) {
+  const { file, finished, savedAt, milliseconds = 0 } = saved;
   const title = cards.find(({ id }) => id === file.game)?.title ?? file.game;
-  const moves = `${file.moves.length} ${file.moves.length === 1 ? 'move' : 'moves'}`;
+  const { length } = file.moves;
+  // A real-time match's file packs its ticks, so their number means nothing to a player.
+  const moves = isPacked(file.moves)
+    ? `${formatSeconds(milliseconds / 1000)} played`
+    : `${length} ${length === 1 ? 'move' : 'moves'}`;
   return (
     <p>
       <b>{title}</b> {file.players?.join(' v ')}
