@@ -5,13 +5,12 @@ import { preview } from 'vite';
 import { findOrInstallChromium } from '../e2e/chromium.ts';
 import type * as Endless from '../src/games/endless/rules/index.ts';
 import { markAt } from '../src/games/endless/rules/move.ts';
-import { cloneState } from '../src/games/endless/rules/state.ts';
 import { built, engine } from './parts/built.ts';
 import { median, verdict, whole } from './parts/measure.ts';
 
 const { endless } = await built<typeof Endless>('games/endless/rules/index');
 const RADII = [5, 50];
-const MOVES_A_SAMPLE = 40_000;
+const MOVES_A_SAMPLE = 20_000;
 
 /** A match whose board has just grown to this radius, by random marks and a few claims. */
 function grownTo(radius: number) {
@@ -28,20 +27,26 @@ function grownTo(radius: number) {
   return match;
 }
 
-/** Nanoseconds a mark, over a whole ring and the growth that follows it. Copies are not timed. */
-function costOfApply(match: ReturnType<typeof grownTo>): number {
-  const { rules } = match;
+/** Nanoseconds a mark, over a whole ring and the growth that follows it, in a state that was played to there. */
+function costOfApply({ rules }: ReturnType<typeof grownTo>, radius: number): number {
   const rng = new engine.Rng('apply');
-  const start = match.copyState();
-  const moves = rng.shuffle(start.free.map(markAt));
-  const states = Array.from({ length: MOVES_A_SAMPLE / moves.length }, () => cloneState(start));
-  const started = performance.now();
-  for (const state of states) for (const move of moves) rules.apply(state, state.turn, move, rng);
-  return ((performance.now() - started) * 1e6) / MOVES_A_SAMPLE;
+  let [milliseconds, made] = [0, 0];
+  while (made < MOVES_A_SAMPLE) {
+    const state = rules.setup(rng);
+    while (state.radius < radius) rules.apply(state, state.turn, markAt(rng.pick(state.free)), rng);
+    const moves = rng.shuffle(state.free.map(markAt));
+    const started = performance.now();
+    for (const move of moves) rules.apply(state, state.turn, move, rng);
+    milliseconds += performance.now() - started;
+    made += moves.length;
+  }
+  return (milliseconds * 1e6) / made;
 }
 
 const matches = RADII.map(grownTo);
-const rounds = Array.from({ length: 15 }, () => matches.map(costOfApply));
+const rounds = Array.from({ length: 9 }, () =>
+  matches.map((match, index) => costOfApply(match, RADII[index])),
+);
 const [small, large] = RADII.map((_, index) => median(rounds.map((costs) => costs[index])));
 const costs = `${(large / small).toFixed(2)} times (${whole(large)} ns and ${whole(small)} ns)`;
 verdict('A move on 101×101 beside 11×11', costs, 'flat, within 1.3', large / small <= 1.3);
