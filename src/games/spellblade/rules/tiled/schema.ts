@@ -10,7 +10,7 @@ const count = number.pipe(
   z
     .int()
     .min(0)
-    .max(2 ** 28),
+    .max(0x10000000),
 );
 const flag = z.preprocess(
   (value) => (value === '0' || value === '1' ? value === '1' : value),
