@@ -12,16 +12,11 @@ export const optionsSchema = z.strictObject({
     title: 'Who opens a ring',
     description: 'Whoever is behind, or whoever is next, which is always O.',
   }),
-  catchUp: z
-    .int()
-    .min(1)
-    .max(1000)
-    .default(3)
-    .meta({
-      advanced: true,
-      unit: 'points',
-      description: 'Whoever opens a ring this far behind makes two marks.',
-    }),
+  catchUp: z.int().min(1).max(1000).default(3).meta({
+    advanced: true,
+    unit: 'points',
+    description: 'Whoever opens a ring this far behind makes two marks.',
+  }),
   assist: z.boolean().default(false).meta({ description: 'Lines are claimed for you.' }),
   clock: z.boolean().default(false).meta({
     description: 'A second a move. When it is up, a tile is picked for you.',

@@ -6,12 +6,7 @@ const number = z.preprocess(
   z.number(),
 );
 const whole = number.pipe(z.int());
-const count = number.pipe(
-  z
-    .int()
-    .min(0)
-    .max(0x10000000),
-);
+const count = number.pipe(z.int().min(0).max(0x10000000));
 const flag = z.preprocess(
   (value) => (value === '0' || value === '1' ? value === '1' : value),
   z.boolean(),
