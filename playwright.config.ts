@@ -4,6 +4,8 @@ import { findOrInstallChromium } from './e2e/chromium.ts';
 export default defineConfig({
   testDir: 'e2e',
   workers: 2,
+  // A test that passes only on its second try is listed as flaky, and should be mended.
+  retries: 1,
   reporter: 'list',
   // Nothing is asserted about time: these only end a test that hangs.
   timeout: 240_000,

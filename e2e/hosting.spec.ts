@@ -11,6 +11,7 @@ test('the front page loads under 200 kB of gzipped script', async ({ page }) => 
   });
   await page.goto('./', { waitUntil: 'networkidle' });
   await expect(heading(page, 'XANDO')).toBeVisible();
+  await expect(page.locator('.game-card-art:empty')).toHaveCount(0);
   const bytes = (await Promise.all(bodies)).reduce((sum, body) => sum + gzipSync(body).length, 0);
   console.log(`The front page loads ${bytes} bytes of gzipped script.`);
   expect(bytes).toBeGreaterThan(0);

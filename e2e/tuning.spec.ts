@@ -43,6 +43,7 @@ test('a bot change applies at once, its search shows, and a preset reaches the L
   await expect(panel(page)).toContainText('Imported <b>Glass jaw</b> 2.');
 
   await panel(page).getByRole('link', { name: 'Lab' }).click();
+  await expect(heading(page, 'XANDO lab')).toBeVisible();
   await button(page, 'Presets').click();
   await button(page, 'Load <b>Glass jaw</b> 2').click();
   await expect(page.getByRole('region', { name: 'Settings' })).toContainText('health=5');
