@@ -96,7 +96,7 @@ export class BotSeats {
   /** In milliseconds. None follows a move that nobody saw, or the wait would count such moves. */
   private pause(seat: Seat): number {
     const { log, position } = this.hosted.match;
-    const last = log.slice(0, position).findLast((entry) => entry.seat === seat);
+    const last = log.findLast((entry, index) => index < position && entry.seat === seat);
     const whole = this.services.settings.botPauseSeconds * 1000;
     if (!last || last.audience === 'all') return whole;
     const seen = last.events.some(({ to }) => to === 'all' || to.some((viewer) => viewer !== seat));

@@ -4,13 +4,11 @@ import { lineBetween, markAt } from '../rules/move.ts';
 import { tileAt, type Point } from '../rules/rings.ts';
 import { EMPTY } from '../rules/state.ts';
 import type { TableProps } from './props.ts';
+import { samePoint } from './same-point.ts';
 import { GRIP, HOVER } from './sounds.ts';
 
 /** From this radius tiles are small enough on a phone for a first tap only to preview. */
 const SMALL_TILES = 4;
-
-const same = (first: Point | undefined, second: Point | undefined) =>
-  first?.x === second?.x && first?.y === second?.y;
 
 /** What the player is pointing at and holding, on any device. It knows no lines: only two ends. */
 export function useHand({ frame, options, players, play }: TableProps) {
@@ -23,7 +21,7 @@ export function useHand({ frame, options, players, play }: TableProps) {
   const mayClaimFor = (seat: number) => seat === viewer || players.at(seat)?.here === true;
 
   const hover = (point: Point | undefined) => {
-    if (same(point, cursor)) return;
+    if (samePoint(point, cursor)) return;
     setCursor(point);
     if (point) playSound(HOVER);
   };
@@ -41,7 +39,7 @@ export function useHand({ frame, options, players, play }: TableProps) {
   };
   const release = (point: Point) => {
     drop();
-    if (!anchor || same(anchor, point)) return;
+    if (!anchor || samePoint(anchor, point)) return;
     const line = lineBetween(anchor, point);
     if (line !== undefined) return play(line, ownerOf(anchor));
     setAdvice('A claim is a straight run of three or more. No harm done.');
@@ -54,7 +52,7 @@ export function useHand({ frame, options, players, play }: TableProps) {
     if (anchor) return drop();
     if (grip(point)) return;
     const previews = byTouch && confirmTaps && !options.clock && view.radius >= SMALL_TILES;
-    if (!previews || same(point, cursor)) play(markAt(tileAt(point.x, point.y)));
+    if (!previews || samePoint(point, cursor)) play(markAt(tileAt(point.x, point.y)));
   };
   return { cursor, anchor, advice, hover, drop, grip, release, pick };
 }

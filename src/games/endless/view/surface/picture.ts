@@ -3,6 +3,7 @@ import type { Seat } from '../../../../engine/index.ts';
 import { pointsOn, type Line } from '../../rules/move.ts';
 import { radiusOf, tilesWithin, type Point } from '../../rules/rings.ts';
 import type { View } from '../../rules/state.ts';
+import { samePoint } from '../same-point.ts';
 
 export interface Picture {
   readonly view: View;
@@ -60,10 +61,10 @@ const DROP_SECONDS = 0.8;
 const RING_SECONDS = 0.8;
 
 const clamp = (value: number) => Math.max(0, Math.min(1, value));
-const same = (first: Point | undefined, { x, y }: Point) => first?.x === x && first.y === y;
 
 export function tileColour({ pointed, anchor }: Picture, point: Point): string {
-  if (same(anchor, point) || pointed.some((one) => same(one, point))) return POINTED_COLOUR;
+  if (samePoint(anchor, point) || pointed.some((one) => samePoint(one, point)))
+    return POINTED_COLOUR;
   return RING_COLOURS[Math.max(0, radiusOf(point.x, point.y) - 1) % RING_COLOURS.length];
 }
 
