@@ -9,8 +9,8 @@ import { publicOptions, resolveOptions } from '../engine/options.ts';
 import { parseData } from '../engine/parse.ts';
 import type { Rules } from '../engine/rules.ts';
 import type { BotSpec } from './bot-spec.ts';
-import { DEFAULT_EXPLORATION, DEFAULT_MEGABYTES, search } from './search.ts';
-import { solverBot, suitsSolverBot } from './solver-bot.ts';
+import { DEFAULT_EXPLORATION, DEFAULT_MEGABYTES, search } from './search/search.ts';
+import { solverBot, suitsSolverBot } from './exact/solver-bot.ts';
 
 export const explorationSchema = z.number().min(0).max(4).meta({
   description: 'How much the search tries moves that look worse.',

@@ -29,7 +29,7 @@ export interface Decision<Move = unknown> {
 }
 
 export interface Thinking<Move = unknown> {
-  /** Asked every few hundred iterations. On `true` the bot answers with what it has. */
+  /** Asked every 64 iterations, or every 20 ms if that is sooner. On `true` the bot answers with what it has. */
   cancelled?(): boolean;
   /** Called a few times a second with the best answer so far. */
   progress?(decision: Decision<Move>): void;

@@ -7,7 +7,7 @@ export class Fault extends Error {
 
   constructor(
     /** The name under which `check` reports it. */
-    readonly kind: 'throws' | 'state' | 'has-move' | 'outcome' | 'chance',
+    readonly kind: 'throws' | 'state' | 'has-move' | 'outcome' | 'length' | 'chance',
     readonly problem: string,
     options?: ErrorOptions,
   ) {

@@ -2,13 +2,14 @@ import type { Observation } from './bot.ts';
 import { InputError, messageOf, quote, RulesError } from './errors.ts';
 import { Fault, faultOf } from './fault.ts';
 import type { Game } from './game.ts';
-import { frozenCopy, sameData } from './json.ts';
+import { frozenCopy } from './json.ts';
 import { formatTurn, parseTurn } from './notation.ts';
 import { parseData } from './parse.ts';
 import { randomSeed, Rng, type RngState } from './rng.ts';
 import type { Audience, Outcome, Rules, Seat, Viewer } from './rules.ts';
+import { Stepper } from './stepper.ts';
 import { strictRules } from './strict.ts';
-import { cloneState, isLegal, listMoves, nextActor, reaches } from './turns.ts';
+import { cloneState, isLegal, reaches } from './turns.ts';
 
 const SNAPSHOT_EVERY = { moves: 64, ticks: 512 };
 
@@ -63,12 +64,10 @@ export class Match<
   readonly rules: Rules<State, Move, View, Event>;
 
   private readonly strict: Rules<State, Move, View, Event>;
-  private state: State;
-  private readonly rng: Rng;
+  private readonly stepper: Stepper<State, Move, View, Event>;
   private readonly entries: Entry<Move, Event>[] = [];
   /** Snapshot `n` was taken after `n * snapshotEvery` moves. */
   private readonly snapshots: { state: State; rng: RngState }[] = [];
-  private cursor = 0;
   private ruling: Outcome | undefined;
 
   constructor(
@@ -78,16 +77,16 @@ export class Match<
     this.options = frozenCopy(parseData(game.options, settings.options ?? {}, 'Bad option'));
     this.seed = settings.seed ?? randomSeed();
     this.rulesVersion = settings.rulesVersion ?? game.rulesVersion;
-    this.rng = new Rng(this.seed);
     this.rules = this.guard('rules', () => game.rules(this.options, this.rulesVersion));
     this.strict = strictRules(this.rules);
-    this.state = this.guard('setup', () => this.strict.setup(this.rng));
+    this.stepper = this.guard('setup', () => Stepper.start(this.strict, new Rng(this.seed)));
     this.takeSnapshot();
   }
 
   /** How many moves lead to the present state. It is below `length` after an undo. */
   get position(): number {
-    return this.cursor;
+    // A fault in `rules` or `setup` is reported before there is a stepper.
+    return this.stepper?.length ?? 0;
   }
 
   /** How many moves the log holds, undone ones included. */
@@ -101,48 +100,48 @@ export class Match<
 
   /** The moves up to the present state, as match files and `--moves` write them. */
   get turns(): string[] {
-    return this.entries.slice(0, this.cursor).map((entry) => entry.turn);
+    return this.entries.slice(0, this.position).map((entry) => entry.turn);
   }
 
   /** The outcome given by `end`, while the match stands at its last move. */
   get verdict(): Outcome | undefined {
-    return this.cursor === this.entries.length ? this.ruling : undefined;
+    return this.position === this.entries.length ? this.ruling : undefined;
   }
 
   get outcome(): Outcome | undefined {
-    return this.verdict ?? this.guard('outcome', () => frozenCopy(this.strict.outcome(this.state)));
+    return this.verdict ?? this.guard('outcome', () => frozenCopy(this.stepper.outcome));
   }
 
   get actors(): readonly Seat[] {
-    return this.outcome ? [] : this.guard('actors', () => [...this.strict.actors(this.state)]);
+    return this.outcome
+      ? []
+      : this.guard('actors', () => [...this.strict.actors(this.stepper.state)]);
   }
 
   /** The actors that the match is waiting for. */
   get awaited(): readonly Seat[] {
     const { rules, actors } = this;
     if (actors.length === 0) return actors;
-    return this.guard('awaited', () => [...(rules.awaited?.(this.state) ?? actors)]);
+    return this.guard('awaited', () => [...(rules.awaited?.(this.stepper.state) ?? actors)]);
   }
 
   /** Whom to ask next, or `undefined` when the match is over. */
   get nextActor(): Seat | undefined {
-    return this.outcome
-      ? undefined
-      : this.guard('actors', () => nextActor(this.strict, this.state));
+    return this.outcome ? undefined : this.guard('actors', () => this.stepper.nextActor);
   }
 
   moves(viewer: Viewer): readonly Move[] {
     if (viewer === 'spectator' || !this.actors.includes(viewer)) return [];
-    return this.guard('moves', () => frozenCopy(listMoves(this.strict, this.state, viewer)));
+    return this.guard('moves', () => frozenCopy(this.stepper.moves(viewer)));
   }
 
   view(viewer: Viewer): View {
-    return this.guard('view', () => frozenCopy(this.strict.view(this.state, viewer)));
+    return this.guard('view', () => frozenCopy(this.strict.view(this.stepper.state, viewer)));
   }
 
   frame(viewer: Viewer): Frame<Move, View> {
     const history = this.entries
-      .slice(0, this.rules.tickRate ? 0 : this.cursor)
+      .slice(0, this.rules.tickRate ? 0 : this.position)
       .filter((entry) => entry.seat === viewer || reaches(entry.audience, viewer))
       .map(({ seat, text }) => ({ seat, text }));
     const { actors, outcome = null } = this;
@@ -150,35 +149,35 @@ export class Match<
   }
 
   /** The events that a viewer may see, from position `since` (by default, of the last move). */
-  events(viewer: Viewer, since = this.cursor - 1): Event[] {
+  events(viewer: Viewer, since = this.position - 1): Event[] {
     return this.entries
-      .slice(Math.max(0, since), this.cursor)
+      .slice(Math.max(0, since), this.position)
       .flatMap((entry) => entry.events.filter(({ to }) => reaches(to, viewer)))
       .map(({ event }) => event);
   }
 
   /** What a bot in this seat is told. */
   observe(seat: Seat): Observation<State, Move, View> {
-    const seen = { seat, view: this.view(seat), moves: this.moves(seat) };
-    return this.rules.hidden ? seen : { ...seen, state: this.copyState() };
+    const moves = this.moves(seat);
+    return this.guard('view', () => this.stepper.observe(seat, moves));
   }
 
   /** A copy of the whole state, secrets included, for solvers and the lab. */
   copyState(): State {
-    return cloneState(this.rules, this.state);
+    return cloneState(this.rules, this.stepper.state);
   }
 
   /** Makes a move, or refuses it and changes nothing. A new move discards undone ones. */
   play(seat: Seat, move: Move): PlayResult<Move, Event> {
     const reason = this.refusal(seat, move);
     if (reason !== undefined) return { ok: false, reason };
+    const before = this.position;
     const entry = this.applyMove(seat, move);
-    this.entries.length = this.cursor;
-    this.snapshots.length = Math.floor(this.cursor / this.snapshotEvery) + 1;
+    this.entries.length = before;
+    this.snapshots.length = Math.floor(before / this.snapshotEvery) + 1;
     this.ruling = undefined;
     this.entries.push(entry);
-    this.cursor++;
-    if (this.cursor % this.snapshotEvery === 0) this.takeSnapshot();
+    if (this.position % this.snapshotEvery === 0) this.takeSnapshot();
     return { ok: true, entry };
   }
 
@@ -213,20 +212,20 @@ export class Match<
   /** Ends the match from outside the rules, as a resignation or a clock does. */
   end(verdict: Outcome): void {
     if (this.outcome) throw new Error('The match is already over.');
-    this.entries.length = this.cursor;
+    this.entries.length = this.position;
     this.ruling = frozenCopy(verdict);
   }
 
   /** Steps one move back. Returns whether there was one. */
   undo(): boolean {
-    if (this.cursor === 0) return false;
-    this.jump(this.cursor - 1);
+    if (this.position === 0) return false;
+    this.jump(this.position - 1);
     return true;
   }
 
   redo(): boolean {
-    if (this.cursor === this.entries.length) return false;
-    this.jump(this.cursor + 1);
+    if (this.position === this.entries.length) return false;
+    this.jump(this.position + 1);
     return true;
   }
 
@@ -235,7 +234,7 @@ export class Match<
     if (!Number.isInteger(position) || position < 0 || position > this.entries.length) {
       throw new InputError(`There is no move ${position}: the match has ${this.entries.length}.`);
     }
-    if (position < this.cursor || position - this.cursor > this.snapshotEvery)
+    if (position < this.position || position - this.position > this.snapshotEvery)
       this.rebuild(position);
     else this.advance(position);
   }
@@ -251,30 +250,31 @@ export class Match<
     }
     if (!this.actors.includes(seat)) return 'It is not your turn.';
     return this.guard('moves', () => {
-      if (isLegal(this.strict, this.state, seat, move)) return undefined;
-      return this.strict.whyIllegal?.(this.state, seat, move) ?? 'That move is not legal now.';
+      if (isLegal(this.strict, this.stepper.state, seat, move)) return undefined;
+      return (
+        this.strict.whyIllegal?.(this.stepper.state, seat, move) ?? 'That move is not legal now.'
+      );
     });
   }
 
   private applyMove(seat: Seat, given: Move): Entry<Move, Event> {
-    const { strict: rules, state, rng } = this;
+    const { strict: rules, stepper, position } = this;
     const move = frozenCopy(given);
     const text = this.guard('notation.format', () => rules.notation.format(move));
     const turn = formatTurn(seat, text, this.actors.length === 1);
     const events: { event: Event; to: Audience }[] = [];
-    const rngBefore = rng.save();
     let reveals = false;
     try {
-      const audience = frozenCopy(rules.hidden?.audience(state, seat, move) ?? 'all');
-      rules.apply(state, seat, move, rng, (event, visibility) => {
+      const audience = frozenCopy(stepper.audience(seat, move));
+      stepper.step(seat, move, (event, visibility) => {
         events.push(frozenCopy({ event, to: visibility.to }));
         reveals ||= visibility.reveals;
       });
-      reveals ||= !sameData(rngBefore, rng.save());
+      reveals ||= stepper.draws.length > 0;
       return { seat, move, text, turn, audience, events, reveals };
     } catch (cause) {
       // The state is changed in place, so it may be half-way through the move.
-      this.rebuild(this.cursor);
+      this.rebuild(position);
       const problem = cause instanceof Fault ? cause.problem : `apply threw: ${messageOf(cause)}`;
       throw new RulesError(problem, this.seed, [...this.turns, turn], { cause });
     }
@@ -282,21 +282,21 @@ export class Match<
 
   private rebuild(position: number): void {
     const index = Math.floor(position / this.snapshotEvery);
-    this.state = cloneState(this.rules, this.snapshots[index].state);
-    this.rng.restore(this.snapshots[index].rng);
-    this.cursor = index * this.snapshotEvery;
+    const { state, rng } = this.snapshots[index];
+    this.stepper.restart(cloneState(this.rules, state), index * this.snapshotEvery);
+    this.stepper.rng.restore(rng);
     this.advance(position);
   }
 
   private advance(position: number): void {
-    for (; this.cursor < position; this.cursor++) {
-      const { seat, move } = this.entries[this.cursor];
-      this.rules.apply(this.state, seat, move, this.rng);
+    while (this.position < position) {
+      const { seat, move } = this.entries[this.position];
+      this.stepper.step(seat, move);
     }
   }
 
   private takeSnapshot(): void {
-    this.snapshots.push({ state: this.copyState(), rng: this.rng.save() });
+    this.snapshots.push({ state: this.copyState(), rng: this.stepper.rng.save() });
   }
 
   /** Runs code that calls the rules, and reports what it throws with this seed and these moves. */

@@ -1,6 +1,5 @@
 import { Fault, faultOf } from './fault.ts';
-import { isList, isRecord, sameData } from './json.ts';
-import type { Rng, RngState } from './rng.ts';
+import { isList, isRecord } from './json.ts';
 import type { Emit, Outcome, Rules, Seat } from './rules.ts';
 
 /**
@@ -30,21 +29,13 @@ export function strictRules<State, Move, View, Event>(
       throw new Fault('has-move', `Seat ${seat} may move, but moves lists none. ${advice}`);
     },
     apply(state, seat, move, rng, emit) {
-      const rngBefore = rules.chance ? undefined : rng.save();
       const returned: unknown = rules.apply(state, seat, move, rng, emit && strictEmit(emit));
       if (isAnotherState(returned, state)) {
         throw new Fault('state', 'apply must change the state in place, not return a new one');
       }
-      if (rngBefore) refuseDraws(rngBefore, rng);
     },
     outcome: (state) => checkOutcome(rules.outcome(state), rules.seats),
   };
-}
-
-/** Search would prove things about one roll of the dice, and take them for certain. */
-export function refuseDraws(before: RngState, rng: Rng): void {
-  if (sameData(before, rng.save())) return;
-  throw new Fault('chance', 'apply draws from its Rng, but the rules do not declare chance');
 }
 
 function strictEmit<Event>(emit: Emit<Event>): Emit<Event> {

@@ -44,6 +44,17 @@ export function scoredSeats(rules: Rules): Seat[] {
   return seats.filter((seat) => !rules.unscored?.includes(seat));
 }
 
+/** Whether the scored seats win or lose together, as a solo player or a team does. */
+export function playsTogether(rules: Rules): boolean {
+  return Boolean(rules.cooperative ?? rules.puzzle) || scoredSeats(rules).length === 1;
+}
+
+/** The scores of a bot game that reaches its `moveLimit`: rivals draw, and a team has not won. */
+export function unfinishedScores(rules: Rules): number[] {
+  const score = playsTogether(rules) ? 0 : 1 / scoredSeats(rules).length;
+  return new Array<number>(rules.seats).fill(score);
+}
+
 /**
  * The scored seats with the best score. If all are level nobody wins, unless they all have 1,
  * as a solo player or a team does.

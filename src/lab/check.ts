@@ -6,8 +6,9 @@ import { formatTurn, parseTurn } from '../engine/notation.ts';
 import { parseData } from '../engine/parse.ts';
 import { Rng } from '../engine/rng.ts';
 import type { Rules } from '../engine/rules.ts';
+import { Stepper } from '../engine/stepper.ts';
 import { strictRules } from '../engine/strict.ts';
-import { ENDLESS_AFTER, isLegal, listMoves } from '../engine/turns.ts';
+import { isLegal } from '../engine/turns.ts';
 import { difference, POSITION_CHECKS, SEARCH_CHECKS, type Check } from './checks.ts';
 import { strayMember } from './members.ts';
 
@@ -98,7 +99,7 @@ export function check(game: Game, settings: CheckSettings = {}): CheckResult {
 
 function note(error: unknown, progress: Progress): void {
   const message = messageOf(error);
-  if (/timed out|had not finished/.test(message)) {
+  if (/timed out|playout had not finished/.test(message)) {
     progress.check = 'length';
     progress.problem = `${progress.doing} did not finish: ${message}`;
     return;
@@ -123,18 +124,17 @@ function noteChangedOptions(options: unknown, lent: unknown, progress: Progress)
 }
 
 function playChecked(
-  [rules, twin]: Rules[],
+  twins: readonly Rules[],
   checks: readonly Check[],
   seed: string,
   opening: readonly string[],
   progress: Progress,
 ): string | undefined {
   const begin = (name: string, doing: string) => Object.assign(progress, { check: name, doing });
-  const [rng, twinRng] = [new Rng(seed), new Rng(seed)];
   const chooser = new Rng(`${seed}/check`);
   begin('throws', 'setup');
-  const state = rules.setup(rng);
-  const twinState = twin.setup(twinRng);
+  const [stepper, twin] = twins.map((one) => Stepper.start(one, new Rng(seed)));
+  const { rules, state } = stepper;
   let nextCostly = 0;
   let costlyLeft = COSTLY_POSITIONS;
 
@@ -161,26 +161,22 @@ function playChecked(
     const parted = difference(
       'The same seed and moves gave two different states',
       state,
-      twinState,
+      twin.state,
     );
     if (parted !== undefined) return parted;
-    if (actors.length === 0 || length === rules.moveLimit) return undefined;
-    begin('length', 'A rule');
-    if (length === ENDLESS_AFTER && rules.moveLimit === undefined) {
-      return `The game had not finished after ${length} moves, and declares no moveLimit`;
-    }
+    if (stepper.botOutcome) return undefined;
 
     begin('throws', 'moves');
     const scripted = length < opening.length ? parseTurn(opening[length]) : undefined;
     const seat = scripted ? (scripted.seat ?? Math.min(...actors)) : chooser.pick(actors);
-    const listed = listMoves(rules, state, seat);
+    const listed = stepper.moves(seat);
     const move = scripted ? rules.notation.parse(scripted.text) : chooser.pick(listed);
     if (scripted && !isLegal(rules, state, seat, move))
       return `The opening move ${scripted.text} is not legal here`;
     progress.moves.push(formatTurn(seat, rules.notation.format(move), actors.length === 1));
     begin('throws', 'apply');
     // Only one twin gets `emit`, so rules that act differently when watched are caught too.
-    rules.apply(state, seat, cloneData(move), rng, (_event, { to }) => to);
-    twin.apply(twinState, seat, cloneData(move), twinRng);
+    stepper.step(seat, cloneData(move), (_event, { to }) => to);
+    twin.step(seat, cloneData(move));
   }
 }

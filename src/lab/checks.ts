@@ -1,6 +1,6 @@
 // What `check` asks of each position. A check returns what is wrong, or nothing.
-import { search } from '../ai/search.ts';
-import { isSolved } from '../ai/state-space.ts';
+import { search } from '../ai/search/search.ts';
+import { isSolved } from '../ai/exact/state-space.ts';
 import { cloneData, firstDifference, isList, isRecord, sameData } from '../engine/json.ts';
 import { Rng } from '../engine/rng.ts';
 import type { Rules, Seat } from '../engine/rules.ts';

@@ -7,8 +7,9 @@ import type { Game } from '../engine/game.ts';
 import { formatTurn, parseTurn } from '../engine/notation.ts';
 import { Rng } from '../engine/rng.ts';
 import type { Rules } from '../engine/rules.ts';
-import { refuseDraws, strictRules } from '../engine/strict.ts';
-import { ENDLESS_AFTER, isLegal, listMoves, nextActor, scoredSeats } from '../engine/turns.ts';
+import { Stepper } from '../engine/stepper.ts';
+import { strictRules } from '../engine/strict.ts';
+import { isLegal, scoredSeats } from '../engine/turns.ts';
 import { botOfSeat, optionSetOfGame, optionSets, seedOfGame, type Plan } from './plan.ts';
 
 export const gameRecordSchema = z.object({
@@ -117,14 +118,15 @@ function playGame(setting: Setting, job: Job, index: number, trail: Trail): Game
   const { rules } = setting;
   const { plan, pulse = new Int32Array(3), stopAfter } = job;
   const seed = seedOfGame(plan.seed, index);
-  const rng = new Rng(seed);
   const scored = scoredSeats(rules);
-  const players = Array.from({ length: rules.seats }, (_, seat) => ({
-    bot: scored.includes(seat)
-      ? setting.bots[botOfSeat(plan, index, scored.indexOf(seat))]
-      : setting.standIn,
-    rng: new Rng(`${seed}/bot/${seat}`),
-  }));
+  const players = Array.from({ length: rules.seats }, (_, seat) => {
+    const place = scored.includes(seat) ? botOfSeat(plan, index, scored.indexOf(seat)) : undefined;
+    return {
+      bot: place === undefined ? setting.standIn : setting.bots[place],
+      isGames: place !== undefined && plan.bots[place].kind === 'game',
+      rng: new Rng(`${seed}/bot/${seat}`),
+    };
+  });
   const thinking: Thinking = {
     cancelled() {
       pulse[2]++;
@@ -138,16 +140,15 @@ function playGame(setting: Setting, job: Job, index: number, trail: Trail): Game
   };
 
   beat();
-  const state = rules.setup(rng);
-  const afterSetup = rng.save();
-  const limit = rules.moveLimit ?? ENDLESS_AFTER;
+  const stepper = Stepper.start(rules, new Rng(seed));
+  const { state } = stepper;
   let choices = 0;
-  while (!rules.outcome(state) && trail.length < limit) {
+  let outcome = stepper.botOutcome;
+  for (; !outcome; outcome = stepper.botOutcome) {
     const opening =
       trail.length < plan.moves.length ? parseTurn(plan.moves[trail.length]) : undefined;
-    const seat = opening?.seat ?? nextActor(rules, state);
-    const moves = listMoves(rules, state, seat);
-    if (moves.length === 0) throw new Error(`Seat ${seat} is to move, but has no move`);
+    const seat = opening?.seat ?? stepper.nextActor;
+    const moves = stepper.moves(seat);
     let move = moves[0];
     if (opening) {
       move = rules.notation.parse(opening.text);
@@ -155,22 +156,16 @@ function playGame(setting: Setting, job: Job, index: number, trail: Trail): Game
         throw new InputError(`The opening move ${opening.text} is not legal in this game`);
       }
     } else if (moves.length > 1) {
-      const view = rules.view(state, seat);
-      const observation = { seat, view, moves, state: rules.hidden ? undefined : state };
-      move = players[seat].bot.decide(observation, players[seat].rng, thinking).move;
+      const { bot, isGames, rng } = players[seat];
+      const observation = isGames ? stepper.observe(seat, moves) : stepper.peek(seat, moves);
+      move = bot.decide(observation, rng, thinking).move;
     }
     choices += moves.length;
     trail.push({ seat, move, alone: rules.actors(state).length === 1 });
     beat();
-    rules.apply(state, seat, move, rng);
+    stepper.step(seat, move);
   }
-  if (!rules.chance) refuseDraws(afterSetup, rng);
-  const outcome = setting.strict.outcome(state);
-  if (!outcome && rules.moveLimit === undefined) {
-    const problem = `The game had not finished after ${limit} moves, and declares no moveLimit`;
-    throw new Fault('outcome', problem);
-  }
-  const { scores, reason } = outcome ?? { scores: players.map(() => 0.5), reason: 'limit' };
+  const { scores, reason } = setting.strict.outcome(state) ?? outcome;
   const statistics = players.map((_, seat) => rules.statistics?.measure(state, seat) ?? {});
   const { length } = trail;
   const branching = length && choices / length;

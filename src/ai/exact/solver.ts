@@ -1,5 +1,5 @@
-import type { Rules, Seat, Solution } from '../engine/rules.ts';
-import { explainFault } from '../engine/trace.ts';
+import type { Rules, Seat, Solution } from '../../engine/rules.ts';
+import { explainFault } from '../../engine/trace.ts';
 import { countDeadEnds } from './dead-ends.ts';
 import { Frontier } from './frontier.ts';
 import { Column } from './key-table.ts';

@@ -7,21 +7,21 @@ const LARGEST_KEPT = 1 << 20;
 
 const spares: NodePool[] = [];
 
-/** Search nodes as columns of typed arrays: no object for a node, and nothing to collect. */
+/** Open search's nodes as columns of typed arrays: no object for a node, and nothing to collect. */
 export class NodePool {
   size = 0;
   move = new Int32Array(FIRST_CAPACITY);
-  /** The first child, or 0 for none. */
+  /** The first child, or 0 for none. Negative if the position repeats one above it. */
   child = new Int32Array(FIRST_CAPACITY);
-  /** Open search: how many children follow the first. Sampled search: the next sibling. */
-  link = new Int32Array(FIRST_CAPACITY);
+  /** How many children it has. Once it is proven: how many moves its proof takes. */
+  span = new Int32Array(FIRST_CAPACITY);
   visits = new Int32Array(FIRST_CAPACITY);
-  /** The mean score, for the seat that made the move. */
+  /** The mean utility, for the seat that made the move. */
   mean = new Float32Array(FIRST_CAPACITY);
-  /** Open search: how unsure the mean is. Sampled search: how often the move was on offer. */
+  /** The move's factor in the exploration term: its prior, or without priors 1 / √visits. */
   weight = new Float32Array(FIRST_CAPACITY);
-  /** Open search: which proven result the node has, or 0. Sampled search: the mover's seat. */
-  tag = new Uint8Array(FIRST_CAPACITY);
+  /** Which proven result the node has, or 0. */
+  proof = new Uint8Array(FIRST_CAPACITY);
 
   /** An empty pool, with the arrays of an earlier search if there are any. */
   static acquire(): NodePool {
@@ -45,7 +45,7 @@ export class NodePool {
       this.visits[node] = 0;
       this.mean[node] = 0;
       this.weight[node] = 0;
-      this.tag[node] = 0;
+      this.proof[node] = 0;
     }
     this.size = end;
     return first;
@@ -62,15 +62,15 @@ export class NodePool {
     const length = Math.floor(capacity);
     this.move = copied(this.move, new Int32Array(length));
     this.child = copied(this.child, new Int32Array(length));
-    this.link = copied(this.link, new Int32Array(length));
+    this.span = copied(this.span, new Int32Array(length));
     this.visits = copied(this.visits, new Int32Array(length));
     this.mean = copied(this.mean, new Float32Array(length));
     this.weight = copied(this.weight, new Float32Array(length));
-    this.tag = copied(this.tag, new Uint8Array(length));
+    this.proof = copied(this.proof, new Uint8Array(length));
   }
 }
 
-function copied<Column extends Int32Array | Float32Array | Uint8Array>(
+export function copied<Column extends Int32Array | Float32Array | Uint8Array>(
   from: Column,
   to: Column,
 ): Column {

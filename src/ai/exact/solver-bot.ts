@@ -1,8 +1,8 @@
-import type { Bot } from '../engine/bot.ts';
-import { InputError } from '../engine/errors.ts';
-import type { Rules } from '../engine/rules.ts';
-import { cloneState } from '../engine/turns.ts';
-import { search } from './search.ts';
+import type { Bot } from '../../engine/bot.ts';
+import { InputError } from '../../engine/errors.ts';
+import type { Rules } from '../../engine/rules.ts';
+import { cloneState } from '../../engine/turns.ts';
+import { search } from '../search/search.ts';
 import { solve } from './solver.ts';
 
 /** A hint should come within a second or two. Beyond that, search makes a guess. */

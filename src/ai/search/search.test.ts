@@ -1,11 +1,11 @@
 import { describe, expect, test } from 'vitest';
-import nimRules from '../../tests/games/nim.js';
-import pigRules from '../../tests/games/pig.js';
-import ticTacToeRules from '../../tests/games/tic-tac-toe.js';
-import { defineGame, Match, Rng } from '../engine/index.ts';
-import xando from '../games/xando/rules/index.ts';
-import { createBot, search } from './index.ts';
-import { parseBot } from './bots.ts';
+import nimRules from '../../../tests/games/nim.js';
+import pigRules from '../../../tests/games/pig.js';
+import ticTacToeRules from '../../../tests/games/tic-tac-toe.js';
+import { defineGame, Match, Rng } from '../../engine/index.ts';
+import xando from '../../games/xando/rules/index.ts';
+import { createBot, search } from '../index.ts';
+import { parseBot } from '../bots.ts';
 
 const [nim, pig, ticTacToe] = [nimRules, pigRules, ticTacToeRules].map(defineGame);
 

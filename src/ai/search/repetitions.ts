@@ -1,0 +1,23 @@
+import { digest } from '../../engine/digest.ts';
+
+/** A game that has shown no repetition in this many positions is no longer watched for one. */
+const TRIAL = 24;
+const MOST_WATCHED = 100_000;
+
+/** Finds positions that come again along one line of a tree. Such a line has gained nothing. */
+export class Repetitions {
+  private readonly digests = new Map<number, number>();
+  private found = false;
+
+  /** Notes a node's state, and says whether one of its `depth - 1` ancestors or the root had it. */
+  repeats(state: unknown, path: readonly number[], depth: number): boolean {
+    const { digests } = this;
+    if (digests.size >= (this.found ? MOST_WATCHED : TRIAL)) return false;
+    const own = digest(state);
+    let repeats = digests.get(0) === own;
+    for (let step = 0; step < depth - 1; step++) repeats ||= digests.get(path[step]) === own;
+    digests.set(depth === 0 ? 0 : path[depth - 1], own);
+    this.found ||= repeats;
+    return repeats;
+  }
+}

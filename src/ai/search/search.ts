@@ -1,0 +1,106 @@
+import type { Decision, Observation, Thinking } from '../../engine/bot.ts';
+import type { Rng } from '../../engine/rng.ts';
+import type { Rules } from '../../engine/rules.ts';
+import { explainFault } from '../../engine/trace.ts';
+import type { Guide } from './guide.ts';
+import { OpenSearch } from './open-search.ts';
+import { ranked } from './ranking.ts';
+import { SampledSearch } from './sampled-search.ts';
+import type { Searcher } from './searcher.ts';
+import { levelScore } from './utility.ts';
+
+export const DEFAULT_EXPLORATION = 0.7;
+export const DEFAULT_MEGABYTES = 128;
+
+/** `cancelled` is asked after so many iterations, or sooner if they are slow. */
+const ASK_EVERY = { iterations: 64, milliseconds: 20 };
+const PROGRESS_EVERY_MS = 200;
+/** Once a win is proven, the search for a quicker one may make this many moves for each iteration. */
+const REFINING = { least: 2000, perIteration: 10 };
+
+/** Give `iterations`, `milliseconds` or both; the search stops at whichever comes first. */
+export interface SearchSettings {
+  readonly iterations?: number;
+  readonly milliseconds?: number;
+  /** The UCT constant, for scores from 0 to 1. */
+  readonly exploration?: number;
+  /** When the tree reaches this size it stops growing, and the search goes on. */
+  readonly megabytes?: number;
+  readonly guide?: Guide;
+}
+
+/**
+ * Monte Carlo tree search, for any rules. With an iteration budget, the same observation and Rng
+ * always give the same decision.
+ */
+export function search<State, Move, View>(
+  rules: Rules<State, Move, View>,
+  observation: Observation<State, Move, View>,
+  settings: SearchSettings,
+  rng: Rng,
+  thinking?: Thinking<Move>,
+): Decision<Move> {
+  const { iterations: budget = Infinity, milliseconds = Infinity } = settings;
+  if (!(budget >= 1 && milliseconds > 0) || (budget === Infinity && milliseconds === Infinity)) {
+    throw new RangeError('A search needs a positive budget of iterations or milliseconds.');
+  }
+  if (observation.moves.length === 0) throw new RangeError('The seat has no move to search.');
+  const started = performance.now();
+  const uncertain = rules.hidden !== undefined || rules.chance || rules.unscored?.length;
+  const begin = (searched: Rules): Searcher =>
+    new (uncertain ? SampledSearch : OpenSearch)({
+      rules: searched,
+      observation,
+      guide: settings.guide ?? {},
+      exploration: settings.exploration ?? DEFAULT_EXPLORATION,
+      maxBytes: (settings.megabytes ?? DEFAULT_MEGABYTES) * 1e6,
+      rng,
+    });
+  const firstRng = rng.save();
+  const searcher = begin(rules);
+  let iterations = 0;
+  const decide = (): Decision<Move> => {
+    const candidates = ranked(searcher.standings(), searcher.solved, levelScore(rules)).map(
+      ({ index, visits, value, provenIn }) => {
+        return { move: observation.moves[index], visits, value, proven: provenIn !== undefined };
+      },
+    );
+    return { move: candidates[0].move, iterations, candidates };
+  };
+
+  let [unasked, nextAsk, nextProgress] = [0, ASK_EVERY.milliseconds, PROGRESS_EVERY_MS];
+  const goesOn = (): boolean => {
+    if (milliseconds === Infinity && !thinking) return true;
+    const elapsed = performance.now() - started;
+    if (elapsed >= milliseconds) return false;
+    if (++unasked < ASK_EVERY.iterations && elapsed < nextAsk) return true;
+    [unasked, nextAsk] = [0, elapsed + ASK_EVERY.milliseconds];
+    if (thinking?.cancelled?.()) return false;
+    if (elapsed >= nextProgress) {
+      nextProgress = elapsed + PROGRESS_EVERY_MS;
+      thinking?.progress?.(decide());
+    }
+    return true;
+  };
+  const refine = (solved: Searcher) =>
+    solved.refine?.(REFINING.least + REFINING.perIteration * iterations, goesOn);
+
+  try {
+    do {
+      searcher.iterate();
+    } while (++iterations < budget && !searcher.solved && goesOn());
+    if (searcher.solved) refine(searcher);
+  } catch (error) {
+    rng.restore(firstRng);
+    throw explainFault(rules, error, (traced) => {
+      const again = begin(traced);
+      for (let done = 0; done <= iterations && !again.solved && !thinking?.cancelled?.(); done++) {
+        again.iterate();
+      }
+      if (again.solved) refine(again);
+    });
+  }
+  const decision = decide();
+  searcher.release();
+  return decision;
+}

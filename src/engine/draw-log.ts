@@ -1,0 +1,53 @@
+import { Rng, type RngState } from './rng.ts';
+
+/** One random number. `range` is the count given to `int`, or 0 for a fraction or raw bits. */
+export interface Draw {
+  readonly range: number;
+  readonly result: number;
+}
+
+/** Passes on the numbers of another Rng unchanged, and notes each one. */
+export class DrawLog extends Rng {
+  /** How many numbers were drawn since this was last set to 0. */
+  count = 0;
+  private readonly ranges: number[] = [];
+  private readonly results: number[] = [];
+
+  constructor(private readonly source: Rng) {
+    super('');
+  }
+
+  get draws(): Draw[] {
+    const { count, ranges, results } = this;
+    return Array.from({ length: count }, (_, at) => ({ range: ranges[at], result: results[at] }));
+  }
+
+  override bits(): number {
+    // Rng's own constructor stirs its state with this, before there is a source.
+    return this.source ? this.note(0, this.source.bits()) : 0;
+  }
+
+  override float(): number {
+    return this.note(0, this.source.float());
+  }
+
+  override int(count: number): number {
+    const result = this.source.int(count);
+    this.note(count, result);
+    return result;
+  }
+
+  override save(): RngState {
+    return this.source.save();
+  }
+
+  override restore(state: RngState): void {
+    this.source.restore(state);
+  }
+
+  private note(range: number, result: number): number {
+    this.ranges[this.count] = range;
+    this.results[this.count++] = result;
+    return result;
+  }
+}

@@ -1,0 +1,59 @@
+import { digest, mix } from './digest.ts';
+import type { Draw } from './draw-log.ts';
+import type { Audience, Rules, Seat } from './rules.ts';
+import { reaches } from './turns.ts';
+
+/** One draw of at most this many outcomes is its own key, which spares hashing the state. */
+const SMALL_DIE = 6;
+
+/**
+ * What each seat has learned since some state: the moves that it was told of, and the view that it
+ * had at each of its choices. Two lines of play that a seat can't tell apart have the same keys.
+ */
+export class Knowledge {
+  private readonly heard: Int32Array;
+  private readonly seen: Int32Array;
+  /** In a game without secrets: whether chance has changed the state since a seat last looked. */
+  private readonly stale: Uint8Array;
+
+  constructor(private readonly rules: Rules) {
+    this.heard = new Int32Array(rules.seats);
+    this.seen = new Int32Array(rules.seats);
+    this.stale = new Uint8Array(rules.seats);
+  }
+
+  /** Starts again. Lines that start from different origins share no keys. */
+  reset(origin: number): void {
+    for (let seat = 0; seat < this.rules.seats; seat++) {
+      this.heard[seat] = mix(origin, seat);
+      this.seen[seat] = 0;
+      this.stale[seat] = 0;
+    }
+  }
+
+  /** Notes a move that has been made, and what chance drew in it. */
+  tell(mover: Seat, move: unknown, audience: Audience, draws: readonly Draw[]): void {
+    const code = digest(move, mover);
+    const isDie = draws.length === 1 && draws[0].range > 0 && draws[0].range <= SMALL_DIE;
+    for (let seat = 0; seat < this.rules.seats; seat++) {
+      if (seat === mover || reaches(audience, seat)) this.heard[seat] = mix(this.heard[seat], code);
+      if (this.rules.hidden || draws.length === 0) continue;
+      if (isDie) this.seen[seat] = mix(this.seen[seat], draws[0].result);
+      else this.stale[seat] = 1;
+    }
+  }
+
+  /** A key for the moves that the seat was told of. */
+  history(seat: Seat): number {
+    return this.heard[seat];
+  }
+
+  /** Shows the seat its view, as it is about to choose. Returns a key for all that it now knows. */
+  look(seat: Seat, state: unknown): number {
+    const { rules, seen } = this;
+    if (rules.hidden) seen[seat] = digest(rules.view(state, seat), seen[seat]);
+    else if (this.stale[seat]) seen[seat] = digest(state, seen[seat]);
+    this.stale[seat] = 0;
+    return mix(this.heard[seat], seen[seat]);
+  }
+}
