@@ -1,16 +1,15 @@
+// The bots that a game can be given: their names and settings.
 import { z } from 'zod';
-import type { Bot, OwnBot } from '../engine/bot.ts';
 import { applyChanges, parseChanges, type Changes } from '../engine/changes.ts';
 import { unknownName } from '../engine/errors.ts';
-import { Fault } from '../engine/fault.ts';
 import type { Game } from '../engine/game.ts';
-import { sameData } from '../engine/json.ts';
-import { publicOptions, resolveOptions } from '../engine/options.ts';
+import { isRecord } from '../engine/json.ts';
+import { resolveOptions } from '../engine/options.ts';
 import { parseData } from '../engine/parse.ts';
 import type { Rules } from '../engine/rules.ts';
 import type { BotSpec } from './bot-spec.ts';
-import { DEFAULT_EXPLORATION, DEFAULT_MEGABYTES, search } from './search/search.ts';
-import { solverBot, suitsSolverBot } from './exact/solver-bot.ts';
+import { suitsSolverBot } from './exact/solver-bot.ts';
+import { DEFAULT_EXPLORATION, DEFAULT_MEGABYTES } from './search/search.ts';
 
 export const explorationSchema = z.number().min(0).max(4).meta({
   description: 'How much the search tries moves that look worse.',
@@ -18,52 +17,87 @@ export const explorationSchema = z.number().min(0).max(4).meta({
 
 const noSettings = z.strictObject({});
 
-const mctsSchema = z
+const searchSettings = {
+  iterations: z.int().min(1).max(1e9).optional(),
+  milliseconds: z.int().min(1).max(3_600_000).optional().meta({ unit: 'ms' }),
+  exploration: explorationSchema.default(DEFAULT_EXPLORATION),
+  megabytes: z.int().min(1).max(2000).default(DEFAULT_MEGABYTES).meta({ unit: 'MB' }),
+};
+
+export const mctsSchema = z
   .strictObject({
-    iterations: z.int().min(1).max(1e9).optional(),
-    milliseconds: z.int().min(1).max(3_600_000).optional().meta({ unit: 'ms' }),
-    exploration: explorationSchema.default(DEFAULT_EXPLORATION),
-    megabytes: z.int().min(1).max(2000).default(DEFAULT_MEGABYTES).meta({ unit: 'MB' }),
+    ...searchSettings,
+    learned: z.enum(['beginner', 'guide']).optional().meta({
+      description: 'What it does with a learned strategy: play it loosely, or search by it.',
+    }),
   })
   .refine((settings) => settings.iterations ?? settings.milliseconds, {
     error: 'give iterations or milliseconds',
   });
 
-/** Iterations of the presets of a game that brings no bots of its own. */
-const STANDARD_PRESETS: Readonly<Record<string, number>> = {
-  easy: 20,
-  normal: 300,
-  hard: 3000,
-  master: 30_000,
+/** With neither iterations nor milliseconds, it doesn't search. */
+export const learnedSchema = z.strictObject(searchSettings);
+
+/** The difficulties that every game has, unless its own bots take their names. */
+const STANDARD_PRESETS: Readonly<Record<string, z.input<typeof mctsSchema>>> = {
+  easy: { iterations: 20, learned: 'beginner' },
+  normal: { iterations: 300, learned: 'guide' },
+  hard: { iterations: 3000, learned: 'guide' },
+  master: { iterations: 30_000, learned: 'guide' },
 };
 
-/** The game's difficulties, weakest first. */
-export function presetNames(game: Game): string[] {
-  return Object.keys(game.bots?.presets ?? STANDARD_PRESETS);
+/** The names of the game's own bots, weakest first. */
+export function ownPresets(game: Game): string[] {
+  return Object.keys(game.bots?.presets ?? {});
 }
 
-/** The lab's default bot. Random playouts never solve a puzzle, so there it is the game's own. */
+/** The four difficulties and the game's own bots. If it has all four itself, its order stands. */
+export function presetNames(game: Game): string[] {
+  const [standard, own] = [Object.keys(STANDARD_PRESETS), ownPresets(game)];
+  return standard.every((name) => own.includes(name)) ? own : [...new Set([...standard, ...own])];
+}
+
+/** Whether the game can be learned at all. A real-time one can't. */
+export function isLearnable(rules: Rules): boolean {
+  return rules.tickRate === undefined;
+}
+
+/** Whether the game has a difficulty that a learned strategy would improve. A puzzle has a solver. */
+export function hasLearningPresets(game: Game, rules: Rules): boolean {
+  const own = ownPresets(game);
+  const hasStandard = Object.keys(STANDARD_PRESETS).some((name) => !own.includes(name));
+  return hasStandard && isLearnable(rules) && !rules.puzzle;
+}
+
+/** Whether the bot plays by a learned strategy when it is given one. */
+export function usesLearning({ kind, settings }: BotSpec): boolean {
+  return kind === 'learned' || (kind === 'mcts' && isRecord(settings) && Boolean(settings.learned));
+}
+
+/** The lab's bot where none is learned. Random playouts never solve a puzzle, so there it is another. */
 export function usualBot(game: Game): string {
-  const { puzzle } = game.rules(resolveOptions(game), game.rulesVersion);
-  const [weakest, next = weakest] = presetNames(game);
-  return puzzle && game.bots ? next : 'mcts:100';
+  const rules = game.rules(resolveOptions(game), game.rulesVersion);
+  const [weakest, next = weakest] = ownPresets(game);
+  if (rules.puzzle && game.bots) return next;
+  return suitsSolverBot(rules) ? 'solver' : 'mcts:100';
 }
 
 /** The bot that gives hints. */
 export function adviserOf(game: Game, rules: Rules): string {
   if (!game.bots && suitsSolverBot(rules)) return 'solver';
-  return presetNames(game).at(-1) ?? 'mcts:1000';
+  return ownPresets(game).at(-1) ?? 'master';
 }
 
 /** The schema of a bot's settings, for the tuning panel and `tune`. */
 export function botSchema(game: Game, kind: BotSpec['kind']): z.ZodType {
   if (kind === 'game' && game.bots) return game.bots.settings;
+  if (kind === 'learned') return learnedSchema;
   return kind === 'mcts' ? mctsSchema : noSettings;
 }
 
 /**
- * Reads `random`, `mcts:1000`, `mcts:250ms`, `solver` or a preset's name. Settings may follow, each after
- * a colon: `mcts:1000:exploration=1`.
+ * Reads `random`, `mcts:1000`, `mcts:250ms`, `learned`, `learned:300`, `solver` or a preset's name.
+ * Settings may follow, each after a colon: `mcts:1000:exploration=1`.
  */
 export function parseBot(game: Game, text: string): BotSpec {
   const name = text.trim();
@@ -71,7 +105,7 @@ export function parseBot(game: Game, text: string): BotSpec {
   const spec = namedBot(game, base);
   if (!spec) {
     const valid = ['random', 'mcts:<iterations>', 'mcts:<n>ms', 'solver', ...presetNames(game)];
-    throw unknownName('bot', name, valid);
+    throw unknownName('bot', name, [...valid, 'learned', 'learned:<iterations>']);
   }
   return changeBot(game, { name, ...spec }, parseChanges(assignments));
 }
@@ -81,63 +115,17 @@ function namedBot(game: Game, name: string): Omit<BotSpec, 'name'> | undefined {
     return { kind: 'game', settings: game.bots.presets[name] };
   }
   if (name === 'random' || name === 'solver') return { kind: name, settings: {} };
-  if (presetNames(game).includes(name)) return mctsBot({ iterations: STANDARD_PRESETS[name] });
-  const budget = /^mcts:(\d+)(ms)?$/.exec(name);
-  if (!budget) return undefined;
-  return mctsBot({ [budget[2] ? 'milliseconds' : 'iterations']: Number(budget[1]) });
-}
-
-function mctsBot(budget: object): Omit<BotSpec, 'name'> {
-  return { kind: 'mcts', settings: parseData(mctsSchema, budget, 'Bad bot setting') };
+  if (Object.hasOwn(STANDARD_PRESETS, name))
+    return { kind: 'mcts', settings: STANDARD_PRESETS[name] };
+  if (name === 'learned') return { kind: 'learned', settings: {} };
+  const [, kind, count, unit] = /^(mcts|learned):(\d+)(ms)?$/.exec(name) ?? [];
+  if (kind !== 'mcts' && kind !== 'learned') return undefined;
+  const budget = { [unit ? 'milliseconds' : 'iterations']: Number(count) };
+  return { kind, settings: parseData(botSchema(game, kind), budget, 'Bad bot setting') };
 }
 
 /** The same bot with some settings changed, by dotted path. */
 export function changeBot(game: Game, spec: BotSpec, changes: Changes): BotSpec {
   const settings = applyChanges(botSchema(game, spec.kind), spec.settings, changes, 'bot setting');
   return { ...spec, settings };
-}
-
-/** Builds a bot for a match with these options. It never sees the game's `secretOptions`. */
-export function createBot<State, Move, View, Options>(
-  game: Game<State, Move, View, Options>,
-  options: Options,
-  bot: BotSpec | string,
-  rulesVersion = game.rulesVersion,
-): Bot<State, Move, View> {
-  const { kind, settings } = typeof bot === 'string' ? parseBot(game, bot) : bot;
-  if (kind === 'random') {
-    return {
-      decide: ({ moves }, rng) => ({ move: rng.pick(moves), iterations: 0, candidates: [] }),
-    };
-  }
-  const known = game.secretOptions ? game.options.parse(publicOptions(game, options)) : options;
-  const rules = game.rules(known, rulesVersion);
-  if (kind === 'solver') return solverBot(rules);
-  if (kind === 'game') {
-    if (!game.bots) throw unknownName('bot', kind, presetNames(game));
-    const own = parseData(game.bots.settings, settings, 'Bad bot setting');
-    return completed(game.bots.create(own, rules, known), rules);
-  }
-  const budget = parseData(mctsSchema, settings, 'Bad bot setting');
-  return {
-    decide: (observation, rng, thinking) => search(rules, observation, budget, rng, thinking),
-  };
-}
-
-function completed<State, Move, View>(
-  bot: OwnBot<State, Move, View>,
-  rules: Rules<State, Move, View>,
-): Bot<State, Move, View> {
-  return {
-    decide(observation, rng, thinking) {
-      const decision = bot.decide(observation, rng, thinking);
-      const { move } = decision;
-      const { moves } = observation;
-      if (rules.isLegal || moves.includes(move) || moves.some((legal) => sameData(legal, move))) {
-        return { iterations: 0, candidates: [], ...decision };
-      }
-      const chosen = JSON.stringify(move);
-      throw new Fault('throws', `The bot's decide chose ${chosen}, which moves does not list`);
-    },
-  };
 }

@@ -1,5 +1,6 @@
 // The `playbench/ai` entry point.
-export { createBot, explorationSchema } from './bots.ts';
+export { explorationSchema } from './bots.ts';
+export { createBot } from './create-bot.ts';
 export type { BotSpec } from './bot-spec.ts';
 export type { Guide } from './search/guide.ts';
 export { search, type SearchSettings } from './search/search.ts';

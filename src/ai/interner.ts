@@ -15,7 +15,7 @@ export class Interner<T> {
   constructor(private readonly make: (value: unknown) => T) {}
 
   of(value: unknown): T {
-    const branch = walk(this.root, value);
+    const branch = typeof value === 'object' ? walk(this.root, value) : follow(this.root, value);
     if (branch.made !== undefined) return branch.made;
     this.size++;
     return (branch.made = this.make(value));

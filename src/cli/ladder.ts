@@ -1,16 +1,21 @@
 import type { Command } from 'commander';
 import { reportCsv } from '../lab/csv.ts';
-import { ladder } from '../lab/ladder.ts';
+import { trustedLadder } from '../lab/trust/jobs.ts';
 import { ladderReport } from '../lab/study-reports.ts';
-import { deliver, planCommand, planFrom, runJob, type PlanFlags } from './lab-job.ts';
+import { deliver, planCommand, orderFrom, runJob, type PlanFlags } from './lab-job.ts';
 
 export function addLadder(program: Command): void {
   planCommand(program, 'ladder', 'rate bots by a round robin', {
     help: 'games for each pair',
     usual: 100,
   }).action(async (name: string, flags: PlanFlags) => {
-    const { game, plan } = await planFrom(name, flags);
-    const result = await runJob(flags, (control) => ladder(game, plan, control));
+    const order = await orderFrom(name, flags);
+    const { game } = order;
+    const { plan, found: result } = await runJob(
+      flags,
+      (control) => trustedLadder(order, control),
+      order.shelf,
+    );
     const report = ladderReport(game.title, plan, result);
     await deliver(flags, result, report, () => reportCsv(report));
   });

@@ -16,6 +16,7 @@ import { addSimulate } from './simulate.ts';
 import { addSolve } from './solve.ts';
 import { addSweep } from './sweep.ts';
 import { addThink } from './think.ts';
+import { addTrain } from './train.ts';
 import { addTune } from './tune.ts';
 
 export const program = new Command('playbench')
@@ -32,6 +33,7 @@ addThink(program);
 addSolve(program);
 addReplay(program);
 addCheck(program);
+addTrain(program);
 addSimulate(program);
 addSweep(program);
 addTune(program);

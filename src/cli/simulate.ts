@@ -2,20 +2,23 @@ import { appendFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Command } from 'commander';
 import { messageOf } from '../engine/errors.ts';
+import type { Game } from '../engine/game.ts';
 import { formatMatchFile } from '../engine/match-format.ts';
+import type { Control } from '../lab/control.ts';
 import { gamesCsv } from '../lab/csv.ts';
+import type { Plan } from '../lab/plan.ts';
 import type { GameRecord } from '../lab/play-games.ts';
 import { matchFileMaker } from '../lab/run.ts';
 import { runReport } from '../lab/run-report.ts';
 import { simulate } from '../lab/simulate.ts';
+import { trustedRun } from '../lab/trust/jobs.ts';
 import { fileError, writeText } from './files.ts';
-import { deliver, planCommand, planFrom, runJob, type PlanFlags } from './lab-job.ts';
-import { checkRunName, DEFAULT_DATA, saveRun } from './saved-runs.ts';
+import { deliver, planCommand, orderFrom, runJob, type PlanFlags } from './lab-job.ts';
+import { checkRunName, saveRun } from './saved-runs.ts';
 
 interface SimulateFlags extends PlanFlags {
   save?: string;
   name?: string;
-  data: string;
   keep: boolean;
 }
 
@@ -26,31 +29,19 @@ export function addSimulate(program: Command): void {
   })
     .option('--save <dir>', 'write every game as a match file')
     .option('--name <name>', 'what to call the saved run, for compare')
-    .option('--data <dir>', 'where runs are saved', DEFAULT_DATA)
     .option('--no-keep', "don't save the run")
     .action(async (name: string, flags: SimulateFlags) => {
-      const { game, plan } = await planFrom(name, flags);
-      const { csv, save } = flags;
+      const order = await orderFrom(name, flags);
+      const { game } = order;
       if (flags.name !== undefined) checkRunName(flags.data, flags.name);
-      const table = gamesCsv(game, plan);
-      const toFile = matchFileMaker(game, plan);
-      if (csv !== undefined) await writeText(csv, table.heading);
-
-      const onGames = async (records: readonly GameRecord[]) => {
-        if (csv !== undefined) {
-          await appendFile(csv, table.rows(records)).catch((error) =>
-            Promise.reject(fileError(csv, error)),
-          );
-        }
-        if (save === undefined) return;
-        for (const record of records) {
-          const number = `${record.index}`.padStart(`${plan.games - 1}`.length, '0');
-          await writeText(join(save, `game-${number}.json`), formatMatchFile(toFile(record)));
-        }
+      const play = (control: Control) => async (plan: Plan) => {
+        const onGames = await gameWriter(game, plan, flags);
+        return simulate(game, plan, { ...control, onGames, allMoves: flags.save !== undefined });
       };
-      const allMoves = save !== undefined;
-      const run = await runJob(flags, (control) =>
-        simulate(game, plan, { ...control, onGames, allMoves }),
+      const run = await runJob(
+        flags,
+        (control) => trustedRun(order, control, play(control)),
+        order.shelf,
       );
 
       if (flags.keep && run.result.games > 0) {
@@ -59,6 +50,25 @@ export function addSimulate(program: Command): void {
           (error) => console.error(`The run was not saved: ${messageOf(error)}`),
         );
       }
-      await deliver(flags, run.result, runReport(game.title, plan, run.result));
+      await deliver(flags, run.result, runReport(game.title, run.plan, run.result));
     });
+}
+
+/** Returns the function that writes each batch of games to the sheet and the match files. */
+async function gameWriter(game: Game, plan: Plan, { csv, save }: SimulateFlags) {
+  const table = gamesCsv(game, plan);
+  const toFile = matchFileMaker(game, plan);
+  if (csv !== undefined) await writeText(csv, table.heading);
+  return async (records: readonly GameRecord[]) => {
+    if (csv !== undefined) {
+      await appendFile(csv, table.rows(records)).catch((error) =>
+        Promise.reject(fileError(csv, error)),
+      );
+    }
+    if (save === undefined) return;
+    for (const record of records) {
+      const number = `${record.index}`.padStart(`${plan.games - 1}`.length, '0');
+      await writeText(join(save, `game-${number}.json`), formatMatchFile(toFile(record)));
+    }
+  };
 }

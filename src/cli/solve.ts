@@ -1,5 +1,10 @@
 import { Option, type Command } from 'commander';
-import { DEFAULT_MAX_STATES, solve, type Analysis, type SolverSettings } from '../ai/exact/solver.ts';
+import {
+  DEFAULT_MAX_STATES,
+  solve,
+  type Analysis,
+  type SolverSettings,
+} from '../ai/exact/solver.ts';
 import { InputError } from '../engine/errors.ts';
 import { toMatchFile } from '../engine/match-file.ts';
 import { formatMatchFile } from '../engine/match-format.ts';

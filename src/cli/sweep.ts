@@ -1,9 +1,10 @@
 import type { Command } from 'commander';
 import { sweepCsv } from '../lab/csv.ts';
 import { sweepReport } from '../lab/study-reports.ts';
-import { parseAxis, sweep } from '../lab/sweep.ts';
+import { cellPlans, parseAxis, sweep } from '../lab/sweep.ts';
+import { trustedSweep } from '../lab/trust/jobs.ts';
 import { repeated } from './flags.ts';
-import { deliver, planCommand, planFrom, runJob, type PlanFlags } from './lab-job.ts';
+import { deliver, planCommand, orderFrom, runJob, type PlanFlags } from './lab-job.ts';
 
 export function addSweep(program: Command): void {
   planCommand(program, 'sweep', 'simulate over a grid of one or two settings', {
@@ -13,9 +14,16 @@ export function addSweep(program: Command): void {
     .requiredOption('--vary <key=a,b,c>', 'an option, or bots.0.<setting>; once or twice', repeated)
     .option('--metric <name>', 'what to plot; repeatable', repeated)
     .action(async (name: string, flags: PlanFlags & { vary: string[]; metric?: string[] }) => {
-      const { game, plan } = await planFrom(name, flags);
+      const order = await orderFrom(name, flags);
+      const { game } = order;
       const axes = flags.vary.map(parseAxis);
-      const result = await runJob(flags, (control) => sweep(game, plan, axes, control));
+      // A slip in an axis must not wait until the game has been learned.
+      cellPlans(game, order.plan, axes);
+      const { plan, found: result } = await runJob(
+        flags,
+        (control) => trustedSweep(order, control, (chosen) => sweep(game, chosen, axes, control)),
+        order.shelf,
+      );
       const deliverWith = (metrics?: string[]) =>
         deliver(flags, result, sweepReport(game.title, plan, result, metrics), () =>
           sweepCsv(result),

@@ -2,9 +2,10 @@ import type { Command } from 'commander';
 import { reportCsv } from '../lab/csv.ts';
 import { tuneReport } from '../lab/study-reports.ts';
 import { parseTarget, tune } from '../lab/tune.ts';
-import { parseDimension } from '../lab/tune-space.ts';
+import { trustedTuning } from '../lab/trust/jobs.ts';
+import { parseDimension, TuneSpace } from '../lab/tune-space.ts';
 import { repeated } from './flags.ts';
-import { deliver, planCommand, planFrom, runJob, type PlanFlags } from './lab-job.ts';
+import { deliver, planCommand, orderFrom, runJob, type PlanFlags } from './lab-job.ts';
 
 export function addTune(program: Command): void {
   planCommand(program, 'tune', 'search for the settings that hit a target', {
@@ -14,11 +15,19 @@ export function addTune(program: Command): void {
     .requiredOption('--vary <key=lo..hi>', 'an option, or bots.0.<setting>; repeatable', repeated)
     .requiredOption('--target <metric=value>', 'such as seats.0.score=0.5 or reasons.ko=40%')
     .action(async (name: string, flags: PlanFlags & { vary: string[]; target: string }) => {
-      const { game, plan } = await planFrom(name, flags);
+      const order = await orderFrom(name, flags);
+      const { game } = order;
       const dimensions = flags.vary.map(parseDimension);
       const target = parseTarget(flags.target);
-      const result = await runJob(flags, (control) =>
-        tune(game, plan, dimensions, target, control),
+      // A slip in a range must not wait until the game has been learned.
+      new TuneSpace(game, order.plan, dimensions);
+      const { plan, found: result } = await runJob(
+        flags,
+        (control) =>
+          trustedTuning(order, control, (chosen) =>
+            tune(game, chosen, dimensions, target, control),
+          ),
+        order.shelf,
       );
       const report = tuneReport(game.title, plan, result);
       await deliver(flags, result, report, () => reportCsv(report));

@@ -8,7 +8,9 @@ import { bounds, differenceBounds, excludes, Moments, Z_95, zForClaims } from '.
 import type { Plan } from './plan.ts';
 import { metricIn, type Metric } from './result.ts';
 import type { Run } from './run.ts';
-import { simulate, type Control } from './simulate.ts';
+import type { Control } from './control.ts';
+import { simulate } from './simulate.ts';
+import { withVerdict } from './trust/trust.ts';
 
 /** The metrics that are compared. The others only repeat them, or are correlations. */
 const COMPARED = /^((seats|bots|sides)\..*\.score|(matchups|reasons|statistics)\..*|draws|length)$/;
@@ -76,7 +78,12 @@ export async function compare(
     return [{ metric, before: was, after: now, change, significant }];
   });
   const changes = changesBetween(described(before.plan), described(after.plan), '');
-  const findings = findingsOf(differences, Math.min(games, after.result.games));
+  const found = findingsOf(differences, Math.min(games, after.result.games));
+  const trusts = [first.result.trust, given.result.trust];
+  const findings = withVerdict(
+    found,
+    trusts.find((one) => one?.beaten) ?? trusts.findLast(Boolean),
+  );
   return { changes, findings, games: [games, after.result.games], replayed, paired, differences };
 }
 

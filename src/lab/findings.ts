@@ -26,6 +26,7 @@ export function findingsOf(measured: Measured, metrics: Metrics): string[] {
     claims.flatMap((claim) => (claim.holds(z) ? claim.text : (claim.otherwise ?? [])));
   const even = matchups.length > 0 && said(matchups).length === 0;
   return [
+    ...unfinished(measured, metrics),
     ...teamScore(measured, metrics),
     ...said(contests),
     ...(even ? [`None of the ${counted(matchups.length, 'matchup')} is uneven beyond noise.`] : []),
@@ -36,6 +37,18 @@ export function findingsOf(measured: Measured, metrics: Metrics): string[] {
 }
 
 const share = (metric: Metric) => figure(metric, 'share');
+
+/** With more games than this cut off by the limit, the scores say little about the game. */
+const MANY_UNFINISHED = 0.1;
+
+function unfinished(measured: Measured, { limit }: Metrics): string[] {
+  const cut = measured['reasons.limit'];
+  if (!limit || !cut || cut.mean <= MANY_UNFINISHED) return [];
+  const counts = limit.score === 0 ? 'lost' : 'drawn';
+  return [
+    `The bots left ${share(cut)} of games unfinished at the limit of ${counted(limit.moves, 'move')}. Those count as ${counts}, so the scores may not be those of the game.`,
+  ];
+}
 
 function differsFrom(metric: Metric, value: number): (z: number) => boolean {
   return (z) => excludes(bounds(metric, 'share', z), value);
@@ -85,7 +98,8 @@ function seatClaims(measured: Measured, metrics: Metrics): Claim[] {
     ? `${ahead} in the ${place} seat beats ${behind} ${share(leader)}. Sides stay with seats here, so this mixes the two: run matchups to part them.`
     : `The ${place} seat has an advantage: it scores ${share(leader)}.`;
   const otherwise = `No seat has an advantage beyond noise: the first scores ${share(first)}.`;
-  return [{ holds: differsFrom(leader, even), text, otherwise }];
+  const isJudged = unfinished(measured, metrics).length === 0;
+  return [{ holds: differsFrom(leader, even), text, ...(isJudged && { otherwise }) }];
 }
 
 function botClaims(measured: Measured, metrics: Metrics): Claim[] {

@@ -3,12 +3,16 @@ import type { Game } from '../engine/game.ts';
 import { eloRatings } from './elo.ts';
 import { botLabel, Metrics } from './metrics.ts';
 import type { Plan } from './plan.ts';
-import { simulateEach, type Control } from './simulate.ts';
+import type { Control } from './control.ts';
+import { withStrategy } from './learning/with-strategy.ts';
+import { simulateEach } from './simulate.ts';
+import type { Trust } from './trust/trust.ts';
 
 const MAX_BOTS = 16;
 
 export interface Ladder {
   readonly complete: boolean;
+  readonly trust?: Trust;
   /** In the plan's order. A stopped ladder leaves out the bots that had not yet played. */
   readonly bots: readonly { bot: string; elo: number; low: number; high: number }[];
   /** The first bot's score against the second. */
@@ -35,8 +39,10 @@ export async function ladder(game: Game, plan: Plan, control: Control = {}): Pro
   const pairs = plan.bots.flatMap((_, second) =>
     plan.bots.slice(0, second).map((_bot, first) => ({ first, second })),
   );
+  const { strategy } = await withStrategy(game, plan, control);
   const plans = pairs.map(({ first, second }) => ({
     ...plan,
+    strategy,
     bots: [plan.bots[first], plan.bots[second]],
     seed: `${plan.seed}/${first}-${second}`,
   }));

@@ -1,7 +1,7 @@
 import type { Game } from '../engine/game.ts';
 import { sidesOf } from '../engine/options.ts';
 import type { Seat, Statistic } from '../engine/rules.ts';
-import { scoredSeats, winners } from '../engine/turns.ts';
+import { scoredSeats, unfinishedScores, winners } from '../engine/turns.ts';
 import type { Scale } from './moments.ts';
 import { botOfSeat, optionSetOfGame, optionSets, type Plan } from './plan.ts';
 import type { GameRecord } from './play-games.ts';
@@ -13,6 +13,8 @@ export type Observe = (key: string, value: number) => void;
 export class Metrics {
   readonly seats: number;
   readonly scored: readonly Seat[];
+  /** Where bot games are cut off, and what each seat then scores. */
+  readonly limit: { readonly moves: number; readonly score: number } | undefined;
   readonly definitions: Readonly<Record<string, Statistic>>;
   /** By option set: what each seat plays with. */
   readonly lineUps: readonly (readonly string[])[];
@@ -24,6 +26,8 @@ export class Metrics {
     const rules = game.rules(plan.options, plan.rulesVersion);
     this.seats = rules.seats;
     this.scored = scoredSeats(rules);
+    const moves = rules.moveLimit;
+    this.limit = moves === undefined ? undefined : { moves, score: unfinishedScores(rules)[0] };
     this.definitions = rules.statistics?.definitions ?? {};
     this.lineUps = optionSets(game, plan).map((options) => sidesOf(game, options));
   }

@@ -23,6 +23,8 @@ export const planSchema = z.object({
   moves: z.array(z.string()),
   /** Whether the games cycle through every pairing of the game's sides, in both seat orders. */
   matchups: z.boolean(),
+  /** The text of the strategy file that its bots share, once the game has been learned. */
+  strategy: z.string().optional(),
 });
 
 export type Plan = z.infer<typeof planSchema>;

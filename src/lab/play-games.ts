@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { createBot } from '../ai/bots.ts';
+import { createBot } from '../ai/create-bot.ts';
 import type { Bot, Thinking } from '../engine/bot.ts';
 import { InputError } from '../engine/errors.ts';
 import { Fault, faultOf } from '../engine/fault.ts';
@@ -57,9 +57,9 @@ interface Setting {
 }
 
 /** The moves so far, kept raw: most games never need them in notation. */
-type Trail = { seat: number; move: unknown; alone: boolean }[];
+export type Trail = { seat: number; move: unknown; alone: boolean }[];
 
-/** Plays a job's games. This is all that a worker does. */
+/** Plays a job's games. */
 export function playGames(game: Game, job: Job): Batch {
   const started = performance.now();
   const { plan } = job;
@@ -68,7 +68,9 @@ export function playGames(game: Game, job: Job): Batch {
     return {
       rules,
       strict: strictRules(rules),
-      bots: plan.bots.map((bot) => createBot(game, options, bot, plan.rulesVersion)),
+      bots: plan.bots.map((bot) =>
+        createBot(game, options, { strategy: plan.strategy, ...bot }, plan.rulesVersion),
+      ),
       standIn: createBot(game, options, 'random', plan.rulesVersion),
     };
   });
@@ -88,7 +90,7 @@ export function playGames(game: Game, job: Job): Batch {
   return { records, milliseconds: performance.now() - started };
 }
 
-function turnsOf({ rules }: Setting, trail: Trail): string[] {
+export function turnsOf({ rules }: { readonly rules: Rules }, trail: Trail): string[] {
   return trail.map(({ seat, move, alone }) => formatTurn(seat, rules.notation.format(move), alone));
 }
 
@@ -114,6 +116,16 @@ function explain(
   return { problem, seed: seedOfGame(job.plan.seed, index), moves };
 }
 
+/** Shows the pool that a bot is still searching. */
+export function beating(pulse: Int32Array): Thinking {
+  return {
+    cancelled() {
+      pulse[2]++;
+      return false;
+    },
+  };
+}
+
 function playGame(setting: Setting, job: Job, index: number, trail: Trail): GameRecord {
   const { rules } = setting;
   const { plan, pulse = new Int32Array(3), stopAfter } = job;
@@ -127,12 +139,7 @@ function playGame(setting: Setting, job: Job, index: number, trail: Trail): Game
       rng: new Rng(`${seed}/bot/${seat}`),
     };
   });
-  const thinking: Thinking = {
-    cancelled() {
-      pulse[2]++;
-      return false;
-    },
-  };
+  const thinking = beating(pulse);
   const beat = () => {
     pulse[0] = index;
     pulse[1] = trail.length;

@@ -1,7 +1,8 @@
 import type { Game } from '../engine/game.ts';
-import { playGames, type Batch, type Job } from './play-games.ts';
+import type { Batch, Job } from './play-games.ts';
+import { work } from './work.ts';
 
-/** Workers that each load `job.plan.game` and call `playGames`. */
+/** Workers that each load `job.plan.game` and call `work`. */
 export interface Pool {
   readonly size: number;
   run(job: Job): Promise<Batch>;
@@ -14,7 +15,7 @@ export function inlinePool(game: Game): Pool {
     async run(job) {
       // Lets timers and signals through between batches.
       await new Promise((resolve) => setTimeout(resolve));
-      return playGames(game, job);
+      return work(game, job);
     },
   };
 }

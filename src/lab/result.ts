@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { unknownName } from '../engine/errors.ts';
 import { scaleOf } from './metrics.ts';
 import { estimateSchema, Moments } from './moments.ts';
+import { trustSchema } from './trust/trust.ts';
 
 const standing = z.object({
   wins: z.number(),
@@ -18,6 +19,8 @@ export const resultSchema = z.object({
   /** False if the run was stopped before its last game. */
   complete: z.boolean(),
   findings: z.array(z.string()),
+  /** How the bot fared against challengers, if it met any. */
+  trust: trustSchema.optional(),
   draws: z.number(),
   seats: z.array(standing),
   bots: z.array(standing.extend({ bot: z.string() })),

@@ -1,20 +1,13 @@
 import type { Game } from '../engine/game.ts';
+import type { Control } from './control.ts';
+import { withStrategy } from './learning/with-strategy.ts';
 import type { Plan } from './plan.ts';
 import type { GameRecord } from './play-games.ts';
-import { inlinePool, type Pool } from './pool.ts';
+import { inlinePool } from './pool.ts';
 import type { Result } from './result.ts';
 import { KEPT_GAMES, makeRun, type Run } from './run.ts';
 import { streamGames } from './stream-games.ts';
 import { Tally } from './tally.ts';
-
-/** How any of the lab's jobs is carried out and watched. */
-export interface Control {
-  /** By default, games are played on the calling thread. */
-  readonly pool?: Pool;
-  /** Aborting it ends the job with the results so far. */
-  readonly signal?: AbortSignal;
-  progress?(done: number, total: number): void;
-}
 
 export interface SimulateControl extends Control {
   /** Gets every game, in order, with the means to sum up those so far. */
@@ -29,6 +22,10 @@ export async function simulate(
   plan: Plan,
   control: SimulateControl = {},
 ): Promise<Run> {
+  return play(game, await withStrategy(game, plan, control), control);
+}
+
+async function play(game: Game, plan: Plan, control: SimulateControl): Promise<Run> {
   const { pool = inlinePool(game), signal } = control;
   const tally = new Tally(game, plan);
   const kept: GameRecord[] = [];
@@ -55,11 +52,7 @@ export async function simulateEach(
   let before = 0;
   for (const plan of plans) {
     const progress = (done: number) => control.progress?.(before + done, total);
-    const run = await simulate(game, plan, {
-      pool: control.pool,
-      signal: control.signal,
-      progress,
-    });
+    const run = await simulate(game, plan, { ...control, progress });
     if (run.result.games > 0) runs.push({ ...run, records: [] });
     onRun?.(runs);
     if (control.signal?.aborted) break;

@@ -9,6 +9,7 @@ import type { Block, Report } from './report.ts';
 import { metricIn, namesIn, resolveMetric } from './result.ts';
 import { HEAD_TO_HEAD, methodOf } from './run-report.ts';
 import type { Sweep } from './sweep.ts';
+import { withVerdict } from './trust/trust.ts';
 import type { Tuning } from './tune.ts';
 
 /** The first score, the endings and the length. */
@@ -78,7 +79,12 @@ export function sweepReport(
     };
   });
   const method = methodOf(plan, `${counted(plan.games, 'game')} a cell`, sweep.complete);
-  return { title: `${title}: sweep of ${keys.join(' and ')}`, method, findings, blocks };
+  return {
+    title: `${title}: sweep of ${keys.join(' and ')}`,
+    method,
+    findings: withVerdict(findings, sweep.trust),
+    blocks,
+  };
 }
 
 export function tuneReport(title: string, plan: Plan, tuning: Tuning): Report {
@@ -106,7 +112,7 @@ export function tuneReport(title: string, plan: Plan, tuning: Tuning): Report {
   return {
     title: `${title}: tuning`,
     method: methodOf(plan, `a budget of ${counted(plan.games, 'game')}`, tuning.complete),
-    findings,
+    findings: withVerdict(findings, tuning.trust),
     blocks: [
       {
         kind: 'intervals',
@@ -122,7 +128,7 @@ export function tuneReport(title: string, plan: Plan, tuning: Tuning): Report {
 export function ladderReport(
   title: string,
   plan: Plan,
-  { bots, pairings, complete }: Ladder,
+  { bots, pairings, complete, trust }: Ladder,
 ): Report {
   const points = bots
     .map(({ bot, elo, low, high }) => ({ label: bot, mean: elo, low, high }))
@@ -149,7 +155,7 @@ export function ladderReport(
   return {
     title: `${title}: ladder`,
     method: methodOf(plan, `${counted(plan.games, 'game')} a pair`, complete),
-    findings,
+    findings: withVerdict(findings, trust),
     blocks: [
       {
         kind: 'intervals',

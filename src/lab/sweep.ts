@@ -3,7 +3,10 @@ import type { Game } from '../engine/game.ts';
 import { changePlan, valueInPlan, type Plan } from './plan.ts';
 import type { Result } from './result.ts';
 import type { Run } from './run.ts';
-import { simulateEach, type Control } from './simulate.ts';
+import type { Control } from './control.ts';
+import { withStrategy } from './learning/with-strategy.ts';
+import { simulateEach } from './simulate.ts';
+import type { Trust } from './trust/trust.ts';
 
 const MAX_CELLS = 400;
 
@@ -16,6 +19,7 @@ export interface Axis {
 export interface Sweep {
   readonly keys: readonly string[];
   readonly complete: boolean;
+  readonly trust?: Trust;
   /** `options` holds the values that were varied. */
   readonly cells: readonly { options: Record<string, unknown>; result: Result }[];
 }
@@ -59,6 +63,20 @@ export function variedIn(plan: Plan, keys: readonly string[]): Record<string, un
   return Object.fromEntries(keys.map((key) => [key, valueInPlan(plan, key)]));
 }
 
+/** The plan of each cell, and the level that it plays, if it names one. */
+export function cellPlans(game: Game, plan: Plan, axes: readonly Axis[]) {
+  if (axes.length < 1 || axes.length > 2) throw new InputError('A sweep varies one or two keys.');
+  const grid = gridOf(axes);
+  const levels = grid.map((cell) => game.levels?.find(({ id }) => id === cell.level));
+  const plans = grid.map((cell, index) => {
+    const level = levels[index];
+    if (!level) return changePlan(game, plan, cell);
+    const others = Object.entries(cell).filter(([key]) => key !== 'level');
+    return changePlan(game, changePlan(game, plan, level.options), Object.fromEntries(others));
+  });
+  return { plans, levels };
+}
+
 /**
  * Simulates the plan for each cell of a grid. All cells play the same seeds. The key `level` also
  * takes the ids of the game's levels.
@@ -69,16 +87,8 @@ export async function sweep(
   axes: readonly Axis[],
   control: SweepControl = {},
 ): Promise<Sweep> {
-  if (axes.length < 1 || axes.length > 2) throw new InputError('A sweep varies one or two keys.');
   const keys = axes.map(({ key }) => key);
-  const grid = gridOf(axes);
-  const levels = grid.map((cell) => game.levels?.find(({ id }) => id === cell.level));
-  const plans = grid.map((cell, index) => {
-    const level = levels[index];
-    if (!level) return changePlan(game, plan, cell);
-    const others = Object.entries(cell).filter(([key]) => key !== 'level');
-    return changePlan(game, changePlan(game, plan, level.options), Object.fromEntries(others));
-  });
+  const { plans, levels } = cellPlans(game, plan, axes);
   const summary = (runs: readonly Run[]): Sweep => ({
     keys,
     complete: runs.length === plans.length && runs.every((run) => run.result.complete),
@@ -87,7 +97,10 @@ export async function sweep(
       return { options: { ...variedIn(played, keys), ...(level && { level: level.id }) }, result };
     }),
   });
+  // Every cell learns on from the same result, so that none has had more practice than another.
+  const { strategy } = await withStrategy(game, plan, control);
+  const taught = plans.map((one) => ({ ...one, strategy }));
   return summary(
-    await simulateEach(game, plans, control, (runs) => control.onSweep?.(summary(runs))),
+    await simulateEach(game, taught, control, (runs) => control.onSweep?.(summary(runs))),
   );
 }

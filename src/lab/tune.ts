@@ -1,15 +1,17 @@
 import { InputError, quote } from '../engine/errors.ts';
 import type { Game } from '../engine/game.ts';
 import { settingsText } from './figures.ts';
+import { withStrategy } from './learning/with-strategy.ts';
 import { scaleOf } from './metrics.ts';
 import { excludes } from './moments.ts';
 import { changePlan, optionSets, type Plan } from './plan.ts';
 import { inlinePool } from './pool.ts';
 import { metricIn, resolveMetric, type Metric } from './result.ts';
-import type { Control } from './simulate.ts';
+import type { Control } from './control.ts';
 import { streamGames } from './stream-games.ts';
 import { variedIn } from './sweep.ts';
 import { Tally } from './tally.ts';
+import type { Trust } from './trust/trust.ts';
 import { TuneSpace, type Dimension } from './tune-space.ts';
 
 /** The parts of the budget for the coarse race, the fine race and the confirmation. */
@@ -20,7 +22,7 @@ export interface Target {
   readonly value: number;
 }
 
-interface Reading {
+export interface Reading {
   readonly options: Record<string, unknown>;
   readonly value: number;
   readonly low: number;
@@ -35,6 +37,7 @@ export interface Tuning extends Reading {
   /** False if the job was stopped before any fresh game: the figures are then the search's own. */
   readonly confirmed: boolean;
   readonly complete: boolean;
+  readonly trust?: Trust;
   /** Whether the target lies within the bounds. */
   readonly met: boolean;
   /** Nearest first. */
@@ -42,7 +45,7 @@ export interface Tuning extends Reading {
 }
 
 interface Entrant {
-  readonly plan: Plan;
+  plan: Plan;
   readonly tally: Tally;
 }
 
@@ -73,8 +76,10 @@ export async function tune(
   let metric: string | undefined;
   let spent = 0;
 
+  const { strategy } = await withStrategy(game, plan, control);
+
   const enter = (changes: Record<string, unknown>): Entrant => {
-    const changed = changePlan(game, plan, changes);
+    const changed = { ...changePlan(game, plan, changes), strategy };
     const id = settingsText(variedIn(changed, keys));
     const entrant = entrants.get(id) ?? { plan: changed, tally: new Tally(game, changed) };
     entrants.set(id, entrant);
@@ -82,6 +87,7 @@ export async function tune(
   };
   const playMore = async (entrant: Entrant, games: number) => {
     const from = entrant.tally.games;
+    entrant.plan = await withStrategy(game, entrant.plan, control, 'glance');
     const longer = {
       ...entrant.plan,
       games: from + Math.max(1, Math.floor(games / cycle)) * cycle,
@@ -131,7 +137,8 @@ export async function tune(
     space.around(variedIn(leader.plan, keys)).map(enter),
     plan.games * BUDGET.fine,
   );
-  const freshPlan = { ...winner.plan, seed: `${plan.seed}/confirm` };
+  const confirming = { ...winner.plan, strategy, seed: `${plan.seed}/confirm` };
+  const freshPlan = await withStrategy(game, confirming, control);
   const fresh = { plan: freshPlan, tally: new Tally(game, freshPlan) };
   await playMore(fresh, Math.max(plan.games - spent, plan.games * BUDGET.confirm));
 

@@ -1,4 +1,4 @@
-import { createBot } from '../ai/bots.ts';
+import { createBot } from '../ai/create-bot.ts';
 import type { Observation } from '../engine/bot.ts';
 import { InputError, messageOf, RulesError } from '../engine/errors.ts';
 import type { Game } from '../engine/game.ts';

@@ -1,4 +1,4 @@
-import type { Control } from '../../lab/simulate.ts';
+import type { Control } from '../../lab/control.ts';
 import type { Pool } from '../../lab/pool.ts';
 import { createSignal } from '../../ui/signal.ts';
 import { WorkerPool } from './worker-pool.ts';

@@ -3,7 +3,8 @@ import { parseBot } from '../../ai/bots.ts';
 import type { Game } from '../../engine/index.ts';
 import { Metrics } from '../../lab/metrics.ts';
 import { makePlan } from '../../lab/plan.ts';
-import { simulate, type Control } from '../../lab/simulate.ts';
+import type { Control } from '../../lab/control.ts';
+import { simulate } from '../../lab/simulate.ts';
 import { hasMatchups, type Setup } from './setup.ts';
 import { WorkerPool } from './worker-pool.ts';
 

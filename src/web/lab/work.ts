@@ -1,5 +1,6 @@
 import { loadRules } from '../../catalogue/guests.ts';
-import { playGames, type Batch, type Job } from '../../lab/play-games.ts';
+import type { Batch, Job } from '../../lab/play-games.ts';
+import { work } from '../../lab/work.ts';
 
 const BEAT_MS = 500;
 
@@ -34,5 +35,5 @@ export const playWatched: Work = async (job, listen, everyBeat, rulesUrl) => {
       return true;
     },
   });
-  return playGames(game, { ...job, pulse });
+  return work(game, { ...job, pulse });
 };

@@ -1,0 +1,16 @@
+export const K = {
+  features: 128,
+  minHorizon: 6,
+  horizon: 0.5,
+  e0: 0.3,
+  e1: 0.03,
+  bias: 0.1,
+  cross: 0.02,
+  table: 0.06,
+  critic: 0.02,
+  l1: 0.25,
+  l1t: 0.05,
+  rounds: 250,
+  b1: 0.8,
+  ...JSON.parse(process.env.K ?? '{}'),
+} as Record<string, number>;

@@ -1,0 +1,84 @@
+// Tries the bot behind a report against cheap challengers.
+import type { BotSpec } from '../../ai/bot-spec.ts';
+import type { Trial } from '../../ai/learn/strategy.ts';
+import { InputError, RulesError } from '../../engine/errors.ts';
+import type { Game } from '../../engine/game.ts';
+import type { KeepingControl } from '../control.ts';
+import { listed } from '../figures.ts';
+import { zForClaims } from '../moments.ts';
+import type { Plan } from '../plan.ts';
+import { Challengers, type Challenger } from './challengers.ts';
+import { Duel } from './duel.ts';
+import { trialText, type Trust } from './trust.ts';
+
+/** A duel is judged after each of these numbers of games, as far as its allowance goes. */
+const LOOKS = [12, 36, 120, 400];
+/** In rough nanoseconds: what one duel may cost, and the most that even its first look may. */
+const ALLOWANCE = { usual: 8e9, most: 90e9 };
+/** A lead must be this far above 0.5 to matter, and be beyond noise in all the looks of four duels. */
+const CLEAR_LEAD = 0.53;
+const Z = zForClaims((4 * LOOKS.length) / 2);
+
+export interface Challenge {
+  readonly trust: Trust;
+  readonly winner?: Challenger;
+}
+
+export function unchallenged({ name: bot }: BotSpec, why: string): Trust {
+  const verdict = `${bot} was not challenged, ${why}, so nothing is known of how well it plays.`;
+  return { bot, beaten: false, trials: [], verdict };
+}
+
+export async function challenge(
+  game: Game,
+  plan: Plan,
+  bot: BotSpec,
+  control: KeepingControl,
+): Promise<Challenge> {
+  const report = (share: number) => control.preparing?.(`Challenging ${bot.name}`, share);
+  report(0);
+  const field = await Challengers.of(game, plan, control);
+  const cost = await field.costOf(bot);
+  if (LOOKS[0] * cost > 2 * ALLOWANCE.most && plan.games < 2 * LOOKS[0]) {
+    return { trust: unchallenged(bot, 'as that would take longer than the run') };
+  }
+  const trials: Trial[] = [];
+  for await (const challenger of field.against(bot)) {
+    const changes = { seed: `${plan.seed}/challenge`, moves: plan.moves, strategy: plan.strategy };
+    const duel = new Duel(field.room, [challenger.bot, bot], changes);
+    const isBetter = await judge(duel, (2 * ALLOWANCE.usual) / (cost + challenger.cost));
+    if (control.signal?.aborted) break;
+    report(1 - 0.6 ** (trials.length + 1));
+    if (isBetter === undefined) continue;
+    trials.push(duel.trial);
+    if (!isBetter) continue;
+    report(1);
+    const verdict = `Don't rely on these figures: ${bot.name} plays this game poorly. ${challenger.title} ${trialText(duel.trial)}. Run it again with the bot ${challenger.bot.name}.`;
+    return { trust: { bot: bot.name, beaten: true, trials, verdict }, winner: challenger };
+  }
+  if (control.signal?.aborted) return { trust: unchallenged(bot, 'as the run was stopped') };
+  report(1);
+  if (trials.length === 0) return { trust: unchallenged(bot, 'as no other bot is cheap enough') };
+  const results = trials.map(
+    ({ bot: name, score, games }) => `${name} scored ${Math.round(100 * score)}% in ${games} games`,
+  );
+  const even = Math.round(100 * trials[0].even);
+  const verdict = `No challenger clearly beat ${bot.name}: ${listed(results)}${even === 50 ? '' : `, where ${even}% would be even`}. People may still find better play.`;
+  return { trust: { bot: bot.name, beaten: false, trials, verdict } };
+}
+
+/** Whether the challenger is clearly better. A challenger that fails to play gives no answer. */
+async function judge(duel: Duel, affordable: number): Promise<boolean | undefined> {
+  try {
+    for (const games of LOOKS.filter((look, place) => place === 0 || look <= affordable)) {
+      await duel.playUpTo(games);
+      const { mean, low } = duel.leadAt(Z);
+      if (low > 0.5 && mean >= CLEAR_LEAD) return true;
+      if (duel.leadAt(1.5).high < CLEAR_LEAD) return false;
+    }
+    return false;
+  } catch (error) {
+    if (error instanceof RulesError || error instanceof InputError) return undefined;
+    throw error;
+  }
+}
