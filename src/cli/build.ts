@@ -3,11 +3,24 @@ import { join, relative, sep } from 'node:path';
 import type { Command } from 'commander';
 import { InputError } from '../engine/errors.ts';
 import { LINEUP_FILE } from '../engine/online/lineup.ts';
+import { resolveOptions } from '../engine/options.ts';
+import type { KeepingControl } from '../lab/control.ts';
 import { writeText } from './files.ts';
-import { notEmpty } from './listening.ts';
-import { loadGame, locateGame } from './load-game.ts';
+import { runJob, USUAL_PATIENCE } from './lab-job.ts';
+import { NO_LEARNING, notEmpty } from './listening.ts';
+import { isBuiltIn, loadGame, locateGame } from './load-game.ts';
 import { print } from './print.ts';
+import { DEFAULT_DATA } from './saved-runs.ts';
 import { Site } from './site/site.ts';
+import { siteStrategy } from './site/site-strategy.ts';
+import { StrategyShelf } from './strategy-shelf.ts';
+
+interface BuildFlags {
+  out: string;
+  data: string;
+  learning: boolean;
+  json?: boolean;
+}
 
 type Files = Map<string, Uint8Array>;
 
@@ -17,13 +30,24 @@ export function addBuild(program: Command): void {
     .description('write a game as static files, for a site such as itch.io')
     .argument('<game>', 'the path of a rules module or its folder, or a built-in id')
     .option('--out <dir|zip>', 'a folder, or a .zip file to upload', notEmpty, 'dist')
+    .option('--data <dir>', 'where learned strategies are stored', notEmpty, DEFAULT_DATA)
+    .option('--no-learning', NO_LEARNING)
     .option('--json', 'print JSON')
-    .action(async (name: string, { out, json }: { out: string; json?: boolean }) => {
+    .action(async (name: string, { out, json, data, learning }: BuildFlags) => {
       const isZip = /\.zip$/i.test(out);
       if (!isZip) refuseOthersFiles(out);
-      const { title } = await loadGame(name);
+      const game = await loadGame(name);
+      const { title } = game;
+      const location = locateGame(name);
       const site = new Site({ hosted: false, readable: false });
-      await site.show([locateGame(name)]);
+      await site.show([location]);
+      if (learning && !isBuiltIn(location)) {
+        const learn = (control: KeepingControl) =>
+          siteStrategy(game, location, resolveOptions(game), control);
+        const shelf = new StrategyShelf(data, game.id, location);
+        site.setStrategy(game.id, await runJob({ patience: USUAL_PATIENCE }, learn, shelf));
+        if (process.exitCode) return;
+      }
       const files = filesOf(site, title);
       await (isZip ? writeZip(out, files) : writeFolder(out, files));
       const bytes = [...files.values()].reduce((sum, { length }) => sum + length, 0);

@@ -1,13 +1,17 @@
 import type { Command } from 'commander';
-import { stopSignal, withListeningFlags, type ListeningFlags } from './listening.ts';
+import { notEmpty, stopSignal, withListeningFlags, type ListeningFlags } from './listening.ts';
 import { locateGame } from './load-game.ts';
+import { DEFAULT_DATA } from './saved-runs.ts';
 
 export function addDev(program: Command): void {
   const command = program
     .command('dev')
     .description('play a game in the browser while you edit it')
     .argument('<game>', 'the path of a rules module or its folder, or a built-in id');
-  withListeningFlags(command, 4601).option('--no-open', "don't open a browser").action(dev);
+  withListeningFlags(command, 4601)
+    .option('--data <dir>', 'where learned strategies are stored', notEmpty, DEFAULT_DATA)
+    .option('--no-open', "don't open a browser")
+    .action(dev);
 }
 
 async function dev(name: string, flags: ListeningFlags & { open: boolean }): Promise<void> {

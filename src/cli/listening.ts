@@ -5,7 +5,11 @@ import { repeated, wholeNumber, type GameFlags } from './flags.ts';
 export interface ListeningFlags extends GameFlags {
   port: number;
   host: string;
+  data: string;
+  learning: boolean;
 }
+
+export const NO_LEARNING = "don't learn your own game: its bots then use plain search";
 
 export function withListeningFlags(command: Command, usualPort: number): Command {
   return command
@@ -13,7 +17,8 @@ export function withListeningFlags(command: Command, usualPort: number): Command
     .option('--host <address>', 'the address to listen on', notEmpty, '127.0.0.1')
     .option('--set <key=value>', 'change an option of new matches; repeatable', repeated)
     .option('--level <id|file>', 'start from a level; a file reloads when it is saved')
-    .option('--seed <text>', 'the seed of the first match');
+    .option('--seed <text>', 'the seed of the first match')
+    .option('--no-learning', NO_LEARNING);
 }
 
 /** To Node, an empty host means every address. */

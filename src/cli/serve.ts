@@ -2,16 +2,14 @@ import type { Command } from 'commander';
 import { gameIds } from '../catalogue/games.ts';
 import { loadExtensions } from '../catalogue/hooks.ts';
 import { InputError } from '../engine/errors.ts';
+import type { Game } from '../engine/game.ts';
 import { notEmpty, stopSignal, withListeningFlags, type ListeningFlags } from './listening.ts';
-import { loadGame, locateGame } from './load-game.ts';
+import { isBuiltIn, loadGame, locateGame } from './load-game.ts';
 import { Site } from './site/site.ts';
+import { Tutor } from './site/tutor.ts';
 
 /** Every acknowledged move is already stored, so a shutdown that hangs can safely be cut short. */
 const SHUTDOWN_MS = 10_000;
-
-interface ServeFlags extends ListeningFlags {
-  data: string;
-}
 
 export function addServe(program: Command): void {
   const command = program
@@ -22,11 +20,16 @@ export function addServe(program: Command): void {
       'built-in ids or rules modules to host; by default, every built-in game',
     );
   withListeningFlags(command, 4600)
-    .option('--data <dir>', 'where matches are stored', notEmpty, 'playbench-data')
+    .option(
+      '--data <dir>',
+      'where matches and learned strategies are stored',
+      notEmpty,
+      'playbench-data',
+    )
     .action(serve);
 }
 
-async function serve(names: string[], flags: ServeFlags): Promise<void> {
+async function serve(names: string[], flags: ListeningFlags): Promise<void> {
   // Loaded here, so that the other commands don't wait for the server's libraries.
   const { startServer } = await import('../server/server.ts');
   const { readSettings } = await import('../server/settings.ts');
@@ -39,7 +42,9 @@ async function serve(names: string[], flags: ServeFlags): Promise<void> {
   const extensions = await loadExtensions(locations, process.env);
   const site = new Site({ hosted: true, readable: false });
   const live = await fillSite(site, named, flags);
-  const pools = servePools(new Map(games.map(({ id }, index) => [id, locations[index]])));
+  const pools = servePools(new Map(games.map(({ id }, index) => [id, locations[index]])), (id) =>
+    site.strategyOf(id),
+  );
   const server = await startServer({
     ...{ games, extensions, settings, offload: pools.offload },
     ...{ host: flags.host, port: flags.port, dataFolder: flags.data },
@@ -50,6 +55,7 @@ async function serve(names: string[], flags: ServeFlags): Promise<void> {
   });
   const stop = stopSignal();
   console.log(`Playbench is at ${server.url}`);
+  if (!live && flags.learning) void learnEach(site, games, locations, flags.data);
 
   await stop;
   setTimeout(() => process.exit(1), SHUTDOWN_MS).unref();
@@ -59,11 +65,23 @@ async function serve(names: string[], flags: ServeFlags): Promise<void> {
   process.exit();
 }
 
-async function fillSite(site: Site, named: readonly string[], flags: ServeFlags) {
+async function fillSite(site: Site, named: readonly string[], flags: ListeningFlags) {
   if ((flags.level ?? flags.set ?? flags.seed) === undefined) return void (await site.show(named));
   if (named.length !== 1) {
     throw new InputError('With --level, --set or --seed, name the one game that they are for.');
   }
   const { LiveEdits } = await import('./site/live-edits.ts');
   return LiveEdits.start(site, named[0], flags, false);
+}
+
+async function learnEach(
+  site: Site,
+  games: readonly Game[],
+  locations: readonly string[],
+  data: string,
+) {
+  for (const [index, location] of locations.entries()) {
+    if (isBuiltIn(location)) continue;
+    site.setStrategy(games[index].id, await new Tutor().learn({ location, flags: {}, data }));
+  }
 }

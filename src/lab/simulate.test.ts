@@ -1,8 +1,10 @@
 import { describe, expect, test } from 'vitest';
+import { z } from 'zod';
 import nimRules from '../../tests/games/nim.js';
 import pigRules from '../../tests/games/pig.js';
 import ticTacToeRules from '../../tests/games/tic-tac-toe.js';
-import { defineGame, fromMatchFile, Match, RulesError } from '../engine/index.ts';
+import { createBot } from '../ai/index.ts';
+import { defineGame, fromMatchFile, Match, Rng, RulesError } from '../engine/index.ts';
 import xando from '../games/xando/rules/index.ts';
 import { makePlan, simulate } from './index.ts';
 import { playGames } from './play-games.ts';
@@ -146,6 +148,49 @@ test('any game of a saved run opens as a match, kept or not', async () => {
   expect(fromMatchFile(pig, kept).outcome.scores).toEqual(saved.records[7].scores);
   expect(await openGame(pig, { ...saved, records: [] }, 7, inlinePool(pig))).toEqual(kept);
 });
+
+test('a bot that looks ahead on the state that it is given plays as it does in a match', async () => {
+  const looking = {
+    ...ticTacToe,
+    bots: {
+      settings: z.unknown(),
+      presets: { looks: {} },
+      create: (_settings, rules) => ({
+        decide({ state, seat, moves }, rng) {
+          rules.apply(state, seat, moves[0], rng);
+          return { move: moves.at(-1) };
+        },
+      }),
+    },
+  };
+  const match = new Match(looking);
+  const bot = createBot(looking, match.options, 'looks');
+  for (let seat = 0; seat !== undefined; seat = match.nextActor) {
+    match.play(seat, bot.decide(match.observe(seat), new Rng('a')).move);
+  }
+  const { records } = await run(looking, { games: 1, bots: ['looks'] });
+  expect(records[0].moves).toBe(match.turns.join(' '));
+});
+
+test.each([
+  ['a solo player', { seats: 1, actors: () => [0] }, 0, 'lost'],
+  ['a team', { cooperative: true }, 0, 'lost'],
+  ['one of two rivals', {}, 1 / 2, 'drawn'],
+  ['one of four', { seats: 4 }, 1 / 4, 'drawn'],
+])(
+  'an unfinished game scores for %s what is due, and the report opens with it',
+  async (_who, changes, score, word) => {
+    const { result } = await run(
+      variant(pig, { outcome: () => undefined, moveLimit: 9, ...changes }),
+      { games: 30 },
+    );
+    expect(result.seats[0].score).toBe(score);
+    expect(result.findings[0]).toMatch(
+      new RegExp(`left 100%.* unfinished at the limit of 9 moves. Those count as ${word}`),
+    );
+    expect(result.findings.join()).not.toContain('No seat has an advantage');
+  },
+);
 
 describe('faulty rules', () => {
   test('a throw is reported with a seed and moves that reproduce it', async () => {

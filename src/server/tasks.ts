@@ -1,3 +1,4 @@
+import { parseBot } from '../ai/bots.ts';
 import { createBot } from '../ai/create-bot.ts';
 import type { Observation } from '../engine/bot.ts';
 import { InputError, messageOf, RulesError } from '../engine/errors.ts';
@@ -19,6 +20,8 @@ export interface ThinkTask extends TaskBase {
   readonly bot: string;
   readonly rulesVersion: number;
   readonly observation: Observation;
+  /** The text of a strategy file, for a difficulty to play by. */
+  readonly strategy?: string;
 }
 
 /** Sets a match up with a stranger's options, where a hang or a huge allocation harms nobody. */
@@ -59,7 +62,12 @@ export function runTask(game: Game, task: Task): TaskResult {
 function think(game: Game, task: ThinkTask): string {
   const deadline = performance.now() + task.seconds * 1000;
   const options = parseData(game.options, task.options, 'Bad option');
-  const bot = createBot(game, options, task.bot, task.rulesVersion);
+  const bot = createBot(
+    game,
+    options,
+    { ...parseBot(game, task.bot), strategy: task.strategy },
+    task.rulesVersion,
+  );
   const cancelled = () => performance.now() > deadline;
   const { move } = bot.decide(task.observation, new Rng(randomSeed()), { cancelled });
   return game.rules(options, task.rulesVersion).notation.format(move);

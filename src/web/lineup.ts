@@ -1,4 +1,4 @@
-import { LINEUP_FILE, lineupSchema, type Lineup } from '../engine/online/lineup.ts';
+import { LINEUP_FILE, lineupSchema, type Guest, type Lineup } from '../engine/online/lineup.ts';
 
 /** What the host says that this arcade shows. It is known before the first page is drawn. */
 export let lineup: Lineup = {};
@@ -12,10 +12,20 @@ export async function readLineup(): Promise<void> {
   }
 }
 
-/** Where a worker finds an author's rules. A built-in game has no such address. */
+/** An author's game as the host lists it. A built-in game has no such entry. */
+export function guestOf(id: string): Guest | undefined {
+  return lineup.games?.find((game): game is Guest => typeof game !== 'string' && game.id === id);
+}
+
+const urlOf = (path: string | undefined) => path && new URL(path, document.baseURI).href;
+
+/** Where a worker finds an author's rules. */
 export function rulesUrlOf(id: string): string | undefined {
-  const guest = lineup.games?.find((game) => typeof game !== 'string' && game.id === id);
-  return typeof guest === 'object' ? new URL(guest.rules, document.baseURI).href : undefined;
+  return urlOf(guestOf(id)?.rules);
+}
+
+export function strategyUrlOf(id: string): string | undefined {
+  return urlOf(guestOf(id)?.strategy);
 }
 
 /** Whether the host was given `--level` or `--set`, which then outrank the player's progress. */

@@ -83,8 +83,12 @@ export class Acts {
       .filter((atom) => !isPointing(atom, reference) && !atom.path.includes('#'))
       .filter((atom) => atom.value !== act.kind && `${atom.value}` !== thing.label);
     const shown = isRecord(item) && reference.id ? { ...item, [reference.id]: undefined } : item;
-    const whole = makeThing([act.kind || undefined, rest.map((atom) => atom.value), shown], this.layout);
-    const picked = reference.picks && isList(item) ? item.map((one) => this.things.of(one).label) : undefined;
+    const whole = makeThing(
+      [act.kind || undefined, rest.map((atom) => atom.value), shown],
+      this.layout,
+    );
+    const picked =
+      reference.picks && isList(item) ? item.map((one) => this.things.of(one).label) : undefined;
     seen = picked
       ? this.actOf({ ...whole, rank: NaN }, act.kind, [], pickedTraits(act.kind, picked))
       : this.actOf(whole, act.kind, act.anchors);
@@ -105,7 +109,12 @@ export class Acts {
     return known;
   }
 
-  private actOf(thing: Thing, kind: string, anchors: readonly Anchor[], names = traitNames(thing, kind, this.layout)): Act {
+  private actOf(
+    thing: Thing,
+    kind: string,
+    anchors: readonly Anchor[],
+    names = traitNames(thing, kind, this.layout),
+  ): Act {
     const traits = names.map((name) => this.traits.placeOf(name));
     return {
       thing,

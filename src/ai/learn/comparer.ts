@@ -3,7 +3,14 @@ import { isList } from '../../engine/json.ts';
 import type { Act } from './acts.ts';
 import type { Layout } from './layout.ts';
 import type { Names } from './names.ts';
-import { beats, copiesOf, countAbove, RELATION_CODES, standingBeside, suitLength } from './relations.ts';
+import {
+  beats,
+  copiesOf,
+  countAbove,
+  RELATION_CODES,
+  standingBeside,
+  suitLength,
+} from './relations.ts';
 import type { Thing, Things } from './things.ts';
 
 const LONGEST_COMPARED = 60;
@@ -86,17 +93,26 @@ export class Comparer {
     if (isRanked) {
       const tops = Number(this.tops(thing));
       const worth = this.worthOf(thing);
-      const place = Number(worth === extremes[2 * tops]) + 2 * Number(worth === extremes[2 * tops + 1]);
+      const place =
+        Number(worth === extremes[2 * tops]) + 2 * Number(worth === extremes[2 * tops + 1]);
       related[count++] = this.relate(EXTREME, 4 * tops + place, sink);
       if (layout.round) {
         const fit = 2 * Number(thing.suit === (round?.first.suit ?? this.trump)) + tops;
         related[count++] = this.relate(IN_ROUND, (round?.code ?? 0) + fit, sink);
         const isTopSafe = round !== undefined && this.unseenAbove(round.top) === 0;
-        related[count++] = this.relate(UNSEEN, 4 * Number(isTopSafe) + this.unseenAbove(thing), sink);
+        related[count++] = this.relate(
+          UNSEEN,
+          4 * Number(isTopSafe) + this.unseenAbove(thing),
+          sink,
+        );
       }
     }
     for (let index = 0; index < values.length; index++) {
-      related[count++] = this.relate(FIRST_OTHER + index, standingBeside(thing, values[index]), sink);
+      related[count++] = this.relate(
+        FIRST_OTHER + index,
+        standingBeside(thing, values[index]),
+        sink,
+      );
     }
     for (let index = 0; index < lists.length; index++) {
       const items = lists[index];
@@ -108,7 +124,9 @@ export class Comparer {
       const alike = suitLength(thing, items);
       const above = Math.min(3, countAbove(thing, items));
       related[count++] = this.relate(which, 4 * Math.min(4, alike) + above, sink);
-      sink.addPattern(mix(salts[which] + kindHash + 1, standingBeside(thing, items[items.length - 1])));
+      sink.addPattern(
+        mix(salts[which] + kindHash + 1, standingBeside(thing, items[items.length - 1])),
+      );
     }
     for (let one = 0; one < count; one++) {
       const kinded = related[one] + kindHash;
@@ -122,7 +140,13 @@ export class Comparer {
     const named = this.places.trump < 0 ? undefined : this.things.of(watched[this.places.trump]);
     // A value that is a whole card gives its suit, unless cards are numbers and this is a suit's own.
     const isCard = named && named.suit !== 0 && !this.layout.round?.trumpIsSuit;
-    this.trump = named ? (isCard ? named.suit : named.whole) : trump === undefined ? 0 : digest(trump);
+    this.trump = named
+      ? isCard
+        ? named.suit
+        : named.whole
+      : trump === undefined
+        ? 0
+        : digest(trump);
     const items = this.lists[this.layout.lists.indexOf(list)] ?? [];
     const count = items.length % this.layout.seats;
     const first = items.length - count;
@@ -150,7 +174,8 @@ export class Comparer {
       for (const item of items) if (item.suit === thing.suit) seen |= 1 << item.rank;
     }
     let unseen = 0;
-    for (let rank = thing.rank + 1; rank < ranks && unseen < 3; rank++) unseen += 1 - ((seen >> rank) & 1);
+    for (let rank = thing.rank + 1; rank < ranks && unseen < 3; rank++)
+      unseen += 1 - ((seen >> rank) & 1);
     return unseen;
   }
 

@@ -2,7 +2,6 @@ import type { Layout, Model } from './layout.ts';
 import { Optimiser } from './optimiser.ts';
 import { GAMES_A_DEAL, type Drill, type Experience } from './practice.ts';
 import { transfer } from './transfer.ts';
-import { K } from './knobs.ts';
 
 /** Learning ends at whichever comes first. Work is counted, not timed, so it is the same everywhere. */
 export interface Budget {
@@ -20,6 +19,9 @@ export interface Round {
   readonly drill: Drill;
 }
 
+const ROUNDS = 260;
+/** The bonus for keeping options open, which falls from the first round to the last. */
+const ENTROPY = { first: 0.28, last: 0.025 };
 const DEALS_A_ROUND = { least: 6, most: 512 };
 /** A round is cut into this many slices, or fewer, which is how many workers it can keep busy. */
 const SLICES = 32;
@@ -88,12 +90,12 @@ export class Course {
     const { budget, games, pace } = this;
     const affordable =
       games === 0 ? 0 : Math.min(budget.games, budget.work / (pace.work * pace.slowness));
-    const wanted = Math.round(affordable / K.rounds / GAMES_A_DEAL);
+    const wanted = Math.round(affordable / ROUNDS / GAMES_A_DEAL);
     const deals = Math.max(DEALS_A_ROUND.least, Math.min(DEALS_A_ROUND.most, wanted));
     const from = Math.ceil(games / GAMES_A_DEAL);
     const to = Math.min(from + deals, Math.ceil(budget.games / GAMES_A_DEAL));
     const stage = this.isWarm ? 0.4 + 0.6 * this.progress : this.progress;
-    const entropyBonus = K.e0 * (K.e1 / K.e0) ** stage;
+    const entropyBonus = ENTROPY.first * (ENTROPY.last / ENTROPY.first) ** stage;
     const slice = Math.max(2, Math.ceil(deals / SLICES));
     return {
       from,

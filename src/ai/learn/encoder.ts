@@ -42,7 +42,12 @@ export class Encoder implements Sink {
     const { features, references, lists, values, situations, round, board, seats } = layout;
     const measures = new Names(features.flatMap((one) => [one.measure, ...(one.rivals ?? [])]));
     const others = [round?.trumpAt, board?.place, ...references.map(({ list }) => list)];
-    const watched = new Names([...lists, ...values, ...situations, ...others.flatMap((one) => one ?? [])]);
+    const watched = new Names([
+      ...lists,
+      ...values,
+      ...situations,
+      ...others.flatMap((one) => one ?? []),
+    ]);
     const things = new Things(layout);
     this.sizes = sizesOf(layout);
     this.features = new Float32Array(this.sizes.width);
@@ -68,9 +73,12 @@ export class Encoder implements Sink {
     reader.read(view, seat);
     this.scaler.scale(reader.measures, this.features);
     board?.read(watched[this.boardPlace], seat);
-    for (let index = 0; index < moves.length; index++) acts[index] = this.moves.of(moves[index], watched);
+    for (let index = 0; index < moves.length; index++)
+      acts[index] = this.moves.of(moves[index], watched);
     comparer.read(watched, acts, moves.length);
-    const situations = this.situationPlaces.map((place) => situationOf(watched[place], seat) + place);
+    const situations = this.situationPlaces.map(
+      (place) => situationOf(watched[place], seat) + place,
+    );
     this.traitCount = this.patternCount = 0;
     for (let index = 0; index < moves.length; index++) {
       const act = acts[index];

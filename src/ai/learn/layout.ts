@@ -1,7 +1,7 @@
 // How a game's views and moves become numbers. A survey of its play finds this; no author writes it.
 import { z } from 'zod';
 
-export const MAX_FEATURES = 192;
+export const MAX_FEATURES = 128;
 export const MAX_TRAITS = 400;
 
 const name = z.string().max(400);
@@ -64,7 +64,7 @@ export const layoutSchema = z.object({
   /** Whether each seat needs weights of its own, as the view can't be turned to face it. */
   sided: z.boolean(),
   shapes: z.array(z.tuple([name, shapeSchema])),
-  features: z.array(featureSchema).max(MAX_FEATURES),
+  features: z.array(featureSchema).max(8 * MAX_FEATURES),
   /** What can be true of a move. Each has a weight for every feature. */
   traits: names(MAX_TRAITS),
   references: z.array(referenceSchema).max(16),

@@ -1,7 +1,11 @@
 import { sizesOf, type Layout, type Model } from './layout.ts';
-import { K } from './knobs.ts';
 
+const MOMENTUM = 0.8;
 const SECOND_MOMENT = 0.98;
+/** The most that each kind of weight moves in a step. */
+const RATES = { bias: 0.12, feature: 0.016, pattern: 0.045, critic: 0.014 };
+/** As a share of that rate. */
+const PULLS = { feature: 0.15, pattern: 0.05 };
 
 /**
  * Moves a model's weights by Adam. Each step also pulls a weight towards 0, so that only those with
@@ -31,7 +35,7 @@ export class Optimiser {
       // A move or pattern that didn't come up stays as it is.
       if (slope === 0) continue;
       const taken = (steps[place] = Math.min(1000, steps[place] + 1));
-      momentum[place] += (slope - momentum[place]) * (1 - K.b1);
+      momentum[place] += (slope - momentum[place]) * (1 - MOMENTUM);
       power[place] += (slope * slope - power[place]) * Math.max(1 - SECOND_MOMENT, 1 / taken);
       const rate = pace * rates[place];
       const moved = weights[place] + (rate * momentum[place]) / Math.sqrt(power[place] + 1e-3);
@@ -44,12 +48,13 @@ function ratesOf(layout: Layout): [Float32Array, Float32Array] {
   const { width, critic, table, total } = sizesOf(layout);
   // The more features there are, the less each may move, or together they would overshoot.
   const crowding = Math.sqrt(100 / Math.max(8, width));
-  const rates = new Float32Array(total).fill(K.table);
-  const pulls = new Float32Array(total).fill(K.l1t);
+  const rates = new Float32Array(total).fill(RATES.pattern);
+  const pulls = new Float32Array(total).fill(PULLS.pattern);
   for (let place = 0; place < table; place++) {
     const isBias = place % width === 0;
-    rates[place] = place >= critic ? K.critic * crowding : isBias ? K.bias : K.cross * crowding;
-    pulls[place] = isBias || place >= critic ? 0 : K.l1;
+    rates[place] =
+      place >= critic ? RATES.critic * crowding : isBias ? RATES.bias : RATES.feature * crowding;
+    pulls[place] = isBias || place >= critic ? 0 : PULLS.feature;
   }
   return [rates, pulls];
 }

@@ -16,8 +16,13 @@ export function pointedAt(move: Thing, reference: Reference, list: unknown): unk
   if (!isList(list)) return undefined;
   if (picks) {
     const members = move.atoms.filter((atom) => isPointing(atom, reference));
-    const items = picks === 'flags' ? list.filter((_, place) => members.at(place)?.value === 'true') : members.map(({ value }) => at(list, value));
-    return items.sort((a, b) => (typeof a === 'number' && typeof b === 'number' ? a - b : digest(a) - digest(b)));
+    const items =
+      picks === 'flags'
+        ? list.filter((_, place) => members.at(place)?.value === 'true')
+        : members.map(({ value }) => at(list, value));
+    return items.sort((a, b) =>
+      typeof a === 'number' && typeof b === 'number' ? a - b : digest(a) - digest(b),
+    );
   }
   const valueAt = (path: string) => move.atoms.find((atom) => atom.path === path)?.value;
   const value = valueAt(field);

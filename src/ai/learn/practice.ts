@@ -2,10 +2,11 @@
 import { dot, type Policy } from './policy.ts';
 import { playDeal, type Chooser, type Table } from './self-play.ts';
 import { Tape } from './tape.ts';
-import { K } from './knobs.ts';
 
 /** Each deal is played this often. Its other games tell the critic how good the deal itself was. */
 export const GAMES_A_DEAL = 4;
+/** How far ahead a choice is judged by results and not by the critic: in choices, and as a share of them. */
+const HORIZON = { least: 6, share: 0.6 };
 /** Gradients are rounded to multiples of this, so that their sum is exact in any order. */
 const GRAIN = 2 ** -16;
 
@@ -90,7 +91,7 @@ function assess(tape: Tape, policy: Policy, drill: Drill, turns: Turns, gradient
     : Math.max(-4, Math.min(4, 4 * scaled(turns.usual) - 2));
   let count = 0;
   for (let choice = first; choice < end; choice++) count += Number(seats[choice] === seat);
-  const lambda = 1 - 1 / Math.max(K.minHorizon, count * K.horizon);
+  const lambda = 1 - 1 / Math.max(HORIZON.least, count * HORIZON.share);
   const bonus = drill.entropyBonus / Math.sqrt(count);
 
   const result = scaled(turns.rewards[seat]);

@@ -1,11 +1,17 @@
-import { describe, expect, test } from 'vitest';
+import { afterEach, describe, expect, test, vi } from 'vitest';
+import { z } from 'zod';
+import corridor from '../../../tests/games/corridor.js';
 import nimRules from '../../../tests/games/nim.js';
 import pigRules from '../../../tests/games/pig.js';
+import rollThenName from '../../../tests/games/roll-then-name.js';
 import ticTacToeRules from '../../../tests/games/tic-tac-toe.js';
+import wide from '../../../tests/games/wide.js';
 import { defineGame, Match, Rng } from '../../engine/index.ts';
+import { listMoves } from '../../engine/turns.ts';
 import xando from '../../games/xando/rules/index.ts';
 import { createBot, search } from '../index.ts';
-import { parseBot } from '../bots.ts';
+import { parseBot, presetNames } from '../bots.ts';
+import { EdgeTable } from './edge-table.ts';
 
 const [nim, pig, ticTacToe] = [nimRules, pigRules, ticTacToeRules].map(defineGame);
 
@@ -14,6 +20,20 @@ function think(game, options, moves, settings, thinking) {
   match.playTurns(moves);
   return search(match.rules, match.observe(match.nextActor), settings, new Rng('bot'), thinking);
 }
+
+const variant = (game, changes) => ({
+  ...game,
+  rules: (options) => ({ ...game.rules(options), ...changes(game.rules(options)) }),
+});
+
+/** A clock that moves only when it is told to. */
+function stoppedClock() {
+  const clock = { now: 0 };
+  vi.spyOn(performance, 'now').mockImplementation(() => clock.now);
+  return clock;
+}
+
+afterEach(() => vi.restoreAllMocks());
 
 describe('proofs', () => {
   test('every Nim position with three heaps of up to four gets its true value, and a winning move', () => {
@@ -65,7 +85,50 @@ describe('budgets', () => {
     expect(iterations).toBeLessThan(1e9);
   });
 
+  test.each([false, true])(
+    'slow playouts overrun a time budget by less than one (chance: %s)',
+    (chance) => {
+      const clock = stoppedClock();
+      const slow = variant(ticTacToe, ({ outcome }) => ({
+        chance,
+        outcome: (state) => outcome(state) && ((clock.now += 30), outcome(state)),
+      }));
+      expect(think(slow, {}, [], { milliseconds: 50 }).iterations).toBe(2);
+      expect(think(slow, {}, [], { iterations: 99 }, { cancelled: () => true }).iterations).toBe(1);
+    },
+  );
+
+  test.each([false, true])(
+    'a move that is listed twice is one candidate (chance: %s)',
+    (chance) => {
+      const plain = variant(ticTacToe, () => ({ chance }));
+      const doubled = variant(plain, ({ moves }) => ({
+        moves(state, seat, out) {
+          moves(state, seat, out);
+          out.push(out[0], out[0], out[0]);
+        },
+      }));
+      const { candidates } = think(doubled, {}, ['4'], { iterations: 800 });
+      expect(candidates.map(({ move }) => move).sort()).toEqual([0, 1, 2, 3, 5, 6, 7, 8]);
+      expect(candidates.reduce((sum, { visits }) => sum + visits, 0)).toBe(800);
+      expect(Math.min(...candidates.map(({ visits }) => visits))).toBeGreaterThan(15);
+    },
+  );
+
+  test('with chance, the work for each move does not grow with their number', () => {
+    const lookUps = (count) => {
+      const find = vi.spyOn(EdgeTable.prototype, 'placeOf');
+      think(wide, { count }, [], { iterations: 20 });
+      const calls = find.mock.calls.length;
+      find.mockRestore();
+      return calls / count;
+    };
+    expect(lookUps(4000)).toBeLessThanOrEqual(lookUps(500));
+    expect(lookUps(500)).toBeLessThan(25);
+  });
+
   test('a cancelled search answers with what it has', () => {
+    stoppedClock();
     let asked = 0;
     expect(
       think(xando, {}, [], { iterations: 1e9 }, { cancelled: () => ++asked === 3 }).iterations,
@@ -79,7 +142,167 @@ describe('budgets', () => {
   });
 });
 
+describe('haste', () => {
+  /** One seat picks a road, and then both take turns to walk it, with `width` ways to take each step. */
+  const roads = (lengths, widths, winner, chance = false) =>
+    defineGame({
+      id: 'roads',
+      rules: () => ({
+        seats: 2,
+        chance,
+        setup: () => ({ road: null, trail: [] }),
+        actors: ({ trail }) => [trail.length % 2],
+        moves: ({ road }, _seat, out) =>
+          out.push(...Array(road === null ? lengths.length : widths[road]).keys()),
+        apply(state, _seat, move) {
+          state.road ??= move;
+          state.trail.push(move);
+        },
+        outcome: ({ road, trail }) =>
+          trail.length === lengths[road]
+            ? { scores: [1 - winner, winner], reason: 'end' }
+            : undefined,
+      }),
+    });
+
+  test.each([false, true])(
+    'it takes the quickest win and the slowest loss (chance: %s)',
+    (chance) => {
+      const choice = (...road) => think(roads(...road, chance), {}, [], { iterations: 2000 }).move;
+      expect(choice([7, 3, 9], [1, 1, 1], 0)).toBe(1);
+      expect(choice([7, 3, 9], [1, 1, 1], 1)).toBe(2);
+      // The longer road is the easier one to prove.
+      expect(choice([5, 3], [1, 12], 0)).toBe(1);
+    },
+  );
+
+  test('in a won game it makes progress, and still calls it won', () => {
+    for (const length of [4, 12, 25]) {
+      for (const moves of [
+        [],
+        ['forward', 'wait'],
+        ['wait', 'wait', 'forward', 'wait', 'forward', 'wait'],
+      ]) {
+        const { candidates } = think(corridor, { length, limit: 50_000 }, moves, {
+          iterations: 3000,
+        });
+        expect(candidates[0]).toMatchObject({ move: 'forward', value: 1 });
+      }
+    }
+    const nearly = ['forward', 'wait', 'forward', 'wait'];
+    expect(
+      think(corridor, { dice: true, length: 3, limit: 2000 }, nearly, { iterations: 3000 }).move,
+    ).toBe('forward');
+  });
+});
+
+describe('a guide', () => {
+  const guided = (guide, iterations, chance) =>
+    think(
+      variant(ticTacToe, () => ({ chance })),
+      {},
+      [],
+      { iterations, guide },
+    );
+
+  test.each([false, true])(
+    'steers by priors, playouts and an evaluation (chance: %s)',
+    (chance) => {
+      const priors = (_state, _seat, moves) => moves.map((move) => Number(move === 7));
+      expect(guided({ priors }, 5, chance).move).toBe(7);
+
+      const free = (state) => listMoves(ticTacToe.rules({}), state, 0);
+      const evaluate = (state) => (free(state).includes(5) ? [0, 1] : [1, 0]);
+      expect(guided({ cutoff: { moves: 0, evaluate } }, 12, chance).move).toBe(5);
+
+      const playoutMove = (state) => free(state)[0];
+      const playedOut = (first) => {
+        const match = new Match(ticTacToe);
+        match.play(0, first);
+        while (!match.outcome) match.play(match.nextActor, playoutMove(match.copyState()));
+        return match.outcome.scores[0];
+      };
+      const tried = guided({ playoutMove }, 9, chance).candidates.filter(
+        ({ visits }) => visits === 1,
+      );
+      expect(tried.map(({ value }) => value)).toEqual(tried.map(({ move }) => playedOut(move)));
+      expect(tried).toHaveLength(9);
+    },
+  );
+
+  test('priors that are not a number for each move are refused', () => {
+    expect(() => guided({ priors: () => [1] }, 5, false)).toThrow(
+      'a number of 0 or more for each move',
+    );
+  });
+});
+
 describe('chance and secrets', () => {
+  test.each([
+    ['a die', (rng) => rng.int(6)],
+    ['a fraction', (rng) => Math.floor(rng.float() * 6)],
+    ['two dice', (rng) => (rng.int(6) + rng.int(6)) % 6],
+  ])('it plans a choice that follows %s in plain view', (_how, roll) => {
+    const game = variant(rollThenName, ({ apply }) => ({
+      apply: (state, seat, move, rng) =>
+        move === 'roll' ? (state.die = roll(rng)) : apply(state, seat, move, rng),
+    }));
+    const [best] = think(game, {}, [], { iterations: 5000 }).candidates;
+    expect(best.move).toBe('roll');
+    expect(best.value).toBeGreaterThan(0.95);
+  });
+
+  /** Each seat holds one of four cards. Seat 0 may settle, or let `guesser` try to name `holder`'s card. */
+  const naming = (guesser, holder, isDrawn = false) =>
+    defineGame({
+      id: 'naming',
+      rules: () => ({
+        seats: 2,
+        chance: isDrawn,
+        setup: (rng) => ({ cards: [rng.int(4), rng.int(4)], moves: [] }),
+        actors: ({ moves }) => [moves.length === 0 ? 0 : guesser],
+        moves: ({ moves }, _seat, out) =>
+          out.push(...(moves.length === 0 ? ['settle', 'dare'] : [0, 1, 2, 3])),
+        apply(state, _seat, move, rng) {
+          if (isDrawn && move === 'dare') state.cards[0] = rng.int(4);
+          state.moves.push(move);
+        },
+        outcome({ cards, moves: [first, named] }) {
+          if (first === 'settle') return { scores: [0.5, 0.5], reason: first };
+          const score = Number((named === cards[holder]) === (guesser === 0));
+          return named === undefined ? undefined : { scores: [score, 1 - score], reason: first };
+        },
+        view: ({ cards, moves }, viewer) => ({ card: cards[viewer] ?? null, moves }),
+        hidden: {
+          audience: () => 'all',
+          sample: ({ card, moves }, seat, rng) => ({
+            cards: [rng.int(4), rng.int(4)].with(seat, card),
+            moves: [...moves],
+          }),
+        },
+      }),
+    });
+
+  test.each([
+    ['an opponent knows its own hand', naming(1, 1), 0],
+    ["an opponent doesn't know the searcher's", naming(1, 0), 0.75],
+    ["the searcher doesn't know an opponent's", naming(0, 1), 0.25],
+    ['the searcher will know the card that it draws', naming(0, 0, true), 1],
+  ])('%s', (_name, game, truth) => {
+    const match = new Match(game, { seed: 'match' });
+    // Each search may settle on one blind guess, so it is their mean that has the true value.
+    const values = Array.from({ length: 40 }, (_, seed) => {
+      const { candidates } = search(
+        match.rules,
+        match.observe(0),
+        { iterations: 2000 },
+        new Rng(`${seed}`),
+      );
+      return candidates.find(({ move }) => move === 'dare').value;
+    });
+    expect(Math.abs(values.reduce((sum, value) => sum + value) / 40 - truth)).toBeLessThan(0.12);
+  });
+
   test('with dice, the bot banks a winning pot and proves nothing', () => {
     const rules = pig.rules({ goal: 30, headStart: 0 });
     const state = { banks: [20, 28], pot: 10, turn: 0 };
@@ -141,6 +364,12 @@ describe('chance and secrets', () => {
 });
 
 describe('bots by name', () => {
+  test("a game's own bots add to the four difficulties, and may take their names", () => {
+    const game = { ...nim, bots: { settings: z.unknown(), presets: { timid: 0, hard: 1 } } };
+    expect(presetNames(game)).toEqual(['easy', 'normal', 'hard', 'master', 'timid']);
+    expect(['easy', 'hard'].map((name) => parseBot(game, name).kind)).toEqual(['mcts', 'game']);
+  });
+
   test('settings follow the name', () => {
     expect(parseBot(nim, 'mcts:250ms:exploration=1').settings).toMatchObject({
       milliseconds: 250,
@@ -153,8 +382,10 @@ describe('bots by name', () => {
   test.each([
     [
       'expert',
-      'Valid ones: random, mcts:<iterations>, mcts:<n>ms, solver, easy, normal, hard, master.',
+      'Valid ones: random, mcts:<iterations>, mcts:<n>ms, solver, easy, normal, hard, master, learned, learned:<iterations>.',
     ],
+    ['learned:0', 'iterations: Too small'],
+    ['learned', 'The bot learned has no strategy'],
     ['constructor', 'Unknown bot'],
     ['mcts:0', 'iterations: Too small'],
     ['mcts:10:depth=3', 'Unknown bot setting "depth"'],

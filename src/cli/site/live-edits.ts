@@ -1,29 +1,33 @@
 import { fileURLToPath } from 'node:url';
 import { InputError, messageOf } from '../../engine/errors.ts';
-import type { Edits } from '../../engine/online/lineup.ts';
-import type { GameFlags } from '../flags.ts';
+import type { Edits, Guest } from '../../engine/online/lineup.ts';
+import type { ListeningFlags } from '../listening.ts';
 import { isBuiltIn } from '../load-game.ts';
 import { viewPaths } from './bundle.ts';
 import { inspectGame } from './inspect.ts';
 import type { Site } from './site.ts';
+import { Tutor } from './tutor.ts';
 import { FileWatch } from './watch.ts';
 
 /** Keeps a site up to date with one game's files, and tells the pages that listen. */
 export class LiveEdits {
   readonly listeners = new Set<(edits: Edits) => void>();
   private readonly watch = new FileWatch(() => this.refreshInTurn());
+  private readonly tutor = new Tutor();
+  /** The rules and options that were last given to the tutor. */
+  private taught: string | undefined;
   private queue = Promise.resolve();
 
   private constructor(
     private readonly site: Site,
     private readonly location: string,
-    private readonly flags: GameFlags,
+    private readonly flags: ListeningFlags,
     /** A server keeps the rules that it started with, so there only levels and the like are followed. */
     private readonly followsCode: boolean,
   ) {}
 
   /** Throws if the game can't be played as it stands. Later faults are only reported. */
-  static async start(site: Site, location: string, flags: GameFlags, followsCode: boolean) {
+  static async start(site: Site, location: string, flags: ListeningFlags, followsCode: boolean) {
     const edits = new LiveEdits(site, location, flags, followsCode);
     try {
       await edits.refresh();
@@ -36,6 +40,7 @@ export class LiveEdits {
 
   close(): void {
     this.watch.close();
+    this.tutor.stop();
   }
 
   private async refresh(): Promise<void> {
@@ -53,12 +58,25 @@ export class LiveEdits {
       const code = JSON.stringify(entry);
       const edits = { game: found.id, code, changes: found.changes, level: found.level, seed };
       site.lineup = { ...site.lineup, games: [entry], edits };
+      if (typeof entry !== 'string' && this.flags.learning) void this.teach(entry, edits);
     } finally {
       if (this.followsCode && !isBuiltIn(location)) {
         const rules = fileURLToPath(location);
         watch.add([rules, ...viewPaths(rules), ...site.sources]);
       }
     }
+  }
+
+  /** A change to the view alone leaves the strategy as it is. */
+  private async teach({ id, code }: Guest, { changes, level }: Edits): Promise<void> {
+    const { site, location, flags } = this;
+    const subject = JSON.stringify([id, code, changes, level]);
+    if (subject === this.taught) return;
+    this.taught = subject;
+    site.setStrategy(id, undefined);
+    const asked = { set: flags.set, level: flags.level };
+    const strategy = await this.tutor.learn({ location, flags: asked, data: flags.data });
+    if (subject === this.taught && strategy !== undefined) site.setStrategy(id, strategy);
   }
 
   private refreshInTurn(): void {

@@ -2,7 +2,10 @@ import { fileURLToPath } from 'node:url';
 import type { Guest, Lineup } from '../../engine/online/lineup.ts';
 import { resolveOptions } from '../../engine/options.ts';
 import { isBuiltIn, loadGame } from '../load-game.ts';
+import { codeDigest } from '../strategy-shelf.ts';
 import { aboutGame, type About } from './about.ts';
+
+const strategyPath = (id: string) => `games/${id}/strategy.json`;
 
 /** What an arcade has beyond its built files: its line-up, and authors' games. */
 export class Site {
@@ -31,13 +34,15 @@ export class Site {
     const bundling = import('./bundle.ts').then(({ bundleGame }) =>
       bundleGame(fileURLToPath(location), { ...this.settings, sources: this.sources }),
     );
-    // Both must end, so that `sources` is whole. A fault in the rules is told before one in a view.
-    await Promise.allSettled([finding, bundling]);
+    const digesting = codeDigest(location);
+    // All must end, so that `sources` is whole. A fault in the rules is told before one in a view.
+    await Promise.allSettled([finding, bundling, digesting]);
     const { id, title, seats, realTime } = await finding;
     const { files, rules, view, styles } = await bundling;
     const inFolder = (name: string) => `games/${id}/${name}`;
     for (const [name, content] of files) this.files.set(inFolder(name), content);
     this.dropOldFiles(id, [...files.keys()].map(inFolder));
+    if (!this.files.has(strategyPath(id))) this.setStrategy(id, undefined);
     return {
       id,
       title,
@@ -46,7 +51,19 @@ export class Site {
       rules: inFolder(rules),
       view: view && inFolder(view),
       styles: styles.map(inFolder),
+      strategy: strategyPath(id),
+      code: await digesting,
     };
+  }
+
+  /** What the game's difficulties play by. Without it, they use plain search. */
+  strategyOf(id: string): string | undefined {
+    const text = this.files.get(strategyPath(id));
+    return typeof text === 'string' && text !== '' ? text : undefined;
+  }
+
+  setStrategy(id: string, strategy: string | undefined): void {
+    this.files.set(strategyPath(id), strategy ?? '');
   }
 
   private dropOldFiles(id: string, newest: readonly string[]): void {

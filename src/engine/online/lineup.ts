@@ -16,6 +16,10 @@ const guestSchema = z.object({
   rules: z.string(),
   view: z.string().optional(),
   styles: z.array(z.string()),
+  /** The file of what was learned for its difficulties, which is empty until then. */
+  strategy: z.string().optional(),
+  /** A digest of its rules' code, as strategies record it. */
+  code: z.string().optional(),
 });
 
 /** The state of the files that someone is editing. */

@@ -5,7 +5,7 @@ import { Duel } from '../trust/duel.ts';
 import type { Classroom } from './classroom.ts';
 
 /** In rough nanoseconds: what each trial may cost. */
-const ALLOWANCE = { cheap: 1.5e9, search: 12e9 };
+const ALLOWANCE = { cheap: 1e9, search: 6e9 };
 const GAMES = { least: 12, most: 400 };
 const SEARCHES = [100, 30, 10];
 /** A beginner is the first of these at which it scores below so much of an even share against `learned`. */
@@ -36,7 +36,7 @@ export async function examine(room: Classroom, costs: Costs, draft: Strategy): P
   report(0.2);
   const costOf = (iterations: number) =>
     selfPlay + (costs.ofSearch(iterations) * draft.pace.slowness) / 2;
-  const iterations = SEARCHES.find((count) => costOf(count) * GAMES.least <= 2 * ALLOWANCE.search);
+  const iterations = SEARCHES.find((count) => costOf(count) * GAMES.least <= 3 * ALLOWANCE.search);
   if (iterations) {
     trials.push(
       await trial(draft, 'learned', `mcts:${iterations}`, ALLOWANCE.search / costOf(iterations)),

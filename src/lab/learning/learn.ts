@@ -9,7 +9,11 @@ import type { Classroom } from './classroom.ts';
  */
 export type Effort = 'full' | 'update' | 'glance' | 'quick';
 
-const FULL: Budget = { games: 240_000, work: 70e9, milliseconds: 140_000 };
+export const LEARNING = 'Learning';
+
+const FULL: Budget = { games: 240_000, work: 48e9, milliseconds: 125_000 };
+/** For a game with so few views that each is learned for itself. */
+const TINY_GAMES = 60_000;
 const SHARES: Readonly<Record<Effort, number>> = {
   full: 1,
   update: 1 / 3,
@@ -17,8 +21,8 @@ const SHARES: Readonly<Record<Effort, number>> = {
   quick: 1 / 12,
 };
 const SAMPLES = { least: 1500, most: 6000 };
-/** An earlier strategy that knows fewer of the game's traits than this is no place to start from. */
-const RELATED = 0.6;
+/** An earlier strategy that knows fewer of the game's traits and features than this is no place to start from. */
+const RELATED = 0.5;
 
 export interface Syllabus {
   readonly effort: Effort;
@@ -31,25 +35,22 @@ export interface Syllabus {
 /** Learns by self-play on the classroom's workers. If it is stopped, the course is as far as it got. */
 export async function learn(room: Classroom, syllabus: Syllabus): Promise<Course | undefined> {
   const { seed, games } = syllabus;
-  const report = (share: number) => room.control.preparing?.('Learning', share);
+  const report = (share: number) => room.control.preparing?.(LEARNING, share);
   const surveyed = async (model: Model | undefined, isSame: boolean, played: number) => {
     const samples = SHARES[syllabus.effort] < SHARES.update ? SAMPLES.least : SAMPLES.most;
     const lesson = { kind: 'survey', model, isSame, samples } as const;
     return (await room.take(lesson, { seed: `${seed}/survey-${played}` }))?.layout;
   };
   report(0);
-  const layout = await surveyed(syllabus.start, false, 0);
-  if (!layout) return undefined;
+  const fresh = await surveyed(undefined, false, 0);
   const start =
-    syllabus.start && isRelated(syllabus.start.layout, layout) ? syllabus.start : undefined;
-  const share = SHARES[syllabus.effort === 'update' && !start ? 'full' : syllabus.effort];
+    fresh && syllabus.start && isRelated(syllabus.start.layout, fresh) ? syllabus.start : undefined;
+  const layout = start ? await surveyed(start, false, 0) : fresh;
+  if (!layout) return undefined;
+  const effort = syllabus.effort === 'update' && !start ? 'full' : syllabus.effort;
   const budget =
     games === undefined
-      ? {
-          games: Math.round(FULL.games * share),
-          work: FULL.work * share,
-          milliseconds: FULL.milliseconds * Math.max(share, SHARES.update),
-        }
+      ? budgetOf(effort, layout)
       : { games, work: Infinity, milliseconds: Infinity };
   const course = new Course(budget, layout, start);
   let layoutId = digestText(layout);
@@ -80,13 +81,20 @@ export async function learn(room: Classroom, syllabus: Syllabus): Promise<Course
   return course;
 }
 
+function budgetOf(effort: Effort, { situations }: Layout): Budget {
+  const share = SHARES[effort];
+  const games = situations.includes('') ? TINY_GAMES : FULL.games;
+  const milliseconds = FULL.milliseconds * Math.max(share, SHARES.update);
+  return { games: Math.round(games * share), work: FULL.work * share, milliseconds };
+}
+
 function isRelated(earlier: Layout, layout: Layout): boolean {
-  const known = new Set(earlier.traits);
-  const measures = new Set(earlier.features.map(({ measure }) => measure));
-  const shareOf = (hits: boolean[]) => hits.filter(Boolean).length / hits.length || 0;
+  const known = new Set([...earlier.traits, ...earlier.features.map(({ measure }) => measure)]);
+  const isMostlyKnown = (names: readonly string[]) =>
+    names.filter((name) => known.has(name)).length >= RELATED * names.length;
   return (
-    !earlier.board === !layout.board &&
-    shareOf(layout.traits.map((name) => known.has(name))) >= RELATED &&
-    layout.features.some(({ measure }) => measures.has(measure))
+    earlier.board?.place === layout.board?.place &&
+    isMostlyKnown(layout.traits) &&
+    isMostlyKnown(layout.features.map(({ measure }) => measure))
   );
 }

@@ -1,5 +1,6 @@
 import type { BotSpec } from '../../ai/bot-spec.ts';
 import { isLearnable, parseBot } from '../../ai/bots.ts';
+import { knownOptions } from '../../ai/create-bot.ts';
 import { formatStrategy, type Strategy, type Trial } from '../../ai/learn/strategy.ts';
 import { digestText } from '../../engine/digest.ts';
 import { InputError } from '../../engine/errors.ts';
@@ -74,8 +75,9 @@ export function optionsKey(game: Game, plan: Plan): string {
 
 /** Rules are known by their code, and by a few random games, which also show what they read from files. */
 export async function subjectOf(game: Game, plan: Plan, control: KeepingControl): Promise<Subject> {
+  const options = knownOptions(game, plan.options);
   const match = new Match(game, {
-    options: plan.options,
+    options,
     rulesVersion: plan.rulesVersion,
     seed: USUAL_SEED,
   });
@@ -84,7 +86,7 @@ export async function subjectOf(game: Game, plan: Plan, control: KeepingControl)
       `${game.title} is played in real time. Only turn-based games can be learned.`,
     );
   }
-  const room = new Classroom(game, plan, control);
+  const room = new Classroom(game, { ...plan, options }, control);
   const [records, code = ''] = await Promise.all([room.randomGames(), control.shelf?.code()]);
   const rules = digestText([code, records, match.view(0)]);
   return { room, costs: new Costs(match.rules, records), rules, options: optionsKey(game, plan) };

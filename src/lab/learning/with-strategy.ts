@@ -53,8 +53,9 @@ export async function lookUp(
   control: KeepingControl,
 ): Promise<{ fresh?: Strategy; nearest?: Strategy }> {
   let nearest: Strategy | undefined;
+  let others = 0;
   for (const file of (await control.shelf?.find(options)) ?? []) {
-    if (room.isStopped || (nearest && !file.isOwn)) break;
+    if (room.isStopped || (nearest && !file.isOwn && ++others > 1)) break;
     try {
       const strategy = parseStrategy(file.read(), file.source);
       const problem = objection(strategy, room.game.id, rules, options);

@@ -9,12 +9,13 @@ import { notify, reportSaveFailure } from '../../ui/notices.tsx';
 import { JobRunner, type JobControl } from './job-runner.ts';
 import { listRuns, savedRuns, type SavedRun } from './saved-runs.ts';
 import { firstSetup, loadSetup, saveSetup, type Setup } from './setup.ts';
+import { browserShelf } from './shelf.ts';
 import { storedStudies, type Studies } from './studies.ts';
 
 /** One game's Lab. It lives outside the pages, so that opening a replay loses nothing. */
 export class Bench {
   readonly game: Game;
-  readonly jobs = new JobRunner();
+  readonly jobs: JobRunner;
   readonly setup: Signal<Setup>;
   /** Newest first. The one that is being played is among them. */
   readonly runs = createSignal<readonly SavedRun[]>([]);
@@ -27,6 +28,7 @@ export class Bench {
     setup: Setup,
   ) {
     this.game = presentation.game;
+    this.jobs = new JobRunner(browserShelf(this.game.id));
     this.setup = createSignal(setup);
   }
 

@@ -4,8 +4,10 @@ import { parseBot, presetNames } from '../../ai/bots.ts';
 import type { Game } from '../../engine/index.ts';
 import { Button, Dialog } from '../../ui/index.ts';
 import { BotSelect, BotVariables } from '../tuning/bot-editor.tsx';
+import { STRONGEST } from './setup.ts';
 
 const MAX_BOTS = 16;
+const LEARNERS = ['learned', 'learned:100', 'learned:1000'];
 
 interface BotListProps {
   readonly game: Game;
@@ -17,9 +19,16 @@ interface BotListProps {
 /** Bots count from 0, as they do in the names of metrics. */
 export function BotList({ game, bots, fewest, onChange }: BotListProps) {
   const [edited, setEdited] = useState<number>();
+  const learners = [
+    ...(bots.length === 1 ? [STRONGEST] : []),
+    ...LEARNERS.map((name) => parseBot(game, name)),
+  ];
   const add = () => {
     const unused = presetNames(game).find((name) => bots.every((bot) => bot.name !== name));
-    onChange([...bots, parseBot(game, unused ?? 'random')]);
+    const named = bots.map((bot) =>
+      bot.name === STRONGEST.name ? parseBot(game, 'learned') : bot,
+    );
+    onChange([...named, parseBot(game, unused ?? 'random')]);
   };
   return (
     <div className="stacked">
@@ -33,12 +42,14 @@ export function BotList({ game, bots, fewest, onChange }: BotListProps) {
             game={game}
             label={`Bot ${index}`}
             bot={bot}
+            learners={learners}
             onChange={(chosen) => onChange(bots.with(index, chosen))}
           />
           <Button
             look="quiet"
             icon="sliders"
             label={`Variables of bot ${index}`}
+            disabled={bot.name === STRONGEST.name}
             onPress={() => setEdited(index)}
           />
           {bots.length > fewest && (
@@ -51,6 +62,9 @@ export function BotList({ game, bots, fewest, onChange }: BotListProps) {
           )}
         </div>
       ))}
+      {bots[0].name === STRONGEST.name && (
+        <small>The Lab learns the game, and picks the best bot that it can afford.</small>
+      )}
       {bots.length < MAX_BOTS && (
         <div>
           <Button look="quiet" icon="plus" onPress={add}>

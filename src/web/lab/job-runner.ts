@@ -1,5 +1,6 @@
-import type { Control } from '../../lab/control.ts';
+import type { KeepingControl, Shelf } from '../../lab/control.ts';
 import type { Pool } from '../../lab/pool.ts';
+import { notify } from '../../ui/notices.tsx';
 import { createSignal } from '../../ui/signal.ts';
 import { WorkerPool } from './worker-pool.ts';
 
@@ -8,7 +9,10 @@ export interface Progress {
   readonly tab: string;
   readonly done: number;
   readonly total: number;
+  /** Since this stage began. */
   readonly seconds: number;
+  /** Work beside the job's own games, such as learning. `done` then goes from 0 to 1. */
+  readonly preparing?: string;
 }
 
 export interface Failure {
@@ -16,7 +20,7 @@ export interface Failure {
   readonly error: unknown;
 }
 
-export type JobControl = Control & { readonly pool: Pool; readonly signal: AbortSignal };
+export type JobControl = KeepingControl & { readonly pool: Pool; readonly signal: AbortSignal };
 
 const PROGRESS_EVERY_MS = 150;
 
@@ -26,17 +30,19 @@ export class JobRunner {
   readonly failure = createSignal<Failure | undefined>(undefined);
   private stopping: AbortController | undefined;
 
+  constructor(private readonly shelf: Shelf) {}
+
   /** Never rejects: what the job throws becomes the `failure`. */
   async run(tab: string, workers: number, job: (control: JobControl) => Promise<void>) {
     if (this.stopping) return;
     const pool = new WorkerPool(workers);
-    const started = performance.now();
-    let shown = -Infinity;
-    const progress = (done: number, total: number) => {
+    let [started, shown] = [performance.now(), -Infinity];
+    const show = (done: number, total: number, preparing?: string) => {
       const now = performance.now();
-      if (now - shown < PROGRESS_EVERY_MS) return;
+      if (preparing !== this.progress.get()?.preparing) started = now;
+      else if (now - shown < PROGRESS_EVERY_MS) return;
       shown = now;
-      this.progress.set({ tab, done, total, seconds: (now - started) / 1000 });
+      this.progress.set({ tab, done, total, preparing, seconds: (now - started) / 1000 });
     };
     const askBeforeClosing = (event: Event) => event.preventDefault();
     this.stopping = new AbortController();
@@ -44,7 +50,11 @@ export class JobRunner {
     this.progress.set({ tab, done: 0, total: 0, seconds: 0 });
     addEventListener('beforeunload', askBeforeClosing);
     try {
-      await job({ pool, signal: this.stopping.signal, progress });
+      await job({
+        ...{ pool, shelf: this.shelf, signal: this.stopping.signal, note: notify },
+        progress: (done, total) => show(done, total),
+        preparing: (what, share) => show(share, 1, what),
+      });
     } catch (error) {
       this.failure.set({ tab, error });
     } finally {

@@ -1,6 +1,7 @@
 import { useEffect, useRef } from 'react';
 import { messageOf, RulesError } from '../../engine/errors.ts';
 import { counted } from '../../lab/figures.ts';
+import { LEARNING } from '../../lab/learning/learn.ts';
 import { capitalise } from '../../ui/controls/choice.tsx';
 import { announce, Button } from '../../ui/index.ts';
 import { useSignal } from '../../ui/signal.ts';
@@ -26,15 +27,18 @@ export function JobStatus({ jobs, tab }: JobStatusProps) {
     };
   }, [running, jobs]);
   if (progress) {
-    const { done, total } = progress;
+    const { done, total, preparing } = progress;
     return (
       <div className="panel job">
         <p>
           {progress.tab !== tab && <b>{capitalise(progress.tab)}: </b>}
-          {done.toLocaleString('en')} of {counted(total, 'game')}
+          {preparing ??
+            (total === 0
+              ? 'Starting'
+              : `${done.toLocaleString('en')} of ${counted(total, 'game')}`)}
           <span className="muted">{timeLeft(progress)}</span>
         </p>
-        <progress aria-label="Games played" value={done} max={Math.max(1, total)} />
+        <progress aria-label={preparing ?? 'Games played'} value={done} max={Math.max(1, total)} />
         <Button icon="stop" onPress={() => jobs.stop()}>
           Stop
         </Button>
@@ -44,8 +48,9 @@ export function JobStatus({ jobs, tab }: JobStatusProps) {
   return failure?.tab === tab && <Fault error={failure.error} />;
 }
 
-function timeLeft({ done, total, seconds }: Progress): string {
-  if (seconds < ESTIMATE_AFTER || done === 0) return '';
+function timeLeft({ done, total, seconds, preparing = LEARNING }: Progress): string {
+  // Of the other preparations, it isn't known how many steps are to come.
+  if (seconds < ESTIMATE_AFTER || done === 0 || preparing !== LEARNING) return '';
   const left = ((total - done) * seconds) / done;
   if (left < 90) return ` · about ${Math.ceil(left)} s left`;
   return ` · about ${left < 5400 ? `${Math.round(left / 60)} min` : `${Math.round(left / 3600)} h`} left`;

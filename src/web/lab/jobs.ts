@@ -2,21 +2,25 @@
 import { InputError } from '../../engine/errors.ts';
 import { compare } from '../../lab/compare.ts';
 import { gamesCsv } from '../../lab/csv.ts';
-import { ladder } from '../../lab/ladder.ts';
+import { optionsKey, train } from '../../lab/learning/train.ts';
+import { keep } from '../../lab/learning/with-strategy.ts';
+import { makePlan, type Plan } from '../../lab/plan.ts';
 import type { GameRecord } from '../../lab/play-games.ts';
 import type { Result } from '../../lab/result.ts';
-import { KEPT_GAMES, makeRun } from '../../lab/run.ts';
+import { KEPT_GAMES, makeRun, type Run } from '../../lab/run.ts';
 import { simulate } from '../../lab/simulate.ts';
 import { streamGames } from '../../lab/stream-games.ts';
 import { compareReport } from '../../lab/study-reports.ts';
-import { parseAxis, sweep, type Sweep } from '../../lab/sweep.ts';
+import { cellPlans, parseAxis, sweep, type Sweep } from '../../lab/sweep.ts';
+import { trustedLadder, trustedRun, trustedSweep, trustedTuning } from '../../lab/trust/jobs.ts';
 import { parseTarget, tune } from '../../lab/tune.ts';
 import { parseDimension } from '../../lab/tune-space.ts';
 import { downloadCsv, fileStem } from '../../ui/files.tsx';
+import { changesText, ruleChanges } from '../tuning/variables.ts';
 import type { Bench } from './bench.ts';
 import { findMetrics } from './known-metrics.ts';
 import { nameFor, newSavedRun, type SavedRun } from './saved-runs.ts';
-import { planOf, type Variation } from './setup.ts';
+import { hasMatchups, orderOf, type Variation } from './setup.ts';
 
 /** Drawing the charts again takes time from the workers, so it is done this seldom. */
 const REDRAW_MS = 700;
@@ -24,33 +28,36 @@ const REDRAW_MS = 700;
 export function startSimulation(bench: Bench): void {
   const { game } = bench;
   bench.start('simulate', async (control, setup) => {
-    const plan = planOf(game, setup, 'simulate');
-    const name = nameFor(game, plan, bench.runs.get());
     const kept: GameRecord[] = [];
     let saved: SavedRun | undefined;
-    let soFar: (() => Result) | undefined;
+    let soFar: (() => Run) | undefined;
     let drawn = -Infinity;
-    const latest = (result: Result) => {
-      const run = makeRun(plan, result, [...kept]);
+    const latest = (run: Run) => {
       // It may have been renamed since it was last shown.
       const shown = bench.runs.get().find(({ id }) => id === saved?.id);
-      saved = shown ? { ...shown, run } : newSavedRun(name, run);
+      saved = shown
+        ? { ...shown, run }
+        : newSavedRun(nameFor(game, run.plan, bench.runs.get()), run);
       return saved;
     };
-    const onGames = (records: readonly GameRecord[], resultSoFar: () => Result) => {
-      if (records.length === 0) return;
-      kept.push(...records.filter(({ index }) => index < KEPT_GAMES));
-      soFar = resultSoFar;
-      if (performance.now() - drawn < REDRAW_MS) return;
-      bench.showRun(latest(soFar()));
-      drawn = performance.now();
+    const play = async (plan: Plan) => {
+      const onGames = (records: readonly GameRecord[], resultSoFar: () => Result) => {
+        if (records.length === 0) return;
+        kept.push(...records.filter(({ index }) => index < KEPT_GAMES));
+        soFar = () => makeRun(plan, resultSoFar(), [...kept]);
+        if (performance.now() - drawn < REDRAW_MS) return;
+        bench.showRun(latest(soFar()));
+        drawn = performance.now();
+      };
+      try {
+        return await simulate(game, plan, { ...control, onGames });
+      } finally {
+        // The games before a fault in the rules are results too, and none waits for the challenge.
+        if (soFar) await bench.keepRun(latest(soFar()));
+      }
     };
-    try {
-      await simulate(game, plan, { ...control, onGames });
-    } finally {
-      // The games before a fault in the rules are results too.
-      if (soFar) await bench.keepRun(latest(soFar()));
-    }
+    const run = await trustedRun(orderOf(game, setup, 'simulate'), control, play);
+    if (bench.runs.get().some(({ id }) => id === saved?.id)) await bench.keepRun(latest(run));
   });
 }
 
@@ -61,13 +68,17 @@ function assignment({ key, values }: Variation): string {
 
 export function startSweep(bench: Bench): void {
   bench.start('sweep', async (control, setup) => {
-    const plan = planOf(bench.game, setup, 'sweep');
+    const order = orderOf(bench.game, setup, 'sweep');
     const axes = setup.axes.map(assignment).map(parseAxis);
-    const onSweep = (found: Sweep) => {
+    cellPlans(bench.game, order.plan, axes);
+    const show = (plan: Plan, found: Sweep) => {
       if (found.cells.length > 0) bench.showStudy({ sweep: { plan, found } });
     };
+    const play = (plan: Plan) =>
+      sweep(bench.game, plan, axes, { ...control, onSweep: (found) => show(plan, found) });
     try {
-      await sweep(bench.game, plan, axes, { ...control, onSweep });
+      const { plan, found } = await trustedSweep(order, control, play);
+      show(plan, found);
     } finally {
       await bench.keepStudy({});
     }
@@ -77,22 +88,34 @@ export function startSweep(bench: Bench): void {
 /** `shown` is the form's metric, unless the form is still finding one to suggest. */
 export function startTuning(bench: Bench, shown: string | undefined): void {
   bench.start('tune', async (control, setup) => {
-    const plan = planOf(bench.game, setup, 'tune');
+    const order = orderOf(bench.game, setup, 'tune');
     const dimensions = setup.dimensions.map(assignment).map(parseDimension);
     const { value } = setup.target;
     if (!/\d/.test(value)) throw new InputError('Give the target a value, such as 50% or 40.');
     const metric = shown ?? (await findMetrics(bench.game, setup, control)).suggested;
     const target = parseTarget(`${metric}=${value.replace(',', '.')}`);
-    const found = await tune(bench.game, plan, dimensions, target, control);
-    await bench.keepStudy({ tune: { plan, found } });
+    const play = (plan: Plan) => tune(bench.game, plan, dimensions, target, control);
+    await bench.keepStudy({ tune: await trustedTuning(order, control, play) });
   });
 }
 
 export function startLadder(bench: Bench): void {
   bench.start('ladder', async (control, setup) => {
-    const plan = planOf(bench.game, setup, 'ladder');
-    const found = await ladder(bench.game, plan, control);
-    if (found.pairings.length > 0) await bench.keepStudy({ ladder: { plan, found } });
+    const ladder = await trustedLadder(orderOf(bench.game, setup, 'ladder'), control);
+    if (ladder.found.pairings.length > 0) await bench.keepStudy({ ladder });
+  });
+}
+
+export function startLearning(bench: Bench): void {
+  const { game } = bench;
+  bench.start('learn', async (control, { options, matchups: wanted }) => {
+    const matchups = wanted && hasMatchups(game, options);
+    const { bot, ...training } = await train(game, { options, matchups }, control);
+    if (!training.complete) return;
+    const key = optionsKey(game, makePlan(game, { options, matchups, games: 1, bots: [bot] }));
+    await keep(key, bot.strategy ?? '', control);
+    const rules = changesText(ruleChanges(game, options)) || 'the standard rules';
+    await bench.keepStudy({ training: { ...training, rules } });
   });
 }
 

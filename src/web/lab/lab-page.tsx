@@ -9,6 +9,7 @@ import { PlaytestsTab } from '../playtests/playtests-tab.tsx';
 import { reportSaveFailure } from '../../ui/notices.tsx';
 import { openBench, type Bench } from './bench.ts';
 import { LadderTab } from './ladder-tab.tsx';
+import { LearnTab } from './learn-tab.tsx';
 import { RunsTab } from './runs-tab.tsx';
 import { SimulateTab } from './simulate-tab.tsx';
 import { SweepTab } from './sweep-tab.tsx';
@@ -27,6 +28,7 @@ const TABS: readonly Tab[] = [
   { path: 'sweep', title: 'Sweep', View: SweepTab },
   { path: 'tune', title: 'Tune', View: TuneTab },
   { path: 'ladder', title: 'Ladder', View: LadderTab },
+  { path: 'learn', title: 'Learn', View: LearnTab },
   { path: 'runs', title: 'Compare', View: RunsTab },
   { path: 'playtests', title: 'Playtests', View: PlaytestsTab },
 ];

@@ -6,8 +6,10 @@ import { InputError, quote } from '../../engine/errors.ts';
 import { resolveOptions, type Game } from '../../engine/index.ts';
 import { isRecord, sameData } from '../../engine/json.ts';
 import { readStoredOptions } from '../../engine/options.ts';
-import { makePlan, type Plan } from '../../lab/plan.ts';
+import { makePlan } from '../../lab/plan.ts';
+import type { Order } from '../../lab/trust/jobs.ts';
 import { defineStore } from '../../ui/storage/store.ts';
+import { guestOf } from '../lineup.ts';
 import { firstVariation } from './variations.ts';
 
 export const JOBS = ['simulate', 'sweep', 'tune', 'ladder'] as const;
@@ -45,10 +47,13 @@ const setups = defineStore({
   }),
 });
 
+/** Stands for the bot that the Lab picks. Beside other bots, it is `learned`. */
+export const STRONGEST: BotSpec = { name: 'strongest', kind: 'learned', settings: {} };
+
 /** Small enough to answer in seconds. The seed is fixed, so that runs can be compared in pairs. */
 export function firstSetup(game: Game): Setup {
   const options = resolveOptions(game);
-  const bots = [parseBot(game, usualBot(game))];
+  const bots = [guestOf(game.id) ? STRONGEST : parseBot(game, usualBot(game))];
   const ladder = [...new Set(['random', ...presetNames(game).slice(0, 2), usualBot(game)])];
   return {
     options,
@@ -93,7 +98,7 @@ export function hasMatchups(game: Game, options: unknown): boolean {
 }
 
 /** Throws an `InputError` that says what is wrong with the form. */
-export function planOf(game: Game, setup: Setup, kind: JobKind): Plan {
+export function orderOf(game: Game, setup: Setup, kind: JobKind): Order {
   const { options } = setup;
   const count = setup.games[kind].trim();
   if (!/^(\d+|\d{1,3}([ ,]\d{3})+)$/.test(count)) {
@@ -101,11 +106,19 @@ export function planOf(game: Game, setup: Setup, kind: JobKind): Plan {
   }
   const seed = setup.seed.trim();
   if (seed === '') throw new InputError('The seed is empty. Any word or number will do.');
-  return makePlan(game, {
+  const bots = kind === 'ladder' ? setup.ladder : setup.bots;
+  const varied = { sweep: setup.axes, tune: setup.dimensions, simulate: [], ladder: [] }[kind];
+  const isOpen = bots.length === 1 && !varied.some(({ key }) => key.startsWith('bots.'));
+  const plan = makePlan(game, {
     options,
     seed,
     games: Number(count.replace(/\D/g, '')),
-    bots: kind === 'ladder' ? setup.ladder : setup.bots,
+    bots: bots.map((bot) => (bot.name === STRONGEST.name ? 'learned' : bot)),
     matchups: setup.matchups && hasMatchups(game, options),
   });
+  return {
+    game,
+    plan,
+    care: { chooses: isOpen && bots[0].name === STRONGEST.name, challenges: true },
+  };
 }

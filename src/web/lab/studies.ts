@@ -1,9 +1,12 @@
-// A game's latest sweep, search and ladder. They are kept, since each may have taken an hour.
+// A game's latest sweep, search, ladder and learning. They are kept, since each may have taken an hour.
 import { z } from 'zod';
+import { trialSchema } from '../../ai/learn/strategy.ts';
 import type { Ladder } from '../../lab/ladder.ts';
+import type { Training } from '../../lab/learning/train.ts';
 import { planSchema, type Plan } from '../../lab/plan.ts';
 import { resultSchema } from '../../lab/result.ts';
 import type { Sweep } from '../../lab/sweep.ts';
+import { trustSchema } from '../../lab/trust/trust.ts';
 import type { Tuning } from '../../lab/tune.ts';
 import { defineStore } from '../../ui/storage/store.ts';
 
@@ -16,6 +19,8 @@ export interface Studies {
   readonly sweep?: Study<Sweep>;
   readonly tune?: Study<Tuning>;
   readonly ladder?: Study<Ladder>;
+  /** `rules` says in words which were learned. */
+  readonly training?: Omit<Training, 'bot'> & { readonly rules: string };
 }
 
 const bounded = z.object({ low: z.number(), high: z.number() });
@@ -24,6 +29,7 @@ const reading = bounded.extend({ options, value: z.number(), games: z.number() }
 
 const sweepSchema = z.object({
   keys: z.array(z.string()),
+  trust: trustSchema.optional(),
   complete: z.boolean(),
   cells: z.array(z.object({ options, result: resultSchema })),
 });
@@ -32,6 +38,7 @@ const tuningSchema = reading.extend({
   target: z.object({ metric: z.string(), value: z.number() }),
   label: z.string(),
   confirmed: z.boolean(),
+  trust: trustSchema.optional(),
   complete: z.boolean(),
   met: z.boolean(),
   candidates: z.array(reading),
@@ -40,9 +47,16 @@ const tuningSchema = reading.extend({
 const pair = z.tuple([z.string(), z.string()]);
 
 const ladderSchema = z.object({
+  trust: trustSchema.optional(),
   complete: z.boolean(),
   bots: z.array(bounded.extend({ bot: z.string(), elo: z.number() })),
   pairings: z.array(bounded.extend({ bots: pair, games: z.number(), score: z.number() })),
+});
+
+const trainingSchema = z.object({
+  ...{ game: z.string(), rules: z.string(), games: z.number(), complete: z.boolean() },
+  account: z.string(),
+  trials: z.array(trialSchema),
 });
 
 /** By game. */
@@ -54,5 +68,6 @@ export const storedStudies = defineStore<Studies>({
     sweep: z.object({ plan: planSchema, found: sweepSchema }).optional(),
     tune: z.object({ plan: planSchema, found: tuningSchema }).optional(),
     ladder: z.object({ plan: planSchema, found: ladderSchema }).optional(),
+    training: trainingSchema.optional(),
   }),
 });

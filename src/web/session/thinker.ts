@@ -1,12 +1,13 @@
 import { proxy, wrap, type Remote } from 'comlink';
 import type { BotSpec } from '../../ai/index.ts';
 import type { Decision, Observation } from '../../engine/index.ts';
-import { rulesUrlOf } from '../lineup.ts';
+import { rulesUrlOf, strategyUrlOf } from '../lineup.ts';
 
 export interface Question {
   readonly game: string;
   /** For an author's game. */
   readonly rulesUrl?: string;
+  readonly strategyUrl?: string;
   readonly options: unknown;
   readonly rulesVersion: number;
   readonly bot: BotSpec;
@@ -49,7 +50,11 @@ export function workerThinker(): Thinker {
         return await new Promise<Decision>((resolve, reject) => {
           worker.onerror = () => reject(new Error('Its code could not be loaded.'));
           remote(
-            { ...question, rulesUrl: rulesUrlOf(question.game) },
+            {
+              ...question,
+              rulesUrl: rulesUrlOf(question.game),
+              strategyUrl: strategyUrlOf(question.game),
+            },
             progress && proxy(progress),
           ).then(resolve, reject);
         });

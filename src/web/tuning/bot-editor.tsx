@@ -24,15 +24,19 @@ interface BotSelectProps {
   readonly onChange: (bot: BotSpec) => void;
   /** With this, a person may have the seat. */
   readonly onPerson?: () => void;
+  /** More bots to offer, which learn the game before they play. */
+  readonly learners?: readonly BotSpec[];
 }
 
-export function BotSelect({ game, label, bot, onChange, onPerson }: BotSelectProps) {
+export function BotSelect({ game, label, bot, onChange, onPerson, learners = [] }: BotSelectProps) {
   const own = presetNames(game);
-  const listed = !bot || [...own, ...GENERIC].includes(bot.name);
+  const listed =
+    !bot || [...own, ...GENERIC, ...learners.map(({ name }) => name)].includes(bot.name);
   const options = [
     ...(onPerson ? [{ value: PERSON, text: 'Person' }] : []),
     ...(listed ? [] : [{ value: bot.name, text: bot.name }]),
     ...own.map((name) => ({ value: name, text: name, group: 'Difficulties' })),
+    ...learners.map(({ name }) => ({ value: name, text: name, group: 'Bots that learn' })),
     ...GENERIC.map((name) => ({ value: name, text: name, group: 'Generic bots' })),
   ];
   return (
@@ -40,7 +44,11 @@ export function BotSelect({ game, label, bot, onChange, onPerson }: BotSelectPro
       label={label}
       value={bot?.name ?? PERSON}
       options={options}
-      onChange={(name) => (name === PERSON ? onPerson?.() : onChange(parseBot(game, name)))}
+      onChange={(name) =>
+        name === PERSON
+          ? onPerson?.()
+          : onChange(learners.find((one) => one.name === name) ?? parseBot(game, name))
+      }
     />
   );
 }

@@ -1,6 +1,5 @@
 import { digest } from '../../../engine/digest.ts';
-import { K } from '../knobs.ts';
-import { type Feature, type Layout } from '../layout.ts';
+import { MAX_FEATURES, type Feature, type Layout } from '../layout.ts';
 import { Names } from '../names.ts';
 import type { Sample } from '../samples.ts';
 import { Things } from '../things.ts';
@@ -71,7 +70,7 @@ export function findFeatures(
   const features: Feature[] = [];
   for (const { source, column, merit } of candidates.sort((a, b) => b.merit - a.merit)) {
     const key = column.reduce((hash, value) => digest(value, hash), 0);
-    if (merit === 0 || seen.has(key) || features.length === K.features) continue;
+    if (merit === 0 || seen.has(key) || features.length === MAX_FEATURES) continue;
     seen.add(key);
     const mean = column.reduce((sum, value) => sum + value, 0) / column.length;
     const variance = column.reduce((sum, value) => sum + (value - mean) ** 2, 0) / column.length;

@@ -27,21 +27,28 @@ export function findReferences(sightings: readonly Sighting[]): Reference[] {
   const common = [...kinds].filter(([, uses]) => uses.length >= USES.least).slice(0, MOST_KINDS);
   return common.flatMap(([kind, uses]) => {
     if (new Set(uses.map(({ move }) => move.label)).size < 2) return [];
-    const scored = candidates(kind, uses).map((reference) => ({ reference, share: shareThatFit(uses, reference) }));
+    const scored = candidates(kind, uses).map((reference) => ({
+      reference,
+      share: shareThatFit(uses, reference),
+    }));
     const best = scored.sort((a, b) => b.share - a.share).at(0);
     return best && best.share >= NEARLY_ALWAYS ? best.reference : [];
   });
 }
 
 function candidates(kind: string, uses: readonly Use[]): Reference[] {
-  const { move, sighting } = uses.reduce((a, b) => (b.move.atoms.length > a.move.atoms.length ? b : a));
+  const { move, sighting } = uses.reduce((a, b) =>
+    b.move.atoms.length > a.move.atoms.length ? b : a,
+  );
   const atoms = move.atoms.filter(({ value }) => value !== kind);
   const numbers = atoms.filter(({ value }) => typeof value === 'number').map(({ path }) => path);
   const member = atoms.find(({ path }) => /(^|\.)0$/.test(path));
   return [...sighting.values].flatMap(([list, items]): Reference[] => {
     if (!isList(items)) return [];
     if (isList(items[0])) {
-      return numbers.flatMap((field) => numbers.flatMap((inner) => (inner === field ? [] : { kind, list, field, inner })));
+      return numbers.flatMap((field) =>
+        numbers.flatMap((inner) => (inner === field ? [] : { kind, list, field, inner })),
+      );
     }
     if (member) {
       const picks = typeof member.value === 'number' ? 'places' : 'flags';
@@ -58,29 +65,45 @@ function candidates(kind: string, uses: readonly Use[]): Reference[] {
 function shareThatFit(uses: readonly Use[], reference: Reference): number {
   const fitting = { taken: 0, kept: 0, others: 0 };
   for (const { move, sighting } of uses) {
-    const [before, after] = [sighting.values.get(reference.list), sighting.valuesAfter.get(reference.list)];
+    const [before, after] = [
+      sighting.values.get(reference.list),
+      sighting.valuesAfter.get(reference.list),
+    ];
     const item = pointedAt(move, reference, before);
     if (item === undefined || !isList(before) || !isList(after)) return 0;
-    const copies = (items: unknown[], one: unknown) => items.flat().filter((other) => sameData(one, other)).length;
+    const copies = (items: unknown[], one: unknown) =>
+      items.flat().filter((other) => sameData(one, other)).length;
     if (reference.picks && isList(item)) {
       if (item.includes(undefined)) return 0;
       // Either the picked items stay, as held dice do, or all the others do.
       fitting.kept += Number(item.every((one) => copies(after, one) >= copies(item, one)));
-      fitting.others += Number(before.every((one) => copies(after, one) >= copies(before, one) - copies(item, one)));
+      fitting.others += Number(
+        before.every((one) => copies(after, one) >= copies(before, one) - copies(item, one)),
+      );
     } else if (reference.id !== undefined) {
       // A field that several items share, such as a name or a suit, already says what the move is about.
       const { id } = reference;
-      if (before.filter((one) => isRecord(one) && isRecord(item) && one[id] === item[id]).length > 1) return 0;
+      if (
+        before.filter((one) => isRecord(one) && isRecord(item) && one[id] === item[id]).length > 1
+      )
+        return 0;
       fitting.taken++;
     } else {
       // A row that is refilled may get the same item again, so a change at that place counts too.
-      const isGone = copies(after, item) < copies(before, item) || !sameData(pointedAt(move, reference, after), item);
+      const isGone =
+        copies(after, item) < copies(before, item) ||
+        !sameData(pointedAt(move, reference, after), item);
       const isCell = !isRecord(item) && typeof item !== 'string' && after.length === before.length;
       fitting.taken += Number(isGone && !isCell && JSON.stringify(item) !== move.label);
     }
   }
   if (!reference.picks) return fitting.taken / uses.length;
   // Dice may fall as they were, but a list that never changes is not the one that was picked from.
-  const changes = uses.filter(({ sighting }) => !sameData(sighting.values.get(reference.list), sighting.valuesAfter.get(reference.list)));
-  return changes.length > uses.length / 2 ? Math.max(fitting.kept, fitting.others) / uses.length : 0;
+  const changes = uses.filter(
+    ({ sighting }) =>
+      !sameData(sighting.values.get(reference.list), sighting.valuesAfter.get(reference.list)),
+  );
+  return changes.length > uses.length / 2
+    ? Math.max(fitting.kept, fitting.others) / uses.length
+    : 0;
 }

@@ -16,15 +16,24 @@ interface Win {
   readonly values: Choice['values'];
 }
 
-export function findRound(choices: readonly Choice[], anatomy: Anatomy, seats: number): Pick<Layout, 'round' | 'ranks'> {
+export function findRound(
+  choices: readonly Choice[],
+  anatomy: Anatomy,
+  seats: number,
+): Pick<Layout, 'round' | 'ranks'> {
   if (anatomy.suit === undefined) return {};
   const things = new Things(anatomy);
   const wins = new Map<string, Win[]>();
   for (const { values, move } of seats > 1 ? choices.filter(({ goesAgain }) => goesAgain) : []) {
     for (const [name, list] of values) {
       if (!isList(list) || list.length % seats !== seats - 1) continue;
-      const [card, beaten] = [things.of(move), list.slice(1 - seats).map((item) => things.of(item))];
-      const isOthers = beaten.every(({ suit, identity }) => suit !== 0 && identity !== card.identity);
+      const [card, beaten] = [
+        things.of(move),
+        list.slice(1 - seats).map((item) => things.of(item)),
+      ];
+      const isOthers = beaten.every(
+        ({ suit, identity }) => suit !== 0 && identity !== card.identity,
+      );
       if (!isOthers || list.some((item) => things.of(item).identity === card.identity)) continue;
       if (!wins.has(name)) wins.set(name, []);
       wins.get(name)?.push({ card, beaten, values });
@@ -32,17 +41,32 @@ export function findRound(choices: readonly Choice[], anatomy: Anatomy, seats: n
   }
   const follows = ({ card, beaten }: Win) => card.suit === beaten[0].suit;
   const following = (all: readonly Win[]) => all.filter(follows).length;
-  const [list, found = []] = [...wins].sort(([, a], [, b]) => following(b) - following(a)).at(0) ?? [];
-  const fieldOf = (thing: Thing, field?: string) => thing.atoms.findLast((atom) => atom.field === field)?.value;
+  const [list, found = []] =
+    [...wins].sort(([, a], [, b]) => following(b) - following(a)).at(0) ?? [];
+  const fieldOf = (thing: Thing, field?: string) =>
+    thing.atoms.findLast((atom) => atom.field === field)?.value;
   const cards = [...new Set(choices.flatMap(({ moves }) => moves.map((move) => things.of(move))))];
-  const ranks = [...new Set(cards.flatMap((card) => (card.suit === 0 ? [] : (fieldOf(card, anatomy.rank) ?? []))))];
+  const ranks = [
+    ...new Set(
+      cards.flatMap((card) => (card.suit === 0 ? [] : (fieldOf(card, anatomy.rank) ?? []))),
+    ),
+  ];
   // If only a few ranks ever give another turn, they are special cards, and win nothing.
-  const isOpen = new Set(found.map(({ card }) => fieldOf(card, anatomy.rank))).size > ranks.length / 2;
-  const isRound = list !== undefined && isOpen && following(found) >= Math.max(FEWEST_ROUNDS, 0.45 * found.length);
+  const isOpen =
+    new Set(found.map(({ card }) => fieldOf(card, anatomy.rank))).size > ranks.length / 2;
+  const isRound =
+    list !== undefined &&
+    isOpen &&
+    following(found) >= Math.max(FEWEST_ROUNDS, 0.45 * found.length);
   const pairs = isRound
-    ? found.flatMap(({ card, beaten }) => beaten.filter(({ suit }) => suit === card.suit).map((low) => [low, card]))
+    ? found.flatMap(({ card, beaten }) =>
+        beaten.filter(({ suit }) => suit === card.suit).map((low) => [low, card]),
+      )
     : neighboursInLists(choices, things);
-  const order = ordered(ranks, pairs.map((pair) => pair.map((thing) => fieldOf(thing, anatomy.rank))));
+  const order = ordered(
+    ranks,
+    pairs.map((pair) => pair.map((thing) => fieldOf(thing, anatomy.rank))),
+  );
   const isPlain = ranks.every((rank) => typeof rank === 'number');
   if (!isRound) return isPlain || ranks.length > 64 ? {} : { ranks: order };
   const trumped = found.filter((win) => !follows(win));
@@ -53,7 +77,8 @@ export function findRound(choices: readonly Choice[], anatomy: Anatomy, seats: n
 /** A suit that wins without following: always the same one, or one that the view names. */
 function trumpOf(trumped: readonly Win[], suits: readonly (Rank | undefined)[], things: Things) {
   const isUsual = (test: (win: Win, at: number) => boolean) =>
-    trumped.length >= FEWEST_ROUNDS / 4 && trumped.filter(test).length >= NEARLY_ALWAYS * trumped.length;
+    trumped.length >= FEWEST_ROUNDS / 4 &&
+    trumped.filter(test).length >= NEARLY_ALWAYS * trumped.length;
   if (isUsual((_, at) => suits[at] === suits[0])) return { trump: suits[0] };
   for (const [trumpAt, value] of trumped.at(0)?.values ?? []) {
     if (isList(value) || trumpAt === '') continue;

@@ -25,7 +25,8 @@ export function findShapes(views: readonly unknown[], seats: number, board?: str
     const length = lists.at(0)?.length;
     if (!length || lists.some((list) => list.length !== length)) return;
     // Partners sit apart, so a pair of numbers among four or more seats is taken to be the teams'.
-    const isTeams = length === 2 && seats % 2 === 0 && lists[0].every((entry) => typeof entry === 'number');
+    const isTeams =
+      length === 2 && seats % 2 === 0 && lists[0].every((entry) => typeof entry === 'number');
     if ((length === seats && seats > 1) || isTeams) {
       shapes.set(name, 'one-for-each-seat');
       const entries = lists.flat();
