@@ -1,30 +1,11 @@
 // Puts a strategy into words, as a list of rules that is fitted to what it was seen to do.
+import { fitRules, type Case, type Condition, type Rule } from './decision-list.ts';
 import { Encoder } from './encoder.ts';
 import type { Feature, Layout } from './layout.ts';
 import type { Sample } from './samples.ts';
 
-const MOST_RULES = 16;
 /** Words that explain less of its play than this would mislead. */
 const LEAST_FIDELITY = 0.7;
-/** A rule must apply to this share of all choices. */
-const LEAST_SHARE = 0.002;
-/** A condition is worth its words if it mends this share of the rule's mistakes. */
-const WORTHWHILE = 0.4;
-
-interface Case {
-  /** The names of the rules that could apply here, and of those that the move made agrees with. */
-  readonly offered: ReadonlySet<string>;
-  readonly taken: ReadonlySet<string>;
-  readonly amounts: readonly number[];
-}
-
-interface Rule {
-  readonly name: string;
-  readonly when?: { readonly amount: number; readonly from: number; readonly above: boolean };
-}
-
-const holds = ({ name, when }: Rule, { offered, amounts }: Case) =>
-  offered.has(name) && (!when || amounts[when.amount] >= when.from === when.above);
 
 export function accountOf(layout: Layout, samples: readonly Sample[]): string {
   if (layout.board)
@@ -32,16 +13,7 @@ export function accountOf(layout: Layout, samples: readonly Sample[]): string {
   const amounts = layout.features.filter(({ from }) => from === undefined);
   const cases = casesOf(layout, amounts, samples);
   if (cases.length === 0) return 'It never has a choice to make.';
-  const rules: Rule[] = [];
-  let [left, explained] = [cases, 0];
-  while (rules.length < MOST_RULES) {
-    const rule = bestRule(left, Math.max(3, LEAST_SHARE * cases.length));
-    if (!rule) break;
-    rules.push(rule);
-    explained += left.filter((one) => holds(rule, one) && one.taken.has(rule.name)).length;
-    left = left.filter((one) => !holds(rule, one));
-  }
-  const fidelity = explained / cases.length;
+  const { rules, fidelity } = fitRules(cases);
   if (fidelity < LEAST_FIDELITY)
     return 'It weighs too many things to have a short account in words.';
   const share = Math.floor(100 * fidelity);
@@ -66,6 +38,10 @@ function casesOf(layout: Layout, amounts: readonly Feature[], samples: readonly 
     const goesOn = next?.seat === seat && next.made.kind === made.kind;
     followed.set(made.kind, (followed.get(made.kind) ?? 0) + (goesOn ? 1 : -3));
   });
+  // A rare kind of move, such as stopping, may be the whole point, so its cases count for more.
+  const times = new Map<string, number>();
+  for (const { made } of seen) times.set(made.kind, (times.get(made.kind) ?? 0) + 1);
+  const roots = [...times.values()].reduce((sum, count) => sum + Math.sqrt(count), 0);
   return seen.flatMap(({ made, acts, amounts: values }) => {
     if (acts.every((act) => act.hash === made.hash)) return [];
     const namesOf = ({ kind, thing }: typeof made) => {
@@ -83,54 +59,17 @@ function casesOf(layout: Layout, amounts: readonly Feature[], samples: readonly 
       offered: new Set(acts.flatMap(namesOf)),
       taken: new Set(namesOf(made)),
       amounts: values,
+      weight: seen.length / roots / Math.sqrt(times.get(made.kind) ?? 1),
     };
   });
 }
 
-/** The rule that is most surely right about the cases that are left. */
-function bestRule(cases: readonly Case[], least: number): Rule | undefined {
-  let best: { rule: Rule; merit: number } | undefined;
-  for (const name of new Set(cases.flatMap(({ taken }) => [...taken]))) {
-    const open = cases.filter(({ offered }) => offered.has(name));
-    if (open.filter(({ taken }) => taken.has(name)).length < least) continue;
-    const rule = { name, when: bestCondition(name, open) };
-    const fired = open.filter((one) => holds(rule, one));
-    const right = fired.filter(({ taken }) => taken.has(name)).length;
-    // A plain rule is worth a few more mistakes than one with a condition.
-    const merit = right / (fired.length + 2) - (rule.when ? 0.03 : 0);
-    if (right >= least && merit > (best?.merit ?? 0.4)) best = { rule, merit };
-  }
-  return best?.rule;
-}
-
-function bestCondition(name: string, cases: readonly Case[]): Rule['when'] {
-  const right = cases.filter(({ taken }) => taken.has(name)).length;
-  const wrong = cases.length - right;
-  let best: { when: Rule['when']; errors: number } = {
-    when: undefined,
-    errors: Math.min((1 - WORTHWHILE) * Math.min(wrong, right), wrong - 12),
-  };
-  for (let amount = 0; amount < cases[0].amounts.length && wrong > 0.05 * cases.length; amount++) {
-    const balance = new Map<number, number>();
-    for (const { amounts, taken } of cases) {
-      balance.set(
-        amounts[amount],
-        (balance.get(amounts[amount]) ?? 0) + (taken.has(name) ? 1 : -1),
-      );
-    }
-    // The errors of "at least this much", as the threshold rises.
-    let errors = wrong;
-    for (const [from, net] of [...balance].sort(([a], [b]) => a - b)) {
-      const above = errors < cases.length - errors;
-      const fewer = Math.min(errors, cases.length - errors);
-      if (fewer < best.errors) best = { when: { amount, from, above }, errors: fewer };
-      errors += net;
-    }
-  }
-  return best.when;
-}
-
 function wordsOf(rules: readonly Rule[], amounts: readonly Feature[]): string {
+  const conditionText = ({ amount, from, above }: Condition) => {
+    const subject = subjectOf(amounts[amount]);
+    if (/(^| )is |^seat \d/.test(subject)) return above ? subject : `not ${subject}`;
+    return `${subject} is ${above ? 'at least' : 'under'} ${Number(from.toPrecision(4))}`;
+  };
   let verb = '';
   const phrases = rules.map(({ name, when }, place) => {
     const [first, ...rest] = name.split(' ');
@@ -139,11 +78,7 @@ function wordsOf(rules: readonly Rule[], amounts: readonly Feature[]): string {
         ? `, else ${rest.join(' ')}`
         : `${place > 0 ? '; ' : ''}${name}`;
     verb = first;
-    if (!when) return phrase;
-    const subject = subjectOf(amounts[when.amount]);
-    if (/(^| )is |^seat \d/.test(subject))
-      return `${phrase} ${when.above ? 'if' : 'unless'} ${subject}`;
-    return `${phrase} if ${subject} is ${when.above ? 'at least' : 'under'} ${Number(when.from.toPrecision(4))}`;
+    return when.length > 0 ? `${phrase} if ${when.map(conditionText).join(' and ')}` : phrase;
   });
   return phrases.join('');
 }

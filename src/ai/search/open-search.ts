@@ -25,10 +25,12 @@ export class OpenSearch implements Searcher {
   private readonly pool = NodePool.acquire();
   private readonly codes = new MoveCodes();
   private readonly proofs = new Proofs(this.pool);
-  private readonly repetitions = new Repetitions();
+  private readonly repetitions: Repetitions;
   private readonly stepper: Stepper;
   private readonly level: number;
   private readonly hasPriors: boolean;
+  /** Whether repetitions are worth looking for: the game may never end, or every playout has won. */
+  private mayDawdle = true;
   /** The sum of the plain scores after each of the root's moves, by node. */
   private readonly totals: Float64Array;
   /** The nodes of this iteration below the root, and the seat that moved into each. */
@@ -41,7 +43,7 @@ export class OpenSearch implements Searcher {
     this.level = levelScore(rules);
     this.hasPriors = guide.priors !== undefined;
     this.pool.allocate(1, Infinity);
-    this.repetitions.repeats(observation.state, this.path, 0);
+    this.repetitions = new Repetitions(observation.state);
     this.expand(ROOT, observation.seat, observation.moves, Infinity);
     this.totals = new Float64Array(this.pool.size);
   }
@@ -75,7 +77,7 @@ export class OpenSearch implements Searcher {
       }
       // Most leaves are never seen again, so a leaf gets its children on its second visit.
       if (pool.visits[node] === 0 || pool.child[node] === REPEATED) break;
-      if (this.repetitions.repeats(stepper.state, path, depth)) {
+      if (this.mayDawdle && this.repetitions.repeats(stepper.state, path, depth)) {
         pool.child[node] = REPEATED;
         break;
       }
@@ -206,6 +208,7 @@ export class OpenSearch implements Searcher {
   private backUp(depth: number, scores: readonly number[], length: number, repeated: boolean) {
     const { pool, level, path, movers } = this;
     pool.visits[ROOT]++;
+    if (scores[movers[0]] <= level) this.mayDawdle = this.stepper.rules.moveLimit !== undefined;
     this.totals[path[0]] += scores[movers[0]];
     for (let step = 0; step < depth; step++) {
       const node = path[step];

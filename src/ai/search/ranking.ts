@@ -4,6 +4,8 @@ import type { Standing } from './searcher.ts';
 const PRIOR_VISITS = 3;
 /** A move with this share of the leader's visits is known well enough to be chosen over it. */
 const WELL_KNOWN = 0.4;
+/** Such moves are compared by a lower bound, of this much over the root of their visits. */
+const CAUTION = 0.4;
 
 /** The root's moves, best first. */
 export function ranked(standings: Standing[], solved: boolean, level: number): Standing[] {
@@ -22,11 +24,12 @@ export function ranked(standings: Standing[], solved: boolean, level: number): S
     (a, b) => tier(b) - tier(a) || haste(a, b) || support(b) - support(a) || b.utility - a.utility,
   );
   // Visits follow large differences, but not the small one between a quick win and a slow one.
+  const atLeast = ({ utility, visits }: Standing) => utility - CAUTION / Math.sqrt(visits);
   const [leader] = standings;
   let best = 0;
   for (const [place, rival] of standings.entries()) {
     if (solved || tier(rival) !== 0.5 || support(rival) < WELL_KNOWN * support(leader)) break;
-    if (rival.utility > standings[best].utility) best = place;
+    if (atLeast(rival) > atLeast(standings[best])) best = place;
   }
   standings.unshift(...standings.splice(best, 1));
   return standings;

@@ -146,14 +146,20 @@ export class SampledSearch implements Searcher {
     const codes = moves.map((move) => known.encode(move));
     const sharedKey = knowledge.history(seat);
     const isForced = moves.length === 1;
+    const arrive = (key: number) => {
+      const counter = table.reach(key, ARRIVALS, room);
+      return counter === NONE ? 0 : table.visits[counter]++;
+    };
+    const familiar = Math.max(FAMILIAR, moves.length);
+    // A view costs more than a move, so none is asked for until these moves have come up often.
+    if (!isForced && !line.astray[seat]) line.astray[seat] = arrive(sharedKey) < familiar;
     const ownKey = line.astray[seat] || isForced ? undefined : knowledge.look(seat, stepper.state);
-    const arrivals = ownKey === undefined ? NONE : table.reach(ownKey, ARRIVALS, room);
-    const arrived = arrivals === NONE ? 0 : table.visits[arrivals]++;
+    const arrived = ownKey === undefined ? 0 : arrive(ownKey);
     if (!isForced) line.astray[seat] = arrived === 0;
     const priors = isForced ? undefined : priorsOf(guide, stepper.state, seat, moves);
 
     let place: number;
-    if (ownKey === undefined || arrived < Math.max(FAMILIAR, moves.length)) {
+    if (ownKey === undefined || arrived < familiar) {
       place = select(table, { codes, priors, key: sharedKey, exploration }, level, rng);
     } else if (line === this.main && this.reckon(seat, moves, { codes, priors, key: ownKey })) {
       place = select(table, { codes, priors, key: ~ownKey, exploration: 0 }, level, rng);

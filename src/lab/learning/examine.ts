@@ -8,8 +8,8 @@ import type { Classroom } from './classroom.ts';
 const ALLOWANCE = { cheap: 1e9, search: 6e9 };
 const GAMES = { least: 12, most: 400 };
 const SEARCHES = [100, 30, 10];
-/** A beginner is the first of these at which it scores below so much of an even share against `learned`. */
-const BEGINNER = { sharpnesses: [0.7, 0.5, 0.35, 0.25], share: 0.6 };
+/** A beginner has the first sharpness that leaves it at most so far from random play towards `learned`. */
+const BEGINNER = { sharpnesses: [0.6, 0.4, 0.28, 0.2, 0.14, 0.1], share: 0.45 };
 /** Below this much of an even share against plain search, a strategy would only mislead a search. */
 const GUIDING_SHARE = 0.5;
 
@@ -46,6 +46,7 @@ export async function examine(room: Classroom, costs: Costs, draft: Strategy): P
   const last = trials[trials.length - 1];
   const guides = last.score > (iterations ? GUIDING_SHARE : 1) * last.even;
   let { beginner } = draft;
+  const { score: least } = await trial(draft, 'random', 'learned', ALLOWANCE.cheap / selfPlay);
   for (beginner of guides ? BEGINNER.sharpnesses : []) {
     const { score, even } = await trial(
       { ...draft, beginner },
@@ -53,7 +54,7 @@ export async function examine(room: Classroom, costs: Costs, draft: Strategy): P
       'learned',
       ALLOWANCE.cheap / selfPlay,
     );
-    if (score < BEGINNER.share * even) break;
+    if (score - least < BEGINNER.share * (even - least)) break;
   }
   report(1);
   const account = words?.account ?? draft.account;

@@ -161,7 +161,7 @@ describe('it learns, from views and legal moves alone,', () => {
 
 test('train puts a dice game into words, and tries it against random play and search', async () => {
   const { account, trials, games, bot } = await train(pig, { games: 6000, options: { goal: 60 } });
-  const [, from] = /(?:hold if pot is at least|roll if pot is under) (\d+)/.exec(account);
+  const [, from] = /(?:hold if .*pot is at least|roll if .*pot is under) (\d+)/.exec(account);
   expect(Math.abs(from - 22)).toBeLessThan(8);
   expect([games, trials.map(({ against }) => against)]).toEqual([6000, ['random', 'mcts:100']]);
   expect(trials[0].low).toBeGreaterThan(0.7);

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { explorationSchema, search } from '../../../ai/index.ts';
+import { explorationSchema, search, type Guide } from '../../../ai/index.ts';
 import type { Bots, Rules } from '../../../engine/index.ts';
 import presets from '../content/bots.json' with { type: 'json' };
 import { endingOf, firstReady, type Battle } from './battle.ts';
@@ -73,22 +73,22 @@ function planner(settings: Settings, options: Options) {
       const reason = endingOf(castFor(state.loadouts), state.battle);
       return reason && { reason, scores: [reason === 'victory' ? VICTORY + scoreOf(state) : 0] };
     },
+  };
+  const guide: Guide<State, string> = {
     cutoff: { moves: waiting.cutoff?.moves ?? 0, evaluate: (state) => [scoreOf(state)] },
-    fast: {
-      randomMove({ loadouts, battle }, _seat, rng) {
-        const cast = castFor(loadouts);
-        return byInstinct(cast, battle, readyOrders(cast, battle), rng).text;
-      },
+    playoutMove({ loadouts, battle }, _seat, rng) {
+      const cast = castFor(loadouts);
+      return byInstinct(cast, battle, readyOrders(cast, battle), rng).text;
     },
   };
-  return { castFor, ordersOf, likeliest, rules };
+  return { castFor, ordersOf, likeliest, rules, guide };
 }
 
 export const bots: Bots<State, string, View, Options, Settings> = {
   settings: settingsSchema,
   presets: z.record(z.string(), settingsSchema).parse(presets),
   create(settings, _rules, options) {
-    const { castFor, ordersOf, likeliest, rules } = planner(settings, options);
+    const { castFor, ordersOf, likeliest, rules, guide } = planner(settings, options);
     return {
       decide({ seat, view, moves }, rng, thinking) {
         const plain = (move: string) => ({ move, iterations: 0, candidates: [] });
@@ -110,7 +110,7 @@ export const bots: Bots<State, string, View, Options, Settings> = {
           view: { ...view, table: null },
           moves: likeliest(cast, battle, ordersOf(arm)),
         };
-        return search(rules, seen, settings, rng, thinking);
+        return search(rules, seen, { ...settings, guide }, rng, thinking);
       },
     };
   },

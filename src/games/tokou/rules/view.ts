@@ -31,15 +31,15 @@ export function viewOf(table: Table, state: State, viewer: Viewer): View {
     const standing = standingOf(player);
     // After a fall, what is left of a plan has been shown and paid for.
     const secret = fall ? [] : player.plan;
-    return {
-      ...standing,
+    // Search asks for many views, and a spread with members after it is several times slower.
+    return Object.assign(standing, {
       energy: standing.energy + costOf(table.cards[seat], secret),
       held: standing.held + secret.length,
       deck: sizeOf(player.deck),
       discard: [...player.discard],
       lastPlan: [...player.lastPlan],
       ready: player.ready,
-    };
+    });
   });
   const own =
     viewer === 'spectator'
