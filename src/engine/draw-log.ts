@@ -18,8 +18,10 @@ export class DrawLog extends Rng {
   }
 
   get draws(): Draw[] {
-    const { count, ranges, results } = this;
-    return Array.from({ length: count }, (_, at) => ({ range: ranges[at], result: results[at] }));
+    const draws: Draw[] = [];
+    for (let at = 0; at < this.count; at++)
+      draws.push({ range: this.ranges[at], result: this.results[at] });
+    return draws;
   }
 
   override bits(): number {

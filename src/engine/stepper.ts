@@ -99,4 +99,10 @@ export class Stepper<State = unknown, Move = unknown, View = unknown, Event = un
     }
     knowledge?.tell(seat, move, audience, this.draws);
   }
+
+  /** `step` for playouts, which make millions of moves and ask nothing about any of them. */
+  stepUnnoted(seat: Seat, move: Move): void {
+    this.rules.apply(this.state, seat, move, this.rng);
+    this.length++;
+  }
 }

@@ -2,7 +2,7 @@ import { Rng } from '../../engine/rng.ts';
 import type { Rules, Seat } from '../../engine/rules.ts';
 import { Stepper } from '../../engine/stepper.ts';
 import { unfinishedScores } from '../../engine/turns.ts';
-import { levelScore, utility } from '../search/utility.ts';
+import { discountAfter, levelScore, utility } from '../search/utility.ts';
 
 /** Learning gives up a game at this length, however long the rules allow. */
 const LONGEST = 3000;
@@ -56,5 +56,5 @@ export function playDeal(
   const level = levelScore(rules);
   const { length } = stepper;
   const scores = outcome?.scores ?? unfinished();
-  return { length, rewards: scores.map((score) => utility(score, length, level)) };
+  return { length, rewards: scores.map((score) => utility(score, discountAfter(length), level)) };
 }

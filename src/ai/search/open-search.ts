@@ -3,12 +3,12 @@ import { Stepper } from '../../engine/stepper.ts';
 import { cloneState } from '../../engine/turns.ts';
 import { MoveCodes } from './move-codes.ts';
 import { NodePool } from './node-pool.ts';
-import { playout } from './playout.ts';
+import { Playouts } from './playout.ts';
 import { Proofs } from './proofs.ts';
 import { quickerWin } from './quick-win.ts';
 import { Repetitions } from './repetitions.ts';
 import { priorsOf, puctScore, type Problem, type Searcher, type Standing } from './searcher.ts';
-import { levelScore, utility } from './utility.ts';
+import { discountAfter, levelScore, utility } from './utility.ts';
 
 const ROOT = 0;
 const REPEATED = -1;
@@ -31,6 +31,8 @@ export class OpenSearch implements Searcher {
   private readonly hasPriors: boolean;
   /** Whether repetitions are worth looking for: the game may never end, or every playout has won. */
   private mayDawdle = true;
+  private readonly mayNeverEnd: boolean;
+  private readonly playouts: Playouts;
   /** The sum of the plain scores after each of the root's moves, by node. */
   private readonly totals: Float64Array;
   /** The nodes of this iteration below the root, and the seat that moved into each. */
@@ -41,6 +43,8 @@ export class OpenSearch implements Searcher {
     const { rules, observation, guide, rng } = problem;
     this.stepper = new Stepper(rules, observation.state, rng);
     this.level = levelScore(rules);
+    this.mayNeverEnd = rules.moveLimit !== undefined;
+    this.playouts = new Playouts(rules, guide);
     this.hasPriors = guide.priors !== undefined;
     this.pool.allocate(1, Infinity);
     this.repetitions = new Repetitions(observation.state);
@@ -84,7 +88,7 @@ export class OpenSearch implements Searcher {
       seat = stepper.nextActor;
       if (!this.expand(node, seat, stepper.moves(seat), problem.maxBytes)) break;
     }
-    const scores = playout(stepper, problem.guide);
+    const scores = this.playouts.finish(stepper);
     this.backUp(depth, scores, stepper.length, pool.child[node] === REPEATED);
   }
 
@@ -207,8 +211,9 @@ export class OpenSearch implements Searcher {
   /** A line that only `repeated` a position is worth no more than a level game to anyone. */
   private backUp(depth: number, scores: readonly number[], length: number, repeated: boolean) {
     const { pool, level, path, movers } = this;
+    const discount = discountAfter(length);
     pool.visits[ROOT]++;
-    if (scores[movers[0]] <= level) this.mayDawdle = this.stepper.rules.moveLimit !== undefined;
+    if (scores[movers[0]] <= level) this.mayDawdle = this.mayNeverEnd;
     this.totals[path[0]] += scores[movers[0]];
     for (let step = 0; step < depth; step++) {
       const node = path[step];
@@ -216,7 +221,7 @@ export class OpenSearch implements Searcher {
         pool.visits[node]++;
         continue;
       }
-      const worth = utility(scores[movers[step]], length, level);
+      const worth = utility(scores[movers[step]], discount, level);
       const visits = pool.record(node, repeated ? Math.min(worth, level) : worth);
       if (this.hasPriors) continue;
       pool.weight[node] = visits < TABLE_SIZE ? INVERSE_ROOT[visits] : 1 / Math.sqrt(visits);

@@ -1,41 +1,62 @@
-import type { Seat } from '../../engine/rules.ts';
+import type { Cutoff, FastPaths, Rules, Seat } from '../../engine/rules.ts';
 import type { Stepper } from '../../engine/stepper.ts';
 import { ENDLESS_AFTER, unfinishedScores } from '../../engine/turns.ts';
 import type { Guide } from './guide.ts';
 
 export function randomMove(stepper: Stepper, seat: Seat): unknown {
   const { rules, rng } = stepper;
-  if (rules.fast?.randomMove) return rules.fast.randomMove(stepper.state, seat, rng);
+  return rules.fast?.randomMove
+    ? rules.fast.randomMove(stepper.state, seat, rng)
+    : listedMove(stepper, seat);
+}
+
+function listedMove(stepper: Stepper, seat: Seat): unknown {
   const moves = stepper.moves(seat);
-  return moves[rng.int(moves.length)];
+  return moves[stepper.rng.int(moves.length)];
 }
 
 /** `fast.playout` doesn't say how many moves it made, so it counts as this many. */
 const UNCOUNTED = 40;
 
-/** Plays on, at random or as the guide would, and returns the scores at the end or the cut-off. */
-export function playout(stepper: Stepper, guide: Guide): readonly number[] {
-  const { rules, state, rng } = stepper;
-  const cutoff = guide.cutoff ?? rules.cutoff;
-  stepper.knowledge = undefined;
-  if (rules.fast?.playout && !cutoff && !guide.playoutMove) {
-    rules.fast.playout(state, rng);
-    stepper.length += UNCOUNTED;
+/** Plays games on, at random or as a guide would. What it needs of the rules is looked up once. */
+export class Playouts {
+  private readonly cutoff: Cutoff<unknown> | undefined;
+  private readonly shortcut: FastPaths<unknown, unknown> | undefined;
+  private readonly limit: number;
+  private readonly choose: (stepper: Stepper, seat: Seat) => unknown;
+
+  constructor(
+    private readonly rules: Rules,
+    private readonly guide: Guide,
+  ) {
+    this.cutoff = guide.cutoff ?? rules.cutoff;
+    this.shortcut =
+      rules.fast?.playout && !this.cutoff && !guide.playoutMove ? rules.fast : undefined;
+    this.limit = this.cutoff?.moves ?? rules.moveLimit ?? ENDLESS_AFTER;
+    const guided = (stepper: Stepper, seat: Seat) =>
+      rules.unscored?.includes(seat)
+        ? randomMove(stepper, seat)
+        : guide.playoutMove?.(stepper.state, seat, stepper.rng);
+    this.choose = guide.playoutMove ? guided : rules.fast?.randomMove ? randomMove : listedMove;
   }
-  const limit = cutoff?.moves ?? rules.moveLimit ?? ENDLESS_AFTER;
-  for (let played = 0; ; played++) {
-    const { outcome } = stepper;
-    if (outcome) return outcome.scores;
-    if (played === limit) break;
-    const seat = stepper.nextActor;
-    const isGuided = guide.playoutMove && !rules.unscored?.includes(seat);
-    stepper.step(
-      seat,
-      isGuided ? guide.playoutMove?.(state, seat, rng) : randomMove(stepper, seat),
-    );
+
+  /** The scores at the end, or at the cut-off. */
+  finish(stepper: Stepper): readonly number[] {
+    const { rules, cutoff, shortcut, limit, choose } = this;
+    if (shortcut) {
+      shortcut.playout?.(stepper.state, stepper.rng);
+      stepper.length += UNCOUNTED;
+    }
+    for (let played = 0; ; played++) {
+      const { outcome } = stepper;
+      if (outcome) return outcome.scores;
+      if (played === limit) break;
+      const seat = stepper.nextActor;
+      stepper.stepUnnoted(seat, choose(stepper, seat));
+    }
+    if (cutoff) return cutoff.evaluate(stepper.state);
+    // A guide may go round in circles where chance would not, and the rules are not to blame for that.
+    if (rules.moveLimit !== undefined || this.guide.playoutMove) return unfinishedScores(rules);
+    throw new Error(`A playout had not finished after ${limit} moves; declare a moveLimit`);
   }
-  if (cutoff) return cutoff.evaluate(state);
-  // A guide may go round in circles where chance would not, and the rules are not to blame for that.
-  if (rules.moveLimit !== undefined || guide.playoutMove) return unfinishedScores(rules);
-  throw new Error(`A playout had not finished after ${limit} moves; declare a moveLimit`);
 }

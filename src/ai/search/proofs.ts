@@ -1,6 +1,6 @@
 import type { Seat } from '../../engine/rules.ts';
 import type { NodePool } from './node-pool.ts';
-import { utility } from './utility.ts';
+import { discountAfter, utility } from './utility.ts';
 
 const ROOT = 0;
 const MAX_PROOFS = 256;
@@ -34,7 +34,7 @@ export class Proofs {
       proof[node] = result;
       span[node] = length;
       // A proven loss ranks below everything, so it is never selected again.
-      mean[node] = value > 0 ? utility(value, step + 1 + length, level) : -1;
+      mean[node] = value > 0 ? utility(value, discountAfter(step + 1 + length), level) : -1;
       weight[node] = 0;
       const parent = step === 0 ? ROOT : path[step - 1];
       const best = value === 1 ? node : this.bestChild(parent, movers[step], level);

@@ -5,10 +5,10 @@ import { Stepper } from '../../engine/stepper.ts';
 import { cloneState, ENDLESS_AFTER, reaches } from '../../engine/turns.ts';
 import { EdgeTable, NONE } from './edge-table.ts';
 import { MoveCodes } from './move-codes.ts';
-import { playout, randomMove } from './playout.ts';
+import { Playouts, randomMove } from './playout.ts';
 import { select } from './sampled-choice.ts';
 import { priorsOf, type Problem, type Searcher, type Standing } from './searcher.ts';
-import { levelScore, utility } from './utility.ts';
+import { discountAfter, levelScore, utility } from './utility.ts';
 
 /** The code under which the table counts the visits of a choice itself. No move has it. */
 const ARRIVALS = -0x80000000;
@@ -40,6 +40,7 @@ export class SampledSearch implements Searcher {
   private readonly table = new EdgeTable();
   private readonly codes = new MoveCodes();
   private readonly level: number;
+  private readonly playouts: Playouts;
   private readonly main: Line;
   /** For another seat's own reckoning, in which the searcher's secrets are unknown. */
   private readonly aside: Line;
@@ -62,6 +63,7 @@ export class SampledSearch implements Searcher {
     this.main = newLine();
     this.aside = newLine();
     this.level = levelScore(rules);
+    this.playouts = new Playouts(rules, problem.guide);
     this.rootMoves = this.codes.distinct(observation.moves);
     this.rootCodes = this.rootMoves.map((move) => this.codes.encode(move));
     this.rootKey = rng.bits();
@@ -119,7 +121,7 @@ export class SampledSearch implements Searcher {
   /** Makes a line's first move, follows the trees, plays out, and credits the result. */
   private playOn(line: Line, mover: Seat, move: unknown, first: number) {
     const { stepper } = line;
-    const { rules, guide } = this.problem;
+    const { rules } = this.problem;
     this.credit(line, mover, first);
     this.advance(line, mover, move);
     let inTree = this.table.visitsOf(first) > 0;
@@ -128,9 +130,10 @@ export class SampledSearch implements Searcher {
       if (rules.unscored?.includes(seat)) this.advance(line, seat, randomMove(stepper, seat));
       else inTree = this.choose(line, seat);
     }
-    const scores = playout(stepper, guide);
+    const scores = this.playouts.finish(stepper);
+    const discount = discountAfter(stepper.length);
     line.edges.forEach((edge, step) => {
-      this.table.record(edge, utility(scores[line.choosers[step]], stepper.length, this.level));
+      this.table.record(edge, utility(scores[line.choosers[step]], discount, this.level));
     });
     return scores;
   }

@@ -13,7 +13,12 @@ export function levelScore(rules: Rules): number {
   return playsTogether(rules) ? BARELY : 1 / scoredSeats(rules).length;
 }
 
-/** What a score is worth when it comes after so many moves: quick wins and slow losses are better. */
-export function utility(score: number, moves: number, level: number): number {
-  return score + ((level - score) * PATIENCE * moves) / (moves + HALF_AT);
+/** How far a delay of so many moves takes a score towards the level one. */
+export function discountAfter(moves: number): number {
+  return (PATIENCE * moves) / (moves + HALF_AT);
+}
+
+/** What a delayed score is worth: quick wins and slow losses are better. */
+export function utility(score: number, discount: number, level: number): number {
+  return score + (level - score) * discount;
 }
