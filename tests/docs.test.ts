@@ -42,8 +42,9 @@ test.each(found(/```js\n(.*?)```/gs))(
 /** The last of a repeated flag counts, so the lab's commands can be cut down to a few games. */
 const SHORT_RUNS = `npx() {
   case $2 in
-    simulate | sweep | tune) node "$BIN" "\${@:2}" --games 20 --workers 1 --bots random --seed 1 ;;
-    ladder) node "$BIN" "\${@:2}" --games 2 --workers 1 --seed 1 ;;
+    simulate | sweep | tune) node "$BIN" "\${@:2}" --games 20 --workers 1 --bots random --seed 1 --no-challenge ;;
+    ladder) node "$BIN" "\${@:2}" --games 2 --workers 1 --seed 1 --no-challenge ;;
+    train) node "$BIN" "\${@:2}" --games 200 ;;
     check) node "$BIN" "\${@:2}" --games 1 ;;
     *) node "$BIN" "\${@:2}" ;;
   esac

@@ -80,7 +80,7 @@ export function planCommand(
     )
     .option('--matchups', 'cycle through every pairing of sides, such as decks')
     .option('--no-challenge', "don't try other bots against the one that played");
-  return withLearningFlags(withJobFlags(command));
+  return withJobFlags(command);
 }
 
 export function shelfFrom(

@@ -2,13 +2,21 @@ import type { Command } from 'commander';
 import { reportCsv } from '../lab/csv.ts';
 import { trustedLadder } from '../lab/trust/jobs.ts';
 import { ladderReport } from '../lab/study-reports.ts';
-import { deliver, planCommand, orderFrom, runJob, type PlanFlags } from './lab-job.ts';
+import {
+  deliver,
+  planCommand,
+  orderFrom,
+  runJob,
+  withLearningFlags,
+  type PlanFlags,
+} from './lab-job.ts';
 
 export function addLadder(program: Command): void {
-  planCommand(program, 'ladder', 'rate bots by a round robin', {
+  const command = planCommand(program, 'ladder', 'rate bots by a round robin', {
     help: 'games for each pair',
     usual: 100,
-  }).action(async (name: string, flags: PlanFlags) => {
+  });
+  withLearningFlags(command).action(async (name: string, flags: PlanFlags) => {
     const order = await orderFrom(name, flags);
     const { game } = order;
     const { plan, found: result } = await runJob(

@@ -13,7 +13,14 @@ import { runReport } from '../lab/run-report.ts';
 import { simulate } from '../lab/simulate.ts';
 import { trustedRun } from '../lab/trust/jobs.ts';
 import { fileError, writeText } from './files.ts';
-import { deliver, planCommand, orderFrom, runJob, type PlanFlags } from './lab-job.ts';
+import {
+  deliver,
+  planCommand,
+  orderFrom,
+  runJob,
+  withLearningFlags,
+  type PlanFlags,
+} from './lab-job.ts';
 import { checkRunName, saveRun } from './saved-runs.ts';
 
 interface SimulateFlags extends PlanFlags {
@@ -23,12 +30,18 @@ interface SimulateFlags extends PlanFlags {
 }
 
 export function addSimulate(program: Command): void {
-  planCommand(program, 'simulate', 'let bots playtest a game, and report on its balance', {
-    help: 'how many games',
-    usual: 200,
-  })
+  const command = planCommand(
+    program,
+    'simulate',
+    'let bots playtest a game, and report on its balance',
+    {
+      help: 'how many games',
+      usual: 200,
+    },
+  )
     .option('--save <dir>', 'write every game as a match file')
-    .option('--name <name>', 'what to call the saved run, for compare')
+    .option('--name <name>', 'what to call the saved run, for compare');
+  withLearningFlags(command)
     .option('--no-keep', "don't save the run")
     .action(async (name: string, flags: SimulateFlags) => {
       const order = await orderFrom(name, flags);

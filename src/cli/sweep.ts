@@ -4,16 +4,24 @@ import { sweepReport } from '../lab/study-reports.ts';
 import { cellPlans, parseAxis, sweep } from '../lab/sweep.ts';
 import { trustedSweep } from '../lab/trust/jobs.ts';
 import { repeated } from './flags.ts';
-import { deliver, planCommand, orderFrom, runJob, type PlanFlags } from './lab-job.ts';
+import {
+  deliver,
+  planCommand,
+  orderFrom,
+  runJob,
+  withLearningFlags,
+  type PlanFlags,
+} from './lab-job.ts';
 
 export function addSweep(program: Command): void {
-  planCommand(program, 'sweep', 'simulate over a grid of one or two settings', {
+  const command = planCommand(program, 'sweep', 'simulate over a grid of one or two settings', {
     help: 'games for each cell',
     usual: 200,
   })
     .requiredOption('--vary <key=a,b,c>', 'an option, or bots.0.<setting>; once or twice', repeated)
-    .option('--metric <name>', 'what to plot; repeatable', repeated)
-    .action(async (name: string, flags: PlanFlags & { vary: string[]; metric?: string[] }) => {
+    .option('--metric <name>', 'what to plot; repeatable', repeated);
+  withLearningFlags(command).action(
+    async (name: string, flags: PlanFlags & { vary: string[]; metric?: string[] }) => {
       const order = await orderFrom(name, flags);
       const { game } = order;
       const axes = flags.vary.map(parseAxis);
@@ -36,5 +44,6 @@ export function addSweep(program: Command): void {
         throw error;
       }
       await deliverWith(flags.metric);
-    });
+    },
+  );
 }

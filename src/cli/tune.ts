@@ -5,16 +5,24 @@ import { parseTarget, tune } from '../lab/tune.ts';
 import { trustedTuning } from '../lab/trust/jobs.ts';
 import { parseDimension, TuneSpace } from '../lab/tune-space.ts';
 import { repeated } from './flags.ts';
-import { deliver, planCommand, orderFrom, runJob, type PlanFlags } from './lab-job.ts';
+import {
+  deliver,
+  planCommand,
+  orderFrom,
+  runJob,
+  withLearningFlags,
+  type PlanFlags,
+} from './lab-job.ts';
 
 export function addTune(program: Command): void {
-  planCommand(program, 'tune', 'search for the settings that hit a target', {
+  const command = planCommand(program, 'tune', 'search for the settings that hit a target', {
     help: 'the whole budget of games',
     usual: 4000,
   })
     .requiredOption('--vary <key=lo..hi>', 'an option, or bots.0.<setting>; repeatable', repeated)
-    .requiredOption('--target <metric=value>', 'such as seats.0.score=0.5 or reasons.ko=40%')
-    .action(async (name: string, flags: PlanFlags & { vary: string[]; target: string }) => {
+    .requiredOption('--target <metric=value>', 'such as seats.0.score=0.5 or reasons.ko=40%');
+  withLearningFlags(command).action(
+    async (name: string, flags: PlanFlags & { vary: string[]; target: string }) => {
       const order = await orderFrom(name, flags);
       const { game } = order;
       const dimensions = flags.vary.map(parseDimension);
@@ -31,5 +39,6 @@ export function addTune(program: Command): void {
       );
       const report = tuneReport(game.title, plan, result);
       await deliver(flags, result, report, () => reportCsv(report));
-    });
+    },
+  );
 }

@@ -82,7 +82,9 @@ export async function health(base) {
 /** Runs `playbench serve`. `ready` gives its URL. */
 export function spawnServe(args, variables = {}) {
   const env = { ...process.env, DATABASE_URL: '', REDIS_URL: '', ...variables };
-  const child = spawn(process.execPath, ['bin/playbench.js', 'serve', ...args], { env });
+  const child = spawn(process.execPath, ['bin/playbench.js', 'serve', '--no-learning', ...args], {
+    env,
+  });
   const output = { stdout: '', stderr: '' };
   const exited = once(child, 'close').then(([code]) => code);
   child.stderr.on('data', (chunk) => (output.stderr += chunk));

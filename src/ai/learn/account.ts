@@ -3,6 +3,7 @@ import { fitRules, type Case, type Condition, type Rule } from './decision-list.
 import { Encoder } from './encoder.ts';
 import type { Feature, Layout } from './layout.ts';
 import type { Sample } from './samples.ts';
+import type { Thing } from './things.ts';
 
 /** Words that explain less of its play than this would mislead. */
 const LEAST_FIDELITY = 0.7;
@@ -46,13 +47,16 @@ function casesOf(layout: Layout, amounts: readonly Feature[], samples: readonly 
     if (acts.every((act) => act.hash === made.hash)) return [];
     const namesOf = ({ kind, thing }: typeof made) => {
       const ranks = acts.filter((act) => act.kind === kind).map((act) => act.thing.rank);
-      const hasOrder = ranks.length > 1 && !ranks.some(Number.isNaN);
-      const verb = /^\p{L}+$/u.test(kind) ? kind : 'take';
+      const isSingle =
+        thing.suit !== 0 ||
+        thing.atoms.filter(({ value }) => typeof value === 'number').length === 1;
+      const hasOrder = isSingle && ranks.length > 1 && !ranks.some(Number.isNaN);
+      const verb = /^\p{L}+$/u.test(kind) ? kind : 'choose';
       return [
         ...((followed.get(kind) ?? 0) > 0 ? [`${verb} all that it can`] : []),
         ...(hasOrder && thing.rank === Math.min(...ranks) ? [`${verb} the lowest`] : []),
         ...(hasOrder && thing.rank === Math.max(...ranks) ? [`${verb} the highest`] : []),
-        thing.label.replace(':', ' '),
+        nameOf(thing),
       ];
     };
     return {
@@ -62,6 +66,18 @@ function casesOf(layout: Layout, amounts: readonly Feature[], samples: readonly 
       weight: seen.length / roots / Math.sqrt(times.get(made.kind) ?? 1),
     };
   });
+}
+
+/** "buy silver", "heap 2 take 4" or "choose 15". */
+function nameOf({ atoms }: Thing): string {
+  const leaves = atoms.filter(({ path }) => !path.includes('#'));
+  const words = leaves.map(({ field, value }) =>
+    typeof value === 'number' && field ? `${field} ${value}` : value,
+  );
+  return words
+    .join(' ')
+    .replace(':', ' ')
+    .replace(/^[^\p{L}]/u, 'choose $&');
 }
 
 function wordsOf(rules: readonly Rule[], amounts: readonly Feature[]): string {

@@ -1,4 +1,4 @@
-import type { Layout, Model } from './layout.ts';
+import { isTiny, type Layout, type Model } from './layout.ts';
 import { Optimiser } from './optimiser.ts';
 import { GAMES_A_DEAL, type Drill, type Experience } from './practice.ts';
 import { transfer } from './transfer.ts';
@@ -20,15 +20,22 @@ export interface Round {
 }
 
 const ROUNDS = 260;
-/** The bonus for keeping options open, which falls from the first round to the last. */
-const ENTROPY = { first: 0.28, last: 0.025 };
+/** The bonus for keeping options open in the first round, from which it falls. */
+const FIRST_ENTROPY = 0.28;
 const DEALS_A_ROUND = { least: 6, most: 512 };
 /** A round is cut into this many slices, or fewer, which is how many workers it can keep busy. */
 const SLICES = 32;
 /** Better play meets other moves and views, so the game is surveyed again at these points. */
 const SURVEYS = [0.06, 0.2, 0.45];
-/** The result is the mean of the weights from this point on, which evens out self-play's cycles. */
-const AVERAGED_FROM = 0.8;
+/**
+ * Where bluffs matter, self-play goes round in cycles. So from `averagedFrom` on, the weights are drawn
+ * towards their mean, which is the result. A tiny game is learned early, and has longer to settle.
+ */
+const ENDINGS = {
+  usual: { averagedFrom: 0.78, entropy: 0.025 },
+  tiny: { averagedFrom: 0.5, entropy: 0.07 },
+};
+const DAMPING = 0.05;
 /** Weights from other rules are scaled by this, so that moves which were bad get tried again. */
 const SOFTENING = 0.6;
 
@@ -47,6 +54,7 @@ export class Course {
   private surveys = 0;
   private average: { weights: Float32Array; count: number } | undefined;
   private readonly isWarm: boolean;
+  private readonly ending: typeof ENDINGS.usual;
 
   constructor(
     private readonly budget: Budget,
@@ -55,6 +63,7 @@ export class Course {
   ) {
     const { weights } = transfer(start, layout);
     this.optimiser = new Optimiser({ layout, weights: weights.map((one) => one * SOFTENING) });
+    this.ending = isTiny(layout) ? ENDINGS.tiny : ENDINGS.usual;
     this.isWarm = start !== undefined;
   }
 
@@ -95,12 +104,19 @@ export class Course {
     const from = Math.ceil(games / GAMES_A_DEAL);
     const to = Math.min(from + deals, Math.ceil(budget.games / GAMES_A_DEAL));
     const stage = this.isWarm ? 0.4 + 0.6 * this.progress : this.progress;
-    const entropyBonus = ENTROPY.first * (ENTROPY.last / ENTROPY.first) ** stage;
+    const entropyBonus = FIRST_ENTROPY * (this.ending.entropy / FIRST_ENTROPY) ** stage;
+    const longestOpening = Math.max(2, Math.round(0.6 * pace.choices));
     const slice = Math.max(2, Math.ceil(deals / SLICES));
     return {
       from,
       to,
-      drill: { slice, lastGame: budget.games - 1, entropyBonus, rewards: this.rewards },
+      drill: {
+        slice,
+        lastGame: budget.games - 1,
+        entropyBonus,
+        longestOpening,
+        rewards: this.rewards,
+      },
     };
   }
 
@@ -120,14 +136,14 @@ export class Course {
     const choices = parts.reduce((sum, part) => sum + part.choices, 0);
     this.pace = { choices: choices / games, work: work / games, slowness: isSlow ? overtime : 1 };
     this.noteRewards(parts.flatMap(({ rewards }) => rewards));
-    if (this.progress < AVERAGED_FROM) return;
+    if (this.progress < this.ending.averagedFrom) return;
     const { weights } = this.model;
     const average = (this.average ??= { weights: weights.slice(), count: 0 });
     average.count++;
-    weights.forEach(
-      (weight, place) =>
-        (average.weights[place] += (weight - average.weights[place]) / average.count),
-    );
+    for (let place = 0; place < weights.length; place++) {
+      average.weights[place] += (weights[place] - average.weights[place]) / average.count;
+      weights[place] += DAMPING * (average.weights[place] - weights[place]);
+    }
   }
 
   /** Rewards are rescaled, so that small differences teach as much as large ones where they are all there is. */

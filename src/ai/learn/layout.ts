@@ -97,6 +97,9 @@ export interface Model {
   readonly weights: Float32Array;
 }
 
+/** Whether the game has so few views that each is learned for itself. */
+export const isTiny = ({ situations }: Layout) => situations.includes('');
+
 /** Where each part of a model's weights starts. */
 export function sizesOf({ features, traits, sided, seats, board, suit, situations }: Layout) {
   // A row is a bias, the features, and a last place that only the critic uses.

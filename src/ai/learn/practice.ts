@@ -1,4 +1,5 @@
 // A worker's part in learning: it plays the policy against itself, and says how the weights should move.
+import { Rng } from '../../engine/rng.ts';
 import { dot, type Policy } from './policy.ts';
 import { playDeal, type Chooser, type Table } from './self-play.ts';
 import { Tape } from './tape.ts';
@@ -7,6 +8,8 @@ import { Tape } from './tape.ts';
 export const GAMES_A_DEAL = 4;
 /** How far ahead a choice is judged by results and not by the critic: in choices, and as a share of them. */
 const HORIZON = { least: 6, share: 0.6 };
+/** Without chance, self-play would keep to a few lines. So this share of deals opens at random. */
+const RANDOM_OPENINGS = 0.5;
 /** Gradients are rounded to multiples of this, so that their sum is exact in any order. */
 const GRAIN = 2 ** -16;
 
@@ -17,6 +20,8 @@ export interface Drill {
   readonly lastGame: number;
   /** How strongly the policy is kept from settling on one move. */
   readonly entropyBonus: number;
+  /** The most choices that a random opening makes. */
+  readonly longestOpening: number;
   /** The range and spread of recent rewards. */
   readonly rewards: { readonly low: number; readonly high: number; readonly deviation: number };
 }
@@ -34,10 +39,17 @@ export function practise(table: Table, policy: Policy, drill: Drill, from: numbe
   const gradient = new Float64Array(policy.weights.length);
   const part = new Float32Array(policy.weights.length);
   const tape = new Tape(policy);
-  const choose: Chooser = (view, seat, moves, rng) => {
-    const chosen = policy.choose(view, seat, moves, rng);
-    tape.record(seat, moves.length, chosen);
-    return chosen;
+  const chooserFor = (deal: number): Chooser => {
+    const opening = new Rng(`${table.seedOf(deal)}/opening`);
+    const { chance, hidden } = table.rulesOf(deal);
+    const isVaried = !chance && !hidden && opening.chance(RANDOM_OPENINGS);
+    let left = isVaried ? 1 + opening.int(drill.longestOpening) : 0;
+    return (view, seat, moves, rng) => {
+      if (left-- > 0) return opening.int(moves.length);
+      const chosen = policy.choose(view, seat, moves, rng);
+      tape.record(seat, moves.length, chosen);
+      return chosen;
+    };
   };
   const experience = { gradient, games: 0, choices: 0, work: 0, rewards: new Array<number>() };
   for (let deal = from; deal < to; deal++) {
@@ -45,7 +57,7 @@ export function practise(table: Table, policy: Policy, drill: Drill, from: numbe
     const count = Math.min(GAMES_A_DEAL, drill.lastGame + 1 - deal * GAMES_A_DEAL);
     const games = Array.from({ length: count }, (_, attempt) => {
       const first = tape.length;
-      return { first, ...playDeal(table, deal, attempt, choose), end: tape.length };
+      return { first, ...playDeal(table, deal, attempt, chooserFor(deal)), end: tape.length };
     });
     for (const game of games) {
       for (const seat of new Set(tape.seats.slice(game.first, game.end))) {

@@ -21,6 +21,8 @@ export const trialSchema = z.object({
   high: z.number(),
   /** What it would score if the two were equally good. */
   even: z.number(),
+  /** Whether they played apart, as solo players or teams. `even` is then the other's score. */
+  apart: z.boolean(),
 });
 
 const strategySchema = z.object({

@@ -1,5 +1,5 @@
 import { Course, type Budget } from '../../ai/learn/course.ts';
-import type { Layout, Model } from '../../ai/learn/layout.ts';
+import { isTiny, type Layout, type Model } from '../../ai/learn/layout.ts';
 import { digestText } from '../../engine/digest.ts';
 import type { Classroom } from './classroom.ts';
 
@@ -12,7 +12,6 @@ export type Effort = 'full' | 'update' | 'glance' | 'quick';
 export const LEARNING = 'Learning';
 
 const FULL: Budget = { games: 240_000, work: 48e9, milliseconds: 125_000 };
-/** For a game with so few views that each is learned for itself. */
 const TINY_GAMES = 60_000;
 const SHARES: Readonly<Record<Effort, number>> = {
   full: 1,
@@ -81,9 +80,9 @@ export async function learn(room: Classroom, syllabus: Syllabus): Promise<Course
   return course;
 }
 
-function budgetOf(effort: Effort, { situations }: Layout): Budget {
+function budgetOf(effort: Effort, layout: Layout): Budget {
   const share = SHARES[effort];
-  const games = situations.includes('') ? TINY_GAMES : FULL.games;
+  const games = isTiny(layout) ? TINY_GAMES : FULL.games;
   const milliseconds = FULL.milliseconds * Math.max(share, SHARES.update);
   return { games: Math.round(games * share), work: FULL.work * share, milliseconds };
 }

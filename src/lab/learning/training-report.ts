@@ -10,8 +10,8 @@ export function trainingReport(
 ): Report {
   const isWeak = ({ high, even }: Trial) => high < even;
   const beaten = trials.find(isWeak);
-  const points = trials.map(({ against, score, low, high }) => ({
-    label: `Against ${against}`,
+  const points = trials.map(({ against, score, low, high, apart }) => ({
+    label: `${apart ? 'Beside' : 'Against'} ${against}`,
     mean: score,
     low,
     high,
@@ -24,8 +24,7 @@ export function trainingReport(
         ? [
             `Learning did not master this game: ${beaten.against} does better. Try learned:300, which searches as well.`,
           ]
-        : []),
-      account,
+        : [account]),
       ...trials.map((trial) => `It ${trialText(trial)}.`),
       ...(complete && trials.length === 1
         ? ['Plain search is too slow on this game to try it against.']
@@ -39,7 +38,7 @@ export function trainingReport(
               title: 'Score of learned',
               scale: 'share',
               points,
-              reference: trials[0].even,
+              reference: trials[0].apart ? undefined : trials[0].even,
             },
           ]
         : [],

@@ -53,7 +53,7 @@ export async function challenge(
     trials.push(duel.trial);
     if (!isBetter) continue;
     report(1);
-    const verdict = `Don't rely on these figures: ${bot.name} plays this game poorly. ${challenger.title} ${trialText(duel.trial)}. Run it again with the bot ${challenger.bot.name}.`;
+    const verdict = `Don't rely on these figures: ${bot.name} is clearly beaten. ${challenger.title} ${trialText(duel.trial)}. Run it again with the bot ${challenger.bot.name}.`;
     return { trust: { bot: bot.name, beaten: true, trials, verdict }, winner: challenger };
   }
   if (control.signal?.aborted) return { trust: unchallenged(bot, 'as the run was stopped') };
@@ -63,7 +63,7 @@ export async function challenge(
     ({ bot: name, score, games }) => `${name} scored ${Math.round(100 * score)}% in ${games} games`,
   );
   const even = Math.round(100 * trials[0].even);
-  const verdict = `No challenger clearly beat ${bot.name}: ${listed(results)}${even === 50 ? '' : `, where ${even}% would be even`}. People may still find better play.`;
+  const verdict = `No challenger clearly beat ${bot.name}: ${listed(results)}${even === 50 ? '' : `, where ${even}% would be ${trials[0].apart ? 'as good' : 'even'}`}. People may still find better play.`;
   return { trust: { bot: bot.name, beaten: false, trials, verdict } };
 }
 

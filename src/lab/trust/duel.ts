@@ -30,7 +30,16 @@ export class Duel {
   get trial(): Trial {
     const { count: games, mean: score, low, high } = this.own.estimate('share');
     const [{ name: bot }, { name: against }] = this.bots;
-    return { bot, against, games, score, low, high, even: this.even.estimate('share').mean };
+    return {
+      bot,
+      against,
+      games,
+      score,
+      low,
+      high,
+      even: this.even.estimate('share').mean,
+      apart: this.together,
+    };
   }
 
   /** The first bot's lead, where 0.5 is level, with bounds of reach `z`. */

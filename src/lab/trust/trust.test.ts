@@ -55,7 +55,7 @@ test.each([
   async (_who, game) => {
     const { findings, trust, bots } = await report(game, ['random']);
     expect(findings[0]).toMatch(
-      /^Don't rely on these figures: random plays this game poorly. The bot bold scores/,
+      /^Don't rely on these figures: random is clearly beaten. The bot bold scores/,
     );
     expect([trust.beaten, bots[0].bot]).toEqual([true, 'random']);
   },

@@ -21,8 +21,9 @@ export function withVerdict(findings: readonly string[], trust: Trust | undefine
 }
 
 /** `scores 64% ± 5 against greedy in 400 games`. */
-export function trialText({ against, games, score, low, high, even }: Trial): string {
-  const share = Math.round(100 * even);
+export function trialText({ against, games, score, low, high, even, apart }: Trial): string {
+  const [own, share] = [figure({ mean: score, low, high }, 'share'), Math.round(100 * even)];
+  if (apart) return `scores ${own} in ${counted(games, 'game')}, where ${against} scores ${share}%`;
   const fair = share === 50 ? '' : `, where ${share}% would be even`;
-  return `scores ${figure({ mean: score, low, high }, 'share')} against ${against} in ${counted(games, 'game')}${fair}`;
+  return `scores ${own} against ${against} in ${counted(games, 'game')}${fair}`;
 }

@@ -6,6 +6,7 @@ import { leavesOf, Things, type Anatomy, type Thing } from '../things.ts';
 import type { Sighting } from './sightings.ts';
 
 const MOST_SUITS = 8;
+const SMALLEST_PACK = 12;
 const MOST_LISTS = 5;
 const MOST_VALUES = 4;
 
@@ -74,6 +75,7 @@ function packedSuits(choices: readonly Choice[]): Anatomy | undefined {
       .find(holds);
     return hand && legal.every(Number.isInteger) ? [{ legal, hand }] : [];
   });
+  if (new Set(cases.flatMap(({ hand }) => hand)).size < SMALLEST_PACK) return undefined;
   let best: { anatomy: Anatomy; fits: number } | undefined;
   for (let radix = 2; radix <= 100; radix++) {
     const groupings = [
