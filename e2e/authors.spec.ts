@@ -25,7 +25,7 @@ test('dev plays bare rules, and carries the match through edits, mistakes and a 
 }) => {
   const rules = join(folder, 'connect-four/rules.ts');
   writeTutorialFiles(folder, ['connect-four/rules.ts']);
-  await page.goto(await launch('dev', 'connect-four'));
+  await page.goto(await launch('dev', 'connect-four', '--no-learning'));
   await expect(heading(page, 'Seat 0 (you) to move')).toBeVisible();
   for (const [turn, column] of ['6', '0'].entries()) {
     await button(page, column).click();
@@ -65,6 +65,7 @@ test('dev plays bare rules, and carries the match through edits, mistakes and a 
   await expect(page.locator('.rack span')).toHaveCount(40);
 
   await page.goto(new URL('#/lab', page.url()).href);
+  await page.getByLabel('Bot 0', { exact: true }).selectOption('mcts:30');
   await page.getByLabel('Games', { exact: true }).fill('20');
   await button(page, 'Run the simulation').click();
   await expect(page.getByRole('region', { name: 'Findings' })).toContainText('20 games by');
@@ -79,7 +80,7 @@ test('serve hosts the card template online, and each player sees only their own 
   execFileSync(process.execPath, [BIN, 'new', 'trick-duel', '--template', 'cards'], {
     cwd: folder,
   });
-  await page.goto(await launch('serve', 'trick-duel'));
+  await page.goto(await launch('serve', 'trick-duel', '--no-learning'));
   await page.getByRole('link', { name: 'Play Trick Duel online' }).click();
   await button(page, 'Create the match').click();
   const link = await page.getByLabel('Link to this match').inputValue();

@@ -18,11 +18,20 @@ function run(line, project = '.') {
   return spawnSync(process.execPath, [BIN, ...words], { cwd, encoding: 'utf8' });
 }
 
+/** What `train` stores serves the commands after it, but each cell of a sweep would learn on. */
+const shortened = (command) =>
+  command
+    .replace(
+      '--games 200',
+      command.startsWith('sweep') ? '--games 4 --bots mcts:20 --no-challenge' : '--games 4',
+    )
+    .replace(/^train \./, 'train . --games 2000');
+
 describe('the tutorial', () => {
   writeTutorialFiles(folder);
 
   test.each(tutorialCommands)('$command', ({ project, command, prints = '' }) => {
-    const { status, stdout, stderr } = run(command.replace('--games 200', '--games 4'), project);
+    const { status, stdout, stderr } = run(shortened(command), project);
     expect(status, stderr).toBe(0);
     expect(stdout).toContain(prints);
   });
@@ -33,6 +42,7 @@ describe('the tutorial', () => {
     expect(text('index.html')).toContain('<title>Connect Four</title>');
     const [game] = JSON.parse(text('lineup.json')).games;
     expect(text(game.view)).toContain('Drop a disc');
+    expect(JSON.parse(text(game.strategy))).toMatchObject({ game: 'connect-four', games: 2000 });
     expect(Object.keys(files).filter((name) => text(name).includes('three.js Authors'))).toEqual(
       [],
     );

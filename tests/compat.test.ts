@@ -1,13 +1,16 @@
 // The files in compat/ were written by earlier versions. Add to them, but never regenerate one.
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { parseStrategy } from '../src/ai/learn/strategy.ts';
 import { loadBuiltIn } from '../src/catalogue/games.ts';
 import { fromMatchFile, Match, parseMatchFile } from '../src/engine/index.ts';
 import xando from '../src/games/xando/rules/index.ts';
+import { makePlan, simulate } from '../src/lab/index.ts';
 import { parsePlaytests } from '../src/lab/playtest.ts';
 import { readPlaytests } from '../src/lab/playtest-sheet.ts';
 import { matchFileMaker, parseRun } from '../src/lab/run.ts';
 import { openPreset, parsePreset } from '../src/web/tuning/presets.ts';
+import nightMarket from './games/night-market/rules.ts';
 
 const read = (name) => readFileSync(`tests/compat/${name}`, 'utf8');
 
@@ -52,6 +55,14 @@ test('a version 1 run opens, and each of its games replays to its recorded resul
     .map((file) => [file.verdict, fromMatchFile(xando, file).outcome]);
   expect(records).toHaveLength(12);
   expect(outcomes).toEqual(records.map(({ scores, reason }) => [undefined, { scores, reason }]));
+});
+
+test('a version 1 strategy opens, and still plays as well', async () => {
+  const strategy = read('strategy-1.json');
+  expect(parseStrategy(strategy, 'strategy')).toMatchObject({ game: 'market', complete: true });
+  const learned = { name: 'learned', kind: 'learned', settings: {}, strategy };
+  const plan = makePlan(nightMarket, { bots: [learned, 'value'], games: 400, seed: 'a' });
+  expect((await simulate(nightMarket, plan)).result.bots[0].score).toBeGreaterThan(0.7);
 });
 
 test('a version 1 playtest log opens whole', () => {

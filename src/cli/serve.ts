@@ -55,7 +55,12 @@ async function serve(names: string[], flags: ListeningFlags): Promise<void> {
   });
   const stop = stopSignal();
   console.log(`Playbench is at ${server.url}`);
-  if (!live && flags.learning) void learnEach(site, games, locations, flags.data);
+  if (!live && flags.learning) {
+    // The server's stderr is one JSON object a line.
+    const { pino } = await import('pino');
+    const log = pino({ level: settings.logLevel }, process.stderr);
+    void learnEach(new Tutor((note) => log.info(note)), site, games, locations, flags.data);
+  }
 
   await stop;
   setTimeout(() => process.exit(1), SHUTDOWN_MS).unref();
@@ -75,6 +80,7 @@ async function fillSite(site: Site, named: readonly string[], flags: ListeningFl
 }
 
 async function learnEach(
+  tutor: Tutor,
   site: Site,
   games: readonly Game[],
   locations: readonly string[],
@@ -82,6 +88,6 @@ async function learnEach(
 ) {
   for (const [index, location] of locations.entries()) {
     if (isBuiltIn(location)) continue;
-    site.setStrategy(games[index].id, await new Tutor().learn({ location, flags: {}, data }));
+    site.setStrategy(games[index].id, await tutor.learn({ location, flags: {}, data }));
   }
 }

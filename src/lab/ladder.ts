@@ -25,8 +25,7 @@ export interface Ladder {
   }[];
 }
 
-/** A round robin of the plan's bots. `plan.games` is the number of games for each pair. */
-export async function ladder(game: Game, plan: Plan, control: Control = {}): Promise<Ladder> {
+export function checkLadder(game: Game, plan: Plan): void {
   if (plan.bots.length < 2 || plan.bots.length > MAX_BOTS) {
     throw new InputError(`A ladder needs from 2 to ${MAX_BOTS} bots.`);
   }
@@ -35,6 +34,11 @@ export async function ladder(game: Game, plan: Plan, control: Control = {}): Pro
       'A ladder needs a game with opponents. Use simulate to compare solo bots.',
     );
   }
+}
+
+/** A round robin of the plan's bots. `plan.games` is the number of games for each pair. */
+export async function ladder(game: Game, plan: Plan, control: Control = {}): Promise<Ladder> {
+  checkLadder(game, plan);
   // Each bot meets all those before it, so the ones that have played are always connected.
   const pairs = plan.bots.flatMap((_, second) =>
     plan.bots.slice(0, second).map((_bot, first) => ({ first, second })),

@@ -2,6 +2,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
+import { parseStrategy } from '../../src/ai/learn/strategy.ts';
 import { parseBot } from '../../src/ai/bots.ts';
 import { gameIds, loadBuiltIn } from '../../src/catalogue/games.ts';
 import { parseChanges } from '../../src/engine/changes.ts';
@@ -161,4 +162,8 @@ describe('Tiled', () => {
     };
     expectRefusals([FILES[name]], read, 3);
   });
+});
+
+test('strategies', () => {
+  expectRefusals(stored('strategy-'), (text) => parseStrategy(text, 'strategy'));
 });

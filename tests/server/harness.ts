@@ -79,10 +79,11 @@ export async function health(base) {
   return (await fetch(new URL('health', base))).json();
 }
 
-/** Runs `playbench serve`. `ready` gives its URL. */
+/** Runs `playbench serve`. `ready` gives its URL. Its bots learn only if `variables` has LEARNING. */
 export function spawnServe(args, variables = {}) {
   const env = { ...process.env, DATABASE_URL: '', REDIS_URL: '', ...variables };
-  const child = spawn(process.execPath, ['bin/playbench.js', 'serve', '--no-learning', ...args], {
+  const learning = variables.LEARNING ? [] : ['--no-learning'];
+  const child = spawn(process.execPath, ['bin/playbench.js', 'serve', ...learning, ...args], {
     env,
   });
   const output = { stdout: '', stderr: '' };

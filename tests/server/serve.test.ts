@@ -84,3 +84,19 @@ describe('nothing that a client chooses hangs the server:', () => {
     await eventually(() => expect(host.process.output.stderr).toContain('a bot failed'));
   });
 });
+
+test("an author's bots play by what is learned in the background, and the log stays JSON", async () => {
+  const host = await hostApart(['tests/games/vault.js'], { LEARNING: 'yes' });
+  const messages = () =>
+    host.process.output.stderr
+      .trim()
+      .split('\n')
+      .map((line) => JSON.parse(line).msg);
+  await expect
+    .poll(messages, { timeout: 110_000 })
+    .toContain('Vault is learned, and its bots now play by that.');
+  const player = await host.lobby('vault', { seat: 1 });
+  await player.do('bot', { seat: 0, bot: 'normal' });
+  await player.until(({ frame }) => frame.actors.includes(1));
+  expect(player.frame.view.right).toBe(6);
+});

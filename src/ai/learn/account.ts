@@ -106,6 +106,6 @@ function subjectOf({ measure, rivals }: Feature): string {
   const [, list = '', turn, rest] = parts;
   const what = measure.includes(`@${turn}.`) ? rest : `${list} ${rest}`.trim();
   if (rivals) return `its lead in ${what}`;
-  const owner = ['its own', "the next seat's"].at(Number(turn)) ?? `the seat ${turn} places on:`;
-  return `${owner} ${what}`;
+  const owner = ['its own', "the next seat's"].at(Number(turn));
+  return owner ? `${owner} ${what}` : `the ${what} of the seat ${turn} places on`;
 }

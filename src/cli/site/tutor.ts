@@ -18,6 +18,8 @@ export type News = z.infer<typeof newsSchema>;
 export class Tutor {
   private child: ChildProcess | undefined;
 
+  constructor(private readonly tell: (note: string) => void = console.error) {}
+
   /** Gives the strategy's text, or nothing if there is none or the work was given up for newer. */
   async learn(assignment: Assignment): Promise<string | undefined> {
     this.stop();
@@ -29,7 +31,7 @@ export class Tutor {
     let learned: string | undefined;
     child.on('message', (message) => {
       const { note, strategy } = newsSchema.safeParse(message).data ?? {};
-      if (note !== undefined && child === this.child) console.error(note);
+      if (note !== undefined && child === this.child) this.tell(note);
       learned ??= strategy;
     });
     await once(child, 'close').catch(() => undefined);

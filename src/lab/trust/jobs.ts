@@ -1,7 +1,7 @@
 // The lab's four jobs as a designer gets them: each with its bot chosen, if need be, and challenged.
 import type { Game } from '../../engine/game.ts';
 import type { KeepingControl } from '../control.ts';
-import { ladder } from '../ladder.ts';
+import { checkLadder, ladder } from '../ladder.ts';
 import type { Plan } from '../plan.ts';
 import type { Result } from '../result.ts';
 import type { Run } from '../run.ts';
@@ -53,6 +53,7 @@ export async function trustedTuning(
 }
 
 export async function trustedLadder({ game, plan, care }: Order, control: KeepingControl) {
+  checkLadder(game, plan);
   const play = (taught: Plan) => ladder(game, taught, control);
   const done = await trusted(game, plan, { ...care, chooses: false }, control, play, ({ bots }) =>
     placeOfBest(bots.map(({ elo }) => elo)),
