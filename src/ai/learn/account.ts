@@ -53,7 +53,9 @@ function casesOf(layout: Layout, amounts: readonly Feature[], samples: readonly 
       const hasOrder = isSingle && ranks.length > 1 && !ranks.some(Number.isNaN);
       const verb = /^\p{L}+$/u.test(kind) ? kind : 'choose';
       return [
-        ...((followed.get(kind) ?? 0) > 0 ? [`${verb} all that it can`] : []),
+        ...((followed.get(kind) ?? 0) > 0 && ranks.length < acts.length
+          ? [`${verb} all that it can`]
+          : []),
         ...(hasOrder && thing.rank === Math.min(...ranks) ? [`${verb} the lowest`] : []),
         ...(hasOrder && thing.rank === Math.max(...ranks) ? [`${verb} the highest`] : []),
         nameOf(thing),

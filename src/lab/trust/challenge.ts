@@ -1,7 +1,7 @@
 // Tries the bot behind a report against cheap challengers.
 import type { BotSpec } from '../../ai/bot-spec.ts';
 import type { Trial } from '../../ai/learn/strategy.ts';
-import { InputError, RulesError } from '../../engine/errors.ts';
+import { RulesError } from '../../engine/errors.ts';
 import type { Game } from '../../engine/game.ts';
 import type { KeepingControl } from '../control.ts';
 import { listed } from '../figures.ts';
@@ -18,6 +18,7 @@ const ALLOWANCE = { usual: 8e9, most: 90e9 };
 /** A lead must be this far above 0.5 to matter, and be beyond noise in all the looks of four duels. */
 const CLEAR_LEAD = 0.53;
 const Z = zForClaims((4 * LOOKS.length) / 2);
+const Z_TO_GIVE_UP = 1.5;
 
 export interface Challenge {
   readonly trust: Trust;
@@ -29,7 +30,23 @@ export function unchallenged({ name: bot }: BotSpec, why: string): Trust {
   return { bot, beaten: false, trials: [], verdict };
 }
 
+/** A fault in the rules that only the challenge meets is told, and doesn't cost the run. */
 export async function challenge(
+  game: Game,
+  plan: Plan,
+  bot: BotSpec,
+  control: KeepingControl,
+): Promise<Challenge> {
+  try {
+    return await meetChallengers(game, plan, bot, control);
+  } catch (error) {
+    if (!(error instanceof RulesError)) throw error;
+    control.note?.(`The challenge met a fault: ${error.message}`);
+    return { trust: unchallenged(bot, 'as the rules failed under other play') };
+  }
+}
+
+async function meetChallengers(
   game: Game,
   plan: Plan,
   bot: BotSpec,
@@ -46,7 +63,9 @@ export async function challenge(
   for await (const challenger of field.against(bot)) {
     const changes = { seed: `${plan.seed}/challenge`, moves: plan.moves, strategy: plan.strategy };
     const duel = new Duel(field.room, [challenger.bot, bot], changes);
-    const isBetter = await judge(duel, (2 * ALLOWANCE.usual) / (cost + challenger.cost));
+    const isBetter = await judge(duel, (2 * ALLOWANCE.usual) / (cost + challenger.cost)).catch(
+      (error: unknown) => field.passOver(challenger.bot.name, error),
+    );
     if (control.signal?.aborted) break;
     report(1 - 0.6 ** (trials.length + 1));
     if (isBetter === undefined) continue;
@@ -67,18 +86,13 @@ export async function challenge(
   return { trust: { bot: bot.name, beaten: false, trials, verdict } };
 }
 
-/** Whether the challenger is clearly better. A challenger that fails to play gives no answer. */
-async function judge(duel: Duel, affordable: number): Promise<boolean | undefined> {
-  try {
-    for (const games of LOOKS.filter((look, place) => place === 0 || look <= affordable)) {
-      await duel.playUpTo(games);
-      const { mean, low } = duel.leadAt(Z);
-      if (low > 0.5 && mean >= CLEAR_LEAD) return true;
-      if (duel.leadAt(1.5).high < CLEAR_LEAD) return false;
-    }
-    return false;
-  } catch (error) {
-    if (error instanceof RulesError || error instanceof InputError) return undefined;
-    throw error;
+/** Whether the challenger is clearly better. */
+async function judge(duel: Duel, affordable: number): Promise<boolean> {
+  for (const games of LOOKS.filter((look, place) => place === 0 || look <= affordable)) {
+    await duel.playUpTo(games);
+    const { mean, low } = duel.leadAt(Z);
+    if (low > 0.5 && mean >= CLEAR_LEAD) return true;
+    if (duel.leadAt(Z_TO_GIVE_UP).high < CLEAR_LEAD) return false;
   }
+  return false;
 }

@@ -3,7 +3,7 @@ import { isLearnable, ownPresets, parseBot } from '../../ai/bots.ts';
 import { suitsSolverBot } from '../../ai/exact/solver-bot.ts';
 import { learnedFrom } from '../../ai/learn/learned-bot.ts';
 import { formatStrategy, type Strategy } from '../../ai/learn/strategy.ts';
-import { RulesError } from '../../engine/errors.ts';
+import { InputError, RulesError } from '../../engine/errors.ts';
 import type { Game } from '../../engine/game.ts';
 import type { Rules } from '../../engine/rules.ts';
 import type { KeepingControl } from '../control.ts';
@@ -90,6 +90,13 @@ export class Challengers {
     }
   }
 
+  /** Tells of a challenger that met a fault in the rules, or in itself. Other errors are thrown on. */
+  passOver(name: string, error: unknown): undefined {
+    if (!(error instanceof RulesError || error instanceof InputError)) throw error;
+    this.control.note?.(`The challenger ${name} could not play: ${error.message}`);
+    return undefined;
+  }
+
   private async learned(): Promise<Challenger[]> {
     const { room, plan, control, costs } = this;
     let { strategy } = this;
@@ -100,7 +107,7 @@ export class Challengers {
       strategy = (await lookUp(subject, control)).fresh;
       if (!strategy) title = 'A strategy learned in a few seconds';
       strategy ??= await teach(subject, { effort: 'quick', seed: USUAL_SEED }).catch(
-        unlessRulesFail,
+        (error: unknown) => this.passOver('learned', error),
       );
     }
     if (!strategy) return [];
@@ -114,16 +121,10 @@ export class Challengers {
     const mostIterations = most / (costs.ofIterations(1) - costs.ofIterations(0));
     const heard = await room
       .take({ kind: 'audition', mostIterations }, { bots: [bot] })
-      .catch(unlessRulesFail);
+      .catch((error: unknown) => this.passOver(bot.name, error));
     if (!heard || heard.milliseconds > LONGEST_AUDITION_MS * (most / CHEAP_GAME)) return Infinity;
     const cost = costs.ofIterations(heard.iterations ?? 0);
     this.auditions.set(bot.name, cost);
     return cost;
   }
-}
-
-/** A fault that only a challenger meets must not cost the run that is already played. */
-function unlessRulesFail(error: unknown): undefined {
-  if (error instanceof RulesError) return undefined;
-  throw error;
 }

@@ -90,6 +90,15 @@ test('a report whose bot was not challenged says so', async () => {
   expect(findings.at(-1)).toContain('random was not challenged');
 });
 
+test('a fault that only the challenge meets leaves the run whole', async () => {
+  const touchy = (said) => (said.includes(3) ? null : [0.5, 0.5]);
+  const { games, findings } = await report(calling(touchy, { bots: { meek: 0 } }), ['meek']);
+  expect([games, findings.at(-1)]).toEqual([
+    40,
+    expect.stringContaining('the rules failed under other play'),
+  ]);
+});
+
 test('a ladder challenges its top bot', async () => {
   const game = calling(highest, { bots: { meek: 0, mild: 2, bold: 5 } });
   const plan = makePlan(game, { bots: ['meek', 'mild'], games: 10 });
