@@ -22,7 +22,9 @@ test("dev's bots come to play by what it learns, with no reload", async ({ page,
   await button(page, 'Start the match').click();
   await expect(button(page, 'open')).toBeVisible();
   const moves = page.getByRole('region', { name: 'History' }).getByRole('listitem');
-  await expect(moves).toHaveText([3, 1, 4, 1, 5, 2].map((digit) => new RegExp(`${digit}$`)));
+  await expect(moves).toHaveText(
+    [3, 1, 4, 1, 5, 2].toReversed().map((digit) => new RegExp(`${digit}$`)),
+  );
 });
 
 test('the Lab learns a game, keeps that, and says when a bot is beaten', async ({

@@ -1,5 +1,5 @@
 // The process in which a Tutor's game is learned.
-import { availableParallelism, constants, setPriority } from 'node:os';
+import { availableParallelism, getPriority, setPriority } from 'node:os';
 import { messageOf } from '../../engine/errors.ts';
 import { optionsFrom } from '../flags.ts';
 import { USUAL_PATIENCE } from '../lab-job.ts';
@@ -9,6 +9,8 @@ import { ThreadPool } from '../thread-pool.ts';
 import { siteStrategy } from './site-strategy.ts';
 import { assignmentSchema, type News } from './tutor.ts';
 
+/** Low enough that the page and the server come first, but not so low that a busy machine starves it. */
+const NICENESS = 5;
 /** At a low priority, a busy machine can hold a worker up for long. */
 const PATIENCE = 10 * USUAL_PATIENCE;
 
@@ -36,7 +38,7 @@ async function learn(): Promise<News> {
 }
 
 process.on('disconnect', () => process.exit());
-setPriority(constants.priority.PRIORITY_LOW);
+setPriority(Math.max(getPriority(), NICENESS));
 const failed = (error: unknown) => ({
   note: `Learning failed, so the bots use plain search: ${messageOf(error)}`,
 });

@@ -77,7 +77,7 @@ async function meetChallengers(
   }
   if (control.signal?.aborted) return { trust: unchallenged(bot, 'as the run was stopped') };
   report(1);
-  if (trials.length === 0) return { trust: unchallenged(bot, 'as no other bot is cheap enough') };
+  if (trials.length === 0) return { trust: unchallenged(bot, 'as no other cheap bot could play') };
   const results = trials.map(
     ({ bot: name, score, games }) => `${name} scored ${Math.round(100 * score)}% in ${games} games`,
   );

@@ -91,7 +91,7 @@ test('a report whose bot was not challenged says so', async () => {
 });
 
 test('a fault that only the challenge meets leaves the run whole', async () => {
-  const touchy = (said) => (said.includes(3) ? null : [0.5, 0.5]);
+  const touchy = (said) => (said.some((one) => one > 0) ? null : [0.5, 0.5]);
   const { games, findings } = await report(calling(touchy, { bots: { meek: 0 } }), ['meek']);
   expect([games, findings.at(-1)]).toEqual([
     40,
