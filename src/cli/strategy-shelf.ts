@@ -74,7 +74,9 @@ export async function codeDigest(location: string): Promise<string> {
       ...{ ssr: fileURLToPath(location), write: false, minify: true },
       rolldownOptions: { external: (id) => !id.startsWith('.') && !isAbsolute(id) },
     },
-  });
+  }).catch(() => undefined);
+  // Node can run some modules that can't be bundled. The main file then stands for them all.
+  if (!result) return digestText(readText(fileURLToPath(location)));
   const files = [result].flat().flatMap((one) => ('output' in one ? one.output : []));
   return digestText(files.map((file) => (file.type === 'chunk' ? file.code : '')));
 }

@@ -1,7 +1,7 @@
 import type { Observation } from './bot.ts';
 import { DrawLog, type Draw } from './draw-log.ts';
 import { Fault } from './fault.ts';
-import { frozenCopy } from './json.ts';
+import { cloneData } from './json.ts';
 import type { Knowledge } from './knowledge.ts';
 import type { Rng } from './rng.ts';
 import type { Audience, Emit, Outcome, Rules, Seat } from './rules.ts';
@@ -76,7 +76,7 @@ export class Stepper<State = unknown, Move = unknown, View = unknown, Event = un
   /** What a bot in this seat is told. It shares nothing with the state, so the bot may do as it likes. */
   observe(seat: Seat, moves: readonly Move[]): Observation<State, Move, View> {
     const { rules, state } = this;
-    const seen = { seat, view: frozenCopy(rules.view(state, seat)), moves: frozenCopy(moves) };
+    const seen = { seat, view: cloneData(rules.view(state, seat)), moves: cloneData(moves) };
     return rules.hidden ? seen : { ...seen, state: cloneState(rules, state) };
   }
 

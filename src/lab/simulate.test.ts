@@ -158,7 +158,7 @@ test('a bot that looks ahead on the state that it is given plays as it does in a
       create: (_settings, rules) => ({
         decide({ state, seat, moves }, rng) {
           rules.apply(state, seat, moves[0], rng);
-          return { move: moves.at(-1) };
+          return { move: moves.reverse()[0] };
         },
       }),
     },
