@@ -3,7 +3,7 @@ import { RulesError } from '../../engine/errors.ts';
 import type { Game } from '../../engine/game.ts';
 import type { Control } from '../control.ts';
 import type { Plan } from '../plan.ts';
-import type { Batch, GameRecord } from '../play-games.ts';
+import type { Batch, GameRecord, Job } from '../play-games.ts';
 import { inlinePool, type Pool } from '../pool.ts';
 import { streamGames, unlessAborted } from '../stream-games.ts';
 import type { Findings, Lesson, LessonJob } from './lessons.ts';
@@ -14,6 +14,8 @@ const RANDOM_GAMES = 8;
 /** A plan's rules and options on a pool, for the work that comes before and after its own games. */
 export class Classroom {
   readonly pool: Pool;
+  /** The time that workers have spent on its jobs. */
+  milliseconds = 0;
   /** The plan with no opening moves or strategy, and with random bots. */
   readonly plan: Plan;
 
@@ -22,7 +24,13 @@ export class Classroom {
     plan: Plan,
     readonly control: Control,
   ) {
-    this.pool = control.pool ?? inlinePool(game);
+    const pool = control.pool ?? inlinePool(game);
+    const run = async (job: Job) => {
+      const batch = await pool.run(job);
+      this.milliseconds += batch.milliseconds;
+      return batch;
+    };
+    this.pool = { size: pool.size, run };
     const bots = [parseBot(game, 'random')];
     this.plan = { ...plan, bots, moves: [], strategy: undefined, seed: 'learn' };
   }

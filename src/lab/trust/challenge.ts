@@ -15,9 +15,11 @@ import { trialText, type Trust } from './trust.ts';
 const LOOKS = [12, 36, 120, 400];
 /** In rough nanoseconds: what one duel may cost, and the most that even its first look may. */
 const ALLOWANCE = { usual: 8e9, most: 90e9 };
-/** A lead must be this far above 0.5 to matter, and be beyond noise in all the looks of four duels. */
+/** For rules or bots that are far slower than they were reckoned: no look may take the workers past this. */
+const LONGEST_DUEL_MS = 30_000;
+/** A lead must be this far above 0.5 to matter, and be beyond noise in all the looks of six duels. */
 const CLEAR_LEAD = 0.53;
-const Z = zForClaims((4 * LOOKS.length) / 2);
+const Z = zForClaims((6 * LOOKS.length) / 2);
 const Z_TO_GIVE_UP = 1.5;
 
 export interface Challenge {
@@ -70,6 +72,7 @@ async function meetChallengers(
     report(1 - 0.6 ** (trials.length + 1));
     if (isBetter === undefined) continue;
     trials.push(duel.trial);
+    if (isFlawless(duel.trial)) break;
     if (!isBetter) continue;
     report(1);
     const verdict = `Don't rely on these figures: ${bot.name} is clearly beaten. ${challenger.title} ${trialText(duel.trial)}. Run it again with the bot ${challenger.bot.name}.`;
@@ -86,13 +89,17 @@ async function meetChallengers(
   return { trust: { bot: bot.name, beaten: false, trials, verdict } };
 }
 
+/** A solo player or a team that has won every game leaves a challenger nothing to do better. */
+const isFlawless = ({ apart, even }: Trial) => apart && even === 1;
+
 /** Whether the challenger is clearly better. */
 async function judge(duel: Duel, affordable: number): Promise<boolean> {
   for (const games of LOOKS.filter((look, place) => place === 0 || look <= affordable)) {
+    if (duel.millisecondsFor(games) > LONGEST_DUEL_MS) break;
     await duel.playUpTo(games);
     const { mean, low } = duel.leadAt(Z);
     if (low > 0.5 && mean >= CLEAR_LEAD) return true;
-    if (duel.leadAt(Z_TO_GIVE_UP).high < CLEAR_LEAD) return false;
+    if (duel.leadAt(Z_TO_GIVE_UP).high < CLEAR_LEAD || isFlawless(duel.trial)) return false;
   }
   return false;
 }

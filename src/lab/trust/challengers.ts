@@ -18,7 +18,7 @@ export const CHEAP_GAME = 0.3e9;
 /** A bot that searches in its own way reports no iterations, so only the clock can tell that it is dear. */
 const LONGEST_AUDITION_MS = 5000;
 export const SEARCH_SIZES = [1000, 300, 100, 30];
-const MOST_OWN = 2;
+const MOST_OWN = 4;
 /** Quick learning needs at least a few hundred games, and so games that are no dearer than this. */
 const DEAREST_RANDOM_GAME = 8e6;
 
@@ -61,14 +61,15 @@ export class Challengers {
     const isNew = (name: string) => plan.bots.every((one) => one.name !== name);
     const own = ownPresets(room.game);
     const affordable: Challenger[] = [];
-    for (const name of [
-      ...own.slice(own.indexOf(bot.name) + 1),
-      ...(suitsSolverBot(rules) && own.length === 0 ? ['solver'] : []),
-    ]) {
+    for (const name of [...own, ...(suitsSolverBot(rules) && own.length === 0 ? ['solver'] : [])]) {
+      if (!isNew(name)) continue;
       const rival = parseBot(room.game, name);
       const cost = await this.audition(rival, CHEAP_GAME);
-      if (cost > CHEAP_GAME) break;
-      if (isNew(name)) affordable.unshift({ bot: rival, title: `The bot ${name}`, cost });
+      // Bots are meant to be listed weakest first. That is believed of those that search, but not of scripts.
+      if (cost > CHEAP_GAME && cost < Infinity) break;
+      const isWeaker = cost > costs.ofIterations(0) && own.indexOf(name) < own.indexOf(bot.name);
+      if (cost <= CHEAP_GAME && !isWeaker)
+        affordable.unshift({ bot: rival, title: `The bot ${name}`, cost });
     }
     yield* affordable.slice(0, MOST_OWN);
     if (rules.puzzle || !isLearnable(rules)) return;

@@ -16,6 +16,7 @@ export class Duel {
   private readonly lead = new Moments();
   private readonly scored: readonly number[];
   private together: boolean;
+  private milliseconds = 0;
 
   constructor(
     private readonly room: Classroom,
@@ -48,7 +49,18 @@ export class Duel {
     return { mean: estimate.mean, ...bounds(estimate, 'share', z) };
   }
 
+  /** The workers' time for so many games, judging by those so far. */
+  millisecondsFor(games: number): number {
+    return (this.milliseconds * games) / Math.max(1, this.own.count);
+  }
+
   async playUpTo(wanted: number): Promise<void> {
+    const before = this.room.milliseconds;
+    await this.play(wanted);
+    this.milliseconds += this.room.milliseconds - before;
+  }
+
+  private async play(wanted: number): Promise<void> {
     const { room, scored } = this;
     const [first, second] = this.bots;
     const from = this.own.count;

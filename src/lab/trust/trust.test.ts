@@ -66,6 +66,11 @@ test('where the game has no better bot, a quickly learned strategy challenges', 
   expect(findings[0]).toContain('A strategy learned in a few seconds scores 100%');
 });
 
+test('a script challenges wherever it is listed, also after one that fails', async () => {
+  const game = calling(highest, { bots: { faulty: 9, bold: 5, meek: 0 } });
+  expect((await report(game, ['meek'])).findings[0]).toContain('The bot bold scores 100%');
+});
+
 test('a bot that holds up is said to, last, with those that it met', async () => {
   const { findings, trust } = await report(calling(highest, { bots: { meek: 0, bold: 5 } }), [
     'meek',
