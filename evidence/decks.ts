@@ -1,8 +1,8 @@
 // Whether the decks are even, and whether each power earns its place in its deck.
 import { verdict } from '../bench/parts/measure.ts';
 import rules from '../src/games/xando/rules/index.ts';
-import { figure } from '../src/lab/figures.ts';
-import { differenceBounds, Moments, Z_95 } from '../src/lab/moments.ts';
+import { figure } from '../src/lab/statistics/figures.ts';
+import { differenceBounds, Moments, Z_95 } from '../src/lab/statistics/moments.ts';
 import { lab, pool } from './parts/lab.ts';
 import { matchups, resultOf, xando } from './parts/xando.ts';
 

@@ -2,7 +2,7 @@
 import { engine, loadGame } from '../bench/parts/built.ts';
 import { verdict } from '../bench/parts/measure.ts';
 import type { Changes } from '../src/engine/index.ts';
-import { figure } from '../src/lab/figures.ts';
+import { figure } from '../src/lab/statistics/figures.ts';
 import { lab, pool } from './parts/lab.ts';
 
 const endless = await loadGame('endless');

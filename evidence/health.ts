@@ -1,7 +1,7 @@
 // What the amount of health changes: how games end, and what extra damage is worth.
-import { figure } from '../src/lab/figures.ts';
+import { figure } from '../src/lab/statistics/figures.ts';
 import { metricIn } from '../src/lab/result.ts';
-import type { Sweep } from '../src/lab/sweep.ts';
+import type { Sweep } from '../src/lab/studies/sweep.ts';
 import { lab, pool } from './parts/lab.ts';
 import { matchups, xando } from './parts/xando.ts';
 

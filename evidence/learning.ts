@@ -6,7 +6,7 @@ import { built, engine, loadGame } from '../bench/parts/built.ts';
 import { verdict } from '../bench/parts/measure.ts';
 import type * as Cli from '../src/cli/load-game.ts';
 import type { Changes } from '../src/engine/index.ts';
-import { figure } from '../src/lab/figures.ts';
+import { figure } from '../src/lab/statistics/figures.ts';
 import { lab, pool } from './parts/lab.ts';
 
 const MOST_CPU_SECONDS = 180;

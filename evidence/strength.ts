@@ -5,8 +5,8 @@ import { presetNames } from '../src/ai/bots.ts';
 import { boardOf, COMPLETING, has, spotOf } from '../src/games/xando/rules/grid.ts';
 import xando from '../src/games/xando/rules/index.ts';
 import { cellOf, powerCodeOf } from '../src/games/xando/rules/move.ts';
-import { figure } from '../src/lab/figures.ts';
-import { Moments } from '../src/lab/moments.ts';
+import { figure } from '../src/lab/statistics/figures.ts';
+import { Moments } from '../src/lab/statistics/moments.ts';
 import { pool } from './parts/lab.ts';
 import { matchups, resultOf } from './parts/xando.ts';
 

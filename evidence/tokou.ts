@@ -1,7 +1,7 @@
 // Whether Tokou Fight's fighters and seats are even, how long a match lasts, and how its bots rank.
 import { engine, loadGame } from '../bench/parts/built.ts';
 import { median, verdict } from '../bench/parts/measure.ts';
-import { figure } from '../src/lab/figures.ts';
+import { figure } from '../src/lab/statistics/figures.ts';
 import type { Result } from '../src/lab/index.ts';
 import { lab, pool } from './parts/lab.ts';
 

@@ -1,7 +1,7 @@
 import { runInNewContext } from 'node:vm';
 import type { Command } from 'commander';
 import { quoteMoves } from '../engine/errors.ts';
-import { check, type CheckFailure } from '../lab/check.ts';
+import { check, type CheckFailure } from '../lab/check/check.ts';
 import { gameCommand, matchFrom, optionsFrom, wholeNumber, type GameFlags } from './flags.ts';
 import { loadGame } from './load-game.ts';
 import { print, timed } from './print.ts';

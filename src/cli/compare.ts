@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
-import { compare } from '../lab/compare.ts';
-import { reportCsv } from '../lab/csv.ts';
-import { compareReport } from '../lab/study-reports.ts';
+import { compare } from '../lab/studies/compare.ts';
+import { reportCsv } from '../lab/reports/csv.ts';
+import { compareReport } from '../lab/reports/study-reports.ts';
 import { deliver, runJob, withJobFlags, type JobFlags } from './lab-job.ts';
 import { loadNamedGame, locateGame } from './load-game.ts';
 import { DEFAULT_DATA, readRun } from './saved-runs.ts';

@@ -3,9 +3,9 @@ import { availableParallelism } from 'node:os';
 import type { Command } from 'commander';
 import { usualBot } from '../ai/bots.ts';
 import type { Game } from '../engine/game.ts';
-import { blockRows } from '../lab/block-rows.ts';
+import { blockRows } from '../lab/reports/block-rows.ts';
 import { makePlan, MAX_GAMES } from '../lab/plan.ts';
-import type { Report } from '../lab/report.ts';
+import type { Report } from '../lab/reports/report.ts';
 import type { KeepingControl, Shelf } from '../lab/control.ts';
 import type { Order } from '../lab/trust/jobs.ts';
 import { readBytes, writeText } from './files.ts';
@@ -153,7 +153,7 @@ export async function deliver(
   if (flags.html === undefined) return;
   const [{ parseHTML }, { reportHtml }] = await Promise.all([
     import('linkedom'),
-    import('../lab/report-html.ts'),
+    import('../lab/reports/report-html.ts'),
   ]);
   await writeText(
     flags.html,

@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
-import { reportCsv } from '../lab/csv.ts';
+import { reportCsv } from '../lab/reports/csv.ts';
 import { trustedLadder } from '../lab/trust/jobs.ts';
-import { ladderReport } from '../lab/study-reports.ts';
+import { ladderReport } from '../lab/reports/study-reports.ts';
 import {
   deliver,
   planCommand,

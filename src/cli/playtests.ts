@@ -1,8 +1,8 @@
 import type { Command } from 'commander';
 import { InputError } from '../engine/errors.ts';
-import { formatPlaytests, mergePlaytests } from '../lab/playtest.ts';
-import { playtestReport } from '../lab/playtest-report.ts';
-import { playtestsCsv, readPlaytests } from '../lab/playtest-sheet.ts';
+import { formatPlaytests, mergePlaytests } from '../lab/playtests/playtest.ts';
+import { playtestReport } from '../lab/playtests/playtest-report.ts';
+import { playtestsCsv, readPlaytests } from '../lab/playtests/playtest-sheet.ts';
 import { readText, writeText } from './files.ts';
 import { deliver } from './lab-job.ts';
 import { loadGame } from './load-game.ts';

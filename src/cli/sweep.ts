@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
-import { sweepCsv } from '../lab/csv.ts';
-import { sweepReport } from '../lab/study-reports.ts';
-import { cellPlans, parseAxis, sweep } from '../lab/sweep.ts';
+import { sweepCsv } from '../lab/reports/csv.ts';
+import { sweepReport } from '../lab/reports/study-reports.ts';
+import { cellPlans, parseAxis, sweep } from '../lab/studies/sweep.ts';
 import { trustedSweep } from '../lab/trust/jobs.ts';
 import { repeated } from './flags.ts';
 import {

@@ -1,9 +1,9 @@
 import type { Command } from 'commander';
-import { reportCsv } from '../lab/csv.ts';
-import { tuneReport } from '../lab/study-reports.ts';
-import { parseTarget, tune } from '../lab/tune.ts';
+import { reportCsv } from '../lab/reports/csv.ts';
+import { tuneReport } from '../lab/reports/study-reports.ts';
+import { parseTarget, tune } from '../lab/studies/tune.ts';
 import { trustedTuning } from '../lab/trust/jobs.ts';
-import { parseDimension, TuneSpace } from '../lab/tune-space.ts';
+import { parseDimension, TuneSpace } from '../lab/studies/tune-space.ts';
 import { repeated } from './flags.ts';
 import {
   deliver,

@@ -1,14 +1,14 @@
 // The `playbench/lab` entry point.
-export { check, type CheckFailure, type CheckResult, type CheckSettings } from './check.ts';
+export { check, type CheckFailure, type CheckResult, type CheckSettings } from './check/check.ts';
 export type { Control } from './control.ts';
 export { train, type Training, type TrainSettings } from './learning/train.ts';
-export { ladder, type Ladder } from './ladder.ts';
+export { ladder, type Ladder } from './studies/ladder.ts';
 export { makePlan, type Plan, type PlanSettings } from './plan.ts';
 export type { GameRecord } from './play-games.ts';
 export type { Pool } from './pool.ts';
 export type { Metric, Result } from './result.ts';
 export type { Run } from './run.ts';
 export { simulate } from './simulate.ts';
-export { sweep, type Axis, type Sweep } from './sweep.ts';
-export { tune, type Target, type Tuning } from './tune.ts';
-export type { Dimension } from './tune-space.ts';
+export { sweep, type Axis, type Sweep } from './studies/sweep.ts';
+export { tune, type Target, type Tuning } from './studies/tune.ts';
+export type { Dimension } from './studies/tune-space.ts';

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { unknownName } from '../engine/errors.ts';
-import { scaleOf } from './metrics.ts';
-import { estimateSchema, Moments } from './moments.ts';
+import { scaleOf } from './statistics/metrics.ts';
+import { estimateSchema, Moments } from './statistics/moments.ts';
 import { trustSchema } from './trust/trust.ts';
 
 const standing = z.object({

@@ -4,7 +4,7 @@ import { Match } from '../engine/match.ts';
 import { toMatchFile } from '../engine/match-file.ts';
 import type { MatchFile } from '../engine/match-format.ts';
 import { parseFormat } from '../engine/parse.ts';
-import { Metrics } from './metrics.ts';
+import { Metrics } from './statistics/metrics.ts';
 import { optionSetOfGame, optionSets, planSchema, seedOfGame, type Plan } from './plan.ts';
 import { gameRecordSchema, type GameRecord } from './play-games.ts';
 import type { Pool } from './pool.ts';

@@ -10,7 +10,7 @@ import { makePlan, simulate } from './index.ts';
 import { playGames } from './play-games.ts';
 import { inlinePool } from './pool.ts';
 import { openGame, parseRun } from './run.ts';
-import { Tally } from './tally.ts';
+import { Tally } from './statistics/tally.ts';
 
 const [nim, pig, ticTacToe] = [nimRules, pigRules, ticTacToeRules].map(defineGame);
 const run = (game, settings, control) =>

@@ -7,7 +7,7 @@ import { inlinePool } from './pool.ts';
 import type { Result } from './result.ts';
 import { KEPT_GAMES, makeRun, type Run } from './run.ts';
 import { streamGames } from './stream-games.ts';
-import { Tally } from './tally.ts';
+import { Tally } from './statistics/tally.ts';
 
 export interface SimulateControl extends Control {
   /** Gets every game, in order, with the means to sum up those so far. */

@@ -15,13 +15,13 @@ import { readMap, warningsOf } from '../../src/games/spellblade/rules/tiled/inde
 import { parseCircuits } from '../../src/games/syslogic/rules/grid/circuit.ts';
 import { parseQuests } from '../../src/games/syslogic/rules/quests/quest.ts';
 import { parseRichText } from '../../src/games/zulzo/rules/rich-text.ts';
-import { parsePlaytests } from '../../src/lab/playtest.ts';
-import { playtestReport } from '../../src/lab/playtest-report.ts';
-import { playtestsCsv, readPlaytests } from '../../src/lab/playtest-sheet.ts';
+import { parsePlaytests } from '../../src/lab/playtests/playtest.ts';
+import { playtestReport } from '../../src/lab/playtests/playtest-report.ts';
+import { playtestsCsv, readPlaytests } from '../../src/lab/playtests/playtest-sheet.ts';
 import { parseRun } from '../../src/lab/run.ts';
-import { parseAxis } from '../../src/lab/sweep.ts';
-import { parseTarget } from '../../src/lab/tune.ts';
-import { parseDimension } from '../../src/lab/tune-space.ts';
+import { parseAxis } from '../../src/lab/studies/sweep.ts';
+import { parseTarget } from '../../src/lab/studies/tune.ts';
+import { parseDimension } from '../../src/lab/studies/tune-space.ts';
 import { openPreset, parsePreset } from '../../src/web/tuning/presets.ts';
 import { fuzz } from './mutate.ts';
 

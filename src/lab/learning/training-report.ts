@@ -1,6 +1,6 @@
 import type { Trial } from '../../ai/learn/strategy.ts';
-import { counted } from '../figures.ts';
-import type { Report } from '../report.ts';
+import { counted } from '../statistics/figures.ts';
+import type { Report } from '../reports/report.ts';
 import { trialText } from '../trust/trust.ts';
 import type { Training } from './train.ts';
 

@@ -2,7 +2,7 @@ import type { BotSpec } from '../../ai/bot-spec.ts';
 import type { Trial } from '../../ai/learn/strategy.ts';
 import { playsTogether, scoredSeats } from '../../engine/turns.ts';
 import type { Classroom } from '../learning/classroom.ts';
-import { bounds, Moments } from '../moments.ts';
+import { bounds, Moments } from '../statistics/moments.ts';
 import { botOfSeat, type Plan } from '../plan.ts';
 
 /**

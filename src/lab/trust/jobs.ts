@@ -1,12 +1,12 @@
 // The lab's four jobs as a designer gets them: each with its bot chosen, if need be, and challenged.
 import type { Game } from '../../engine/game.ts';
 import type { KeepingControl } from '../control.ts';
-import { checkLadder, ladder } from '../ladder.ts';
+import { checkLadder, ladder } from '../studies/ladder.ts';
 import type { Plan } from '../plan.ts';
 import type { Result } from '../result.ts';
 import type { Run } from '../run.ts';
-import type { Sweep } from '../sweep.ts';
-import type { Tuning } from '../tune.ts';
+import type { Sweep } from '../studies/sweep.ts';
+import type { Tuning } from '../studies/tune.ts';
 import { withVerdict } from './trust.ts';
 import { trusted, type Care } from './trusted.ts';
 

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { trialSchema, type Trial } from '../../ai/learn/strategy.ts';
-import { counted, figure } from '../figures.ts';
+import { counted, figure } from '../statistics/figures.ts';
 
 /** How far the bot behind a report can be trusted. */
 export const trustSchema = z.object({

@@ -1,8 +1,8 @@
 import { loadPresentation } from '../../catalogue/arcade.ts';
 import { InputError } from '../../engine/errors.ts';
 import type { Game } from '../../engine/index.ts';
-import type { Report } from '../../lab/report.ts';
-import type { Comparison } from '../../lab/compare.ts';
+import type { Report } from '../../lab/reports/report.ts';
+import type { Comparison } from '../../lab/studies/compare.ts';
 import type { Presentation } from '../../ui/index.ts';
 import { createSignal, type Signal } from '../../ui/signal.ts';
 import { notify, reportSaveFailure } from '../../ui/notices.tsx';

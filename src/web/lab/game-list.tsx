@@ -1,8 +1,8 @@
 import { useMemo, useState } from 'react';
 import { Link, useNavigate, useSearchParams } from 'react-router';
 import { winners } from '../../engine/turns.ts';
-import { counted, listed } from '../../lab/figures.ts';
-import { Metrics } from '../../lab/metrics.ts';
+import { counted, listed } from '../../lab/statistics/figures.ts';
+import { Metrics } from '../../lab/statistics/metrics.ts';
 import type { GameRecord } from '../../lab/play-games.ts';
 import { Select } from '../../ui/controls/select.tsx';
 import { Button, type Presentation } from '../../ui/index.ts';

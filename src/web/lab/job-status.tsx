@@ -1,6 +1,6 @@
 import { useEffect, useRef } from 'react';
 import { messageOf, RulesError } from '../../engine/errors.ts';
-import { counted } from '../../lab/figures.ts';
+import { counted } from '../../lab/statistics/figures.ts';
 import { LEARNING } from '../../lab/learning/learn.ts';
 import { capitalise } from '../../ui/controls/choice.tsx';
 import { announce, Button } from '../../ui/index.ts';

@@ -1,7 +1,7 @@
 // Each of the Lab's jobs: from the form to the lab's core, and from its answer to the bench.
 import { InputError } from '../../engine/errors.ts';
-import { compare } from '../../lab/compare.ts';
-import { gamesCsv } from '../../lab/csv.ts';
+import { compare } from '../../lab/studies/compare.ts';
+import { gamesCsv } from '../../lab/reports/csv.ts';
 import { optionsKey, train } from '../../lab/learning/train.ts';
 import { keep } from '../../lab/learning/with-strategy.ts';
 import { makePlan, type Plan } from '../../lab/plan.ts';
@@ -10,11 +10,11 @@ import type { Result } from '../../lab/result.ts';
 import { KEPT_GAMES, makeRun, type Run } from '../../lab/run.ts';
 import { simulate } from '../../lab/simulate.ts';
 import { streamGames } from '../../lab/stream-games.ts';
-import { compareReport } from '../../lab/study-reports.ts';
-import { cellPlans, parseAxis, sweep, type Sweep } from '../../lab/sweep.ts';
+import { compareReport } from '../../lab/reports/study-reports.ts';
+import { cellPlans, parseAxis, sweep, type Sweep } from '../../lab/studies/sweep.ts';
 import { trustedLadder, trustedRun, trustedSweep, trustedTuning } from '../../lab/trust/jobs.ts';
-import { parseTarget, tune } from '../../lab/tune.ts';
-import { parseDimension } from '../../lab/tune-space.ts';
+import { parseTarget, tune } from '../../lab/studies/tune.ts';
+import { parseDimension } from '../../lab/studies/tune-space.ts';
 import { downloadCsv, fileStem } from '../../ui/files.tsx';
 import { changesText, ruleChanges } from '../tuning/variables.ts';
 import type { Bench } from './bench.ts';

@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'react';
 import { parseBot } from '../../ai/bots.ts';
 import type { Game } from '../../engine/index.ts';
-import { Metrics } from '../../lab/metrics.ts';
+import { Metrics } from '../../lab/statistics/metrics.ts';
 import { makePlan } from '../../lab/plan.ts';
 import type { Control } from '../../lab/control.ts';
 import { simulate } from '../../lab/simulate.ts';

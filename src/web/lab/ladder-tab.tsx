@@ -1,5 +1,5 @@
 import { useMemo } from 'react';
-import { ladderReport } from '../../lab/study-reports.ts';
+import { ladderReport } from '../../lab/reports/study-reports.ts';
 import { useSignal } from '../../ui/signal.ts';
 import type { Bench } from './bench.ts';
 import { JobPage, Primer } from './job-page.tsx';

@@ -1,9 +1,9 @@
 import { memo, useLayoutEffect, useRef, useState, type ReactNode } from 'react';
-import { blockRows } from '../../lab/block-rows.ts';
-import { drawChart } from '../../lab/chart.ts';
-import { reportCsv } from '../../lab/csv.ts';
-import { isWide, type Block, type Chart, type Report } from '../../lab/report.ts';
-import { reportHtml } from '../../lab/report-html.ts';
+import { blockRows } from '../../lab/reports/block-rows.ts';
+import { drawChart } from '../../lab/reports/chart.ts';
+import { reportCsv } from '../../lab/reports/csv.ts';
+import { isWide, type Block, type Chart, type Report } from '../../lab/reports/report.ts';
+import { reportHtml } from '../../lab/reports/report-html.ts';
 import { Button } from '../../ui/index.ts';
 import { download, downloadCsv } from '../../ui/files.tsx';
 import './report-view.css';

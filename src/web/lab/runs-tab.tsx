@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import { Link, useSearchParams } from 'react-router';
 import { sameData } from '../../engine/json.ts';
-import { counted } from '../../lab/figures.ts';
+import { counted } from '../../lab/statistics/figures.ts';
 import { parseRun } from '../../lab/run.ts';
 import { Select } from '../../ui/controls/select.tsx';
 import { Stacked, TextField } from '../../ui/controls/text-field.tsx';

@@ -4,11 +4,11 @@ import type { Game } from '../../engine/index.ts';
 import { isRecord } from '../../engine/json.ts';
 import { readStoredOptions } from '../../engine/options.ts';
 import { randomSeed } from '../../engine/rng.ts';
-import { listed } from '../../lab/figures.ts';
-import { Metrics } from '../../lab/metrics.ts';
+import { listed } from '../../lab/statistics/figures.ts';
+import { Metrics } from '../../lab/statistics/metrics.ts';
 import type { Plan } from '../../lab/plan.ts';
 import { runSchema, type Run } from '../../lab/run.ts';
-import { runReport } from '../../lab/run-report.ts';
+import { runReport } from '../../lab/reports/run-report.ts';
 import { defineStore } from '../../ui/storage/store.ts';
 import { changesText, ruleChanges } from '../tuning/variables.ts';
 

@@ -1,7 +1,7 @@
 import { useMemo } from 'react';
 import { useNavigate, useSearchParams } from 'react-router';
-import { listed } from '../../lab/figures.ts';
-import { runReport } from '../../lab/run-report.ts';
+import { listed } from '../../lab/statistics/figures.ts';
+import { runReport } from '../../lab/reports/run-report.ts';
 import { Button } from '../../ui/index.ts';
 import { useSignal } from '../../ui/signal.ts';
 import { fileStem } from '../../ui/files.tsx';

@@ -1,13 +1,13 @@
 // A game's latest sweep, search, ladder and learning. They are kept, since each may have taken an hour.
 import { z } from 'zod';
 import { trialSchema } from '../../ai/learn/strategy.ts';
-import type { Ladder } from '../../lab/ladder.ts';
+import type { Ladder } from '../../lab/studies/ladder.ts';
 import type { Training } from '../../lab/learning/train.ts';
 import { planSchema, type Plan } from '../../lab/plan.ts';
 import { resultSchema } from '../../lab/result.ts';
-import type { Sweep } from '../../lab/sweep.ts';
+import type { Sweep } from '../../lab/studies/sweep.ts';
 import { trustSchema } from '../../lab/trust/trust.ts';
-import type { Tuning } from '../../lab/tune.ts';
+import type { Tuning } from '../../lab/studies/tune.ts';
 import { defineStore } from '../../ui/storage/store.ts';
 
 interface Study<Found> {

@@ -1,6 +1,6 @@
 import { useMemo, useState } from 'react';
-import { sweepCsv } from '../../lab/csv.ts';
-import { sweepReport, usualMetrics } from '../../lab/study-reports.ts';
+import { sweepCsv } from '../../lab/reports/csv.ts';
+import { sweepReport, usualMetrics } from '../../lab/reports/study-reports.ts';
 import { Select } from '../../ui/controls/select.tsx';
 import { Button } from '../../ui/index.ts';
 import { useSignal } from '../../ui/signal.ts';

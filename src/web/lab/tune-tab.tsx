@@ -1,9 +1,9 @@
 import { useMemo } from 'react';
 import { useNavigate } from 'react-router';
-import { scaleOf } from '../../lab/metrics.ts';
+import { scaleOf } from '../../lab/statistics/metrics.ts';
 import { changePlan, type Plan } from '../../lab/plan.ts';
-import { tuneReport } from '../../lab/study-reports.ts';
-import type { Tuning } from '../../lab/tune.ts';
+import { tuneReport } from '../../lab/reports/study-reports.ts';
+import type { Tuning } from '../../lab/studies/tune.ts';
 import { Select } from '../../ui/controls/select.tsx';
 import { Stacked } from '../../ui/controls/text-field.tsx';
 import { Button } from '../../ui/index.ts';

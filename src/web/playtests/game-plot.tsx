@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'react';
 import { fromMatchFile, InputError, type Game } from '../../engine/index.ts';
-import type { Playtest } from '../../lab/playtest.ts';
+import type { Playtest } from '../../lab/playtests/playtest.ts';
 import type { Presentation } from '../../ui/index.ts';
 
 /** Each match is replayed to be plotted, which takes a moment if it is long. */

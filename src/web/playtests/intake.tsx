@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'react';
-import { counted, listed } from '../../lab/figures.ts';
-import type { Playtest } from '../../lab/playtest.ts';
-import { playtestsCsv, readPlaytests } from '../../lab/playtest-sheet.ts';
+import { counted, listed } from '../../lab/statistics/figures.ts';
+import type { Playtest } from '../../lab/playtests/playtest.ts';
+import { playtestsCsv, readPlaytests } from '../../lab/playtests/playtest-sheet.ts';
 import { TextField } from '../../ui/controls/text-field.tsx';
 import { Button, type Presentation } from '../../ui/index.ts';
 import { downloadCsv, FileButton, readText } from '../../ui/files.tsx';

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { sameData } from '../../engine/json.ts';
-import { mergePlaytests, playtestSchema, type Playtest } from '../../lab/playtest.ts';
+import { mergePlaytests, playtestSchema, type Playtest } from '../../lab/playtests/playtest.ts';
 import { defineStore, type Store } from '../../ui/storage/store.ts';
 
 export const MAX_TESTER = 60;

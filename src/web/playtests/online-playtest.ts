@@ -2,7 +2,7 @@ import { useEffect, useEffectEvent } from 'react';
 import { fromMatchFile, type Frame, type Game } from '../../engine/index.ts';
 import type { Knowledge } from '../../engine/online/updates.ts';
 import { sidesOf } from '../../engine/options.ts';
-import { ABANDONED, playtestOf, type Playtest } from '../../lab/playtest.ts';
+import { ABANDONED, playtestOf, type Playtest } from '../../lab/playtests/playtest.ts';
 import { api } from '../online/arcade-server.ts';
 import { nameOf } from '../online/wording.ts';
 import { reportSaveFailure } from '../../ui/notices.tsx';

@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import { messageOf } from '../../engine/errors.ts';
-import { ABANDONED, type Playtest } from '../../lab/playtest.ts';
-import { sheetOutline } from '../../lab/playtest-sheet.ts';
+import { ABANDONED, type Playtest } from '../../lab/playtests/playtest.ts';
+import { sheetOutline } from '../../lab/playtests/playtest-sheet.ts';
 import { Select, type SelectOption } from '../../ui/controls/select.tsx';
 import { Stacked, TextField } from '../../ui/controls/text-field.tsx';
 import { Button, Dialog, type Presentation } from '../../ui/index.ts';

@@ -3,8 +3,8 @@ import { Match, resolveOptions, type Game, type Statistic } from '../../engine/i
 import { parseData } from '../../engine/parse.ts';
 import { randomSeed } from '../../engine/rng.ts';
 import { columnKey, SheetRow } from '../../engine/sheet.ts';
-import { ABANDONED, playtestSchema, type Playtest } from '../../lab/playtest.ts';
-import { sheetOutline } from '../../lab/playtest-sheet.ts';
+import { ABANDONED, playtestSchema, type Playtest } from '../../lab/playtests/playtest.ts';
+import { sheetOutline } from '../../lab/playtests/playtest-sheet.ts';
 
 /** The text of a form's fields, by the names of the sheet's columns. */
 export type Typed = Readonly<Record<string, string>>;

@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import { Link } from 'react-router';
-import { counted } from '../../lab/figures.ts';
-import { ABANDONED, type Playtest } from '../../lab/playtest.ts';
+import { counted } from '../../lab/statistics/figures.ts';
+import { ABANDONED, type Playtest } from '../../lab/playtests/playtest.ts';
 import { Icon } from '../../ui/controls/icon.tsx';
 import { Button, Dialog, type Presentation } from '../../ui/index.ts';
 import { DeleteButton } from '../delete-button.tsx';

@@ -1,9 +1,9 @@
 import { useMemo } from 'react';
 import { Link, useSearchParams } from 'react-router';
 import type { Game } from '../../engine/index.ts';
-import { formatPlaytests, type Playtest } from '../../lab/playtest.ts';
-import { playtestReport } from '../../lab/playtest-report.ts';
-import { playtestsCsv } from '../../lab/playtest-sheet.ts';
+import { formatPlaytests, type Playtest } from '../../lab/playtests/playtest.ts';
+import { playtestReport } from '../../lab/playtests/playtest-report.ts';
+import { playtestsCsv } from '../../lab/playtests/playtest-sheet.ts';
 import { Select, type SelectOption } from '../../ui/controls/select.tsx';
 import { Stacked } from '../../ui/controls/text-field.tsx';
 import { useSignal } from '../../ui/signal.ts';

@@ -1,7 +1,7 @@
 import { resolveOptions, type Match } from '../../engine/index.ts';
 import { sameData } from '../../engine/json.ts';
-import { ABANDONED, playtestOf } from '../../lab/playtest.ts';
-import type { Moment, Playtest, Sitting } from '../../lab/playtest.ts';
+import { ABANDONED, playtestOf } from '../../lab/playtests/playtest.ts';
+import type { Moment, Playtest, Sitting } from '../../lab/playtests/playtest.ts';
 import { reportSaveFailure } from '../../ui/notices.tsx';
 import { editPlaytest } from './log.ts';
 

@@ -1,7 +1,7 @@
 import * as Plot from '@observablehq/plot';
 import { heatMapAxes } from './block-rows.ts';
-import { figure, type Interval } from './figures.ts';
-import { excludes, type Scale } from './moments.ts';
+import { figure, type Interval } from '../statistics/figures.ts';
+import { excludes, type Scale } from '../statistics/moments.ts';
 import type { Chart } from './report.ts';
 
 /** A page may set these two. Everything else follows its text colour. */

@@ -1,12 +1,12 @@
-import { InputError, quote } from '../engine/errors.ts';
-import type { Game } from '../engine/game.ts';
-import { changePlan, valueInPlan, type Plan } from './plan.ts';
-import type { Result } from './result.ts';
-import type { Run } from './run.ts';
-import type { Control } from './control.ts';
-import { withStrategy } from './learning/with-strategy.ts';
-import { simulateEach } from './simulate.ts';
-import type { Trust } from './trust/trust.ts';
+import { InputError, quote } from '../../engine/errors.ts';
+import type { Game } from '../../engine/game.ts';
+import { changePlan, valueInPlan, type Plan } from '../plan.ts';
+import type { Result } from '../result.ts';
+import type { Run } from '../run.ts';
+import type { Control } from '../control.ts';
+import { withStrategy } from '../learning/with-strategy.ts';
+import { simulateEach } from '../simulate.ts';
+import type { Trust } from '../trust/trust.ts';
 
 const MAX_CELLS = 400;
 

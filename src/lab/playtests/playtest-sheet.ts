@@ -1,9 +1,9 @@
 // The playtest log as a spreadsheet: one row a game, which people can also fill in by hand.
-import { InputError, quote } from '../engine/errors.ts';
-import type { Game } from '../engine/game.ts';
-import { parseData } from '../engine/parse.ts';
-import { Rng } from '../engine/rng.ts';
-import { columnKey, readSheet, type SheetRow, writeSheet } from '../engine/sheet.ts';
+import { InputError, quote } from '../../engine/errors.ts';
+import type { Game } from '../../engine/game.ts';
+import { parseData } from '../../engine/parse.ts';
+import { Rng } from '../../engine/rng.ts';
+import { columnKey, readSheet, type SheetRow, writeSheet } from '../../engine/sheet.ts';
 import { ABANDONED, parsePlaytests, playtestSchema, type Playtest } from './playtest.ts';
 
 const GAME_COLUMNS = [

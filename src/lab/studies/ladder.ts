@@ -1,12 +1,12 @@
-import { InputError } from '../engine/errors.ts';
-import type { Game } from '../engine/game.ts';
-import { eloRatings } from './elo.ts';
-import { botLabel, Metrics } from './metrics.ts';
-import type { Plan } from './plan.ts';
-import type { Control } from './control.ts';
-import { withStrategy } from './learning/with-strategy.ts';
-import { simulateEach } from './simulate.ts';
-import type { Trust } from './trust/trust.ts';
+import { InputError } from '../../engine/errors.ts';
+import type { Game } from '../../engine/game.ts';
+import { eloRatings } from '../statistics/elo.ts';
+import { botLabel, Metrics } from '../statistics/metrics.ts';
+import type { Plan } from '../plan.ts';
+import type { Control } from '../control.ts';
+import { withStrategy } from '../learning/with-strategy.ts';
+import { simulateEach } from '../simulate.ts';
+import type { Trust } from '../trust/trust.ts';
 
 const MAX_BOTS = 16;
 

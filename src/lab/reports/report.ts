@@ -1,5 +1,5 @@
-import type { Interval } from './figures.ts';
-import type { Scale } from './moments.ts';
+import type { Interval } from '../statistics/figures.ts';
+import type { Scale } from '../statistics/moments.ts';
 
 export interface Point extends Interval {
   readonly label: string;

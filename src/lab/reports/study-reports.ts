@@ -1,16 +1,16 @@
 // The reports of the jobs that are made of several simulations.
-import type { Comparison } from './compare.ts';
-import { counted, figure, settingsText, valueText } from './figures.ts';
-import type { Ladder } from './ladder.ts';
-import { scaleOf } from './metrics.ts';
-import { bounds, differenceBounds, excludes, zForClaims } from './moments.ts';
-import type { Plan } from './plan.ts';
+import type { Comparison } from '../studies/compare.ts';
+import { counted, figure, settingsText, valueText } from '../statistics/figures.ts';
+import type { Ladder } from '../studies/ladder.ts';
+import { scaleOf } from '../statistics/metrics.ts';
+import { bounds, differenceBounds, excludes, zForClaims } from '../statistics/moments.ts';
+import type { Plan } from '../plan.ts';
 import type { Block, Report } from './report.ts';
-import { metricIn, namesIn, resolveMetric } from './result.ts';
+import { metricIn, namesIn, resolveMetric } from '../result.ts';
 import { HEAD_TO_HEAD, methodOf } from './run-report.ts';
-import type { Sweep } from './sweep.ts';
-import { withVerdict } from './trust/trust.ts';
-import type { Tuning } from './tune.ts';
+import type { Sweep } from '../studies/sweep.ts';
+import { withVerdict } from '../trust/trust.ts';
+import type { Tuning } from '../studies/tune.ts';
 
 /** The first score, the endings and the length. */
 export function usualMetrics(plan: Plan, { cells }: Sweep): string[] {

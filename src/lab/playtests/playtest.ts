@@ -1,10 +1,10 @@
 import { z } from 'zod';
-import type { Match } from '../engine/match.ts';
-import { toMatchFile } from '../engine/match-file.ts';
-import { matchFileSchema } from '../engine/match-format.ts';
-import { sidesOf } from '../engine/options.ts';
-import { parseFormat } from '../engine/parse.ts';
-import { scoredSeats } from '../engine/turns.ts';
+import type { Match } from '../../engine/match.ts';
+import { toMatchFile } from '../../engine/match-file.ts';
+import { matchFileSchema } from '../../engine/match-format.ts';
+import { sidesOf } from '../../engine/options.ts';
+import { parseFormat } from '../../engine/parse.ts';
+import { scoredSeats } from '../../engine/turns.ts';
 
 const FORMAT = 'playbench-playtests';
 const VERSION = 1;

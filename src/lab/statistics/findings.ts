@@ -1,7 +1,7 @@
 import { counted, figure, listed } from './figures.ts';
 import { botLabel, type Metrics } from './metrics.ts';
 import { bounds, differenceBounds, excludes, zForClaims } from './moments.ts';
-import { namesIn, type Metric } from './result.ts';
+import { namesIn, type Metric } from '../result.ts';
 
 type Measured = Readonly<Record<string, Metric>>;
 

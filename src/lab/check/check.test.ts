@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { z } from 'zod';
-import ticTacToeRules from '../../tests/games/tic-tac-toe.js';
-import { gameIds, loadBuiltIn } from '../catalogue/games.ts';
-import { defineGame, Match } from '../engine/index.ts';
-import { check } from './index.ts';
+import ticTacToeRules from '../../../tests/games/tic-tac-toe.js';
+import { gameIds, loadBuiltIn } from '../../catalogue/games.ts';
+import { defineGame, Match } from '../../engine/index.ts';
+import { check } from '../index.ts';
 
 const sound = defineGame(ticTacToeRules).rules({});
 const broken = (changes) => defineGame({ id: 'broken', rules: () => ({ ...sound, ...changes }) });

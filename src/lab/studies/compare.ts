@@ -1,16 +1,23 @@
-import { InputError } from '../engine/errors.ts';
-import type { Game } from '../engine/game.ts';
-import { isRecord, sameData } from '../engine/json.ts';
-import { readStoredOptions } from '../engine/options.ts';
-import { counted, figure, valueText } from './figures.ts';
-import { Metrics, scaleOf } from './metrics.ts';
-import { bounds, differenceBounds, excludes, Moments, Z_95, zForClaims } from './moments.ts';
-import type { Plan } from './plan.ts';
-import { metricIn, type Metric } from './result.ts';
-import type { Run } from './run.ts';
-import type { Control } from './control.ts';
-import { simulate } from './simulate.ts';
-import { withVerdict } from './trust/trust.ts';
+import { InputError } from '../../engine/errors.ts';
+import type { Game } from '../../engine/game.ts';
+import { isRecord, sameData } from '../../engine/json.ts';
+import { readStoredOptions } from '../../engine/options.ts';
+import { counted, figure, valueText } from '../statistics/figures.ts';
+import { Metrics, scaleOf } from '../statistics/metrics.ts';
+import {
+  bounds,
+  differenceBounds,
+  excludes,
+  Moments,
+  Z_95,
+  zForClaims,
+} from '../statistics/moments.ts';
+import type { Plan } from '../plan.ts';
+import { metricIn, type Metric } from '../result.ts';
+import type { Run } from '../run.ts';
+import type { Control } from '../control.ts';
+import { simulate } from '../simulate.ts';
+import { withVerdict } from '../trust/trust.ts';
 
 /** The metrics that are compared. The others only repeat them, or are correlations. */
 const COMPARED = /^((seats|bots|sides)\..*\.score|(matchups|reasons|statistics)\..*|draws|length)$/;

@@ -1,10 +1,10 @@
 // What `check` asks of each position. A check returns what is wrong, or nothing.
-import { search } from '../ai/search/search.ts';
-import { isSolved } from '../ai/exact/state-space.ts';
-import { cloneData, firstDifference, isList, isRecord, sameData } from '../engine/json.ts';
-import { Rng } from '../engine/rng.ts';
-import type { Rules, Seat } from '../engine/rules.ts';
-import { cloneState, ENDLESS_AFTER, isLegal, listMoves, nextActor } from '../engine/turns.ts';
+import { search } from '../../ai/search/search.ts';
+import { isSolved } from '../../ai/exact/state-space.ts';
+import { cloneData, firstDifference, isList, isRecord, sameData } from '../../engine/json.ts';
+import { Rng } from '../../engine/rng.ts';
+import type { Rules, Seat } from '../../engine/rules.ts';
+import { cloneState, ENDLESS_AFTER, isLegal, listMoves, nextActor } from '../../engine/turns.ts';
 
 export interface Position {
   readonly rules: Rules;

@@ -1,10 +1,10 @@
-import type { Game } from '../engine/game.ts';
+import type { Game } from '../../engine/game.ts';
 import { findingsOf } from './findings.ts';
 import { Metrics, scaleOf } from './metrics.ts';
 import { Moments } from './moments.ts';
-import type { Plan } from './plan.ts';
-import type { GameRecord } from './play-games.ts';
-import { namesIn, type Metric, type Result } from './result.ts';
+import type { Plan } from '../plan.ts';
+import type { GameRecord } from '../play-games.ts';
+import { namesIn, type Metric, type Result } from '../result.ts';
 
 /** Adds up a run's games. Its size doesn't grow with their number. */
 export class Tally {

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { defineGame, Match, Rng } from '../engine/index.ts';
-import xando from '../games/xando/rules/index.ts';
-import { makePlan, simulate } from './index.ts';
+import { defineGame, Match, Rng } from '../../engine/index.ts';
+import xando from '../../games/xando/rules/index.ts';
+import { makePlan, simulate } from '../index.ts';
 import { formatPlaytests, mergePlaytests, playtestOf } from './playtest.ts';
 import { playtestReport } from './playtest-report.ts';
 import { playtestsCsv, readPlaytests } from './playtest-sheet.ts';

@@ -1,8 +1,8 @@
-import { botSchema } from '../ai/bots.ts';
-import { InputError, quote } from '../engine/errors.ts';
-import { describeFields } from '../engine/fields.ts';
-import type { Game } from '../engine/game.ts';
-import { changePlan, type Plan } from './plan.ts';
+import { botSchema } from '../../ai/bots.ts';
+import { InputError, quote } from '../../engine/errors.ts';
+import { describeFields } from '../../engine/fields.ts';
+import type { Game } from '../../engine/game.ts';
+import { changePlan, type Plan } from '../plan.ts';
 import { gridOf, parseAxis, type Axis } from './sweep.ts';
 
 export interface Range {

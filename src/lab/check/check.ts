@@ -1,14 +1,14 @@
-import { messageOf } from '../engine/errors.ts';
-import { Fault, faultOf } from '../engine/fault.ts';
-import type { Game } from '../engine/game.ts';
-import { cloneData } from '../engine/json.ts';
-import { formatTurn, parseTurn } from '../engine/notation.ts';
-import { parseData } from '../engine/parse.ts';
-import { Rng } from '../engine/rng.ts';
-import type { Rules } from '../engine/rules.ts';
-import { Stepper } from '../engine/stepper.ts';
-import { strictRules } from '../engine/strict.ts';
-import { isLegal } from '../engine/turns.ts';
+import { messageOf } from '../../engine/errors.ts';
+import { Fault, faultOf } from '../../engine/fault.ts';
+import type { Game } from '../../engine/game.ts';
+import { cloneData } from '../../engine/json.ts';
+import { formatTurn, parseTurn } from '../../engine/notation.ts';
+import { parseData } from '../../engine/parse.ts';
+import { Rng } from '../../engine/rng.ts';
+import type { Rules } from '../../engine/rules.ts';
+import { Stepper } from '../../engine/stepper.ts';
+import { strictRules } from '../../engine/strict.ts';
+import { isLegal } from '../../engine/turns.ts';
 import { difference, POSITION_CHECKS, SEARCH_CHECKS, type Check } from './checks.ts';
 import { strayMember } from './members.ts';
 

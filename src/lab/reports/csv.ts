@@ -1,13 +1,13 @@
-import { writeSheet, type Cell } from '../engine/sheet.ts';
-import type { Game } from '../engine/game.ts';
+import { writeSheet, type Cell } from '../../engine/sheet.ts';
+import type { Game } from '../../engine/game.ts';
 import { blockRows } from './block-rows.ts';
-import { valueText } from './figures.ts';
-import { Metrics } from './metrics.ts';
-import { seedOfGame, type Plan } from './plan.ts';
-import type { GameRecord } from './play-games.ts';
+import { valueText } from '../statistics/figures.ts';
+import { Metrics } from '../statistics/metrics.ts';
+import { seedOfGame, type Plan } from '../plan.ts';
+import type { GameRecord } from '../play-games.ts';
 import type { Report } from './report.ts';
-import { metricIn } from './result.ts';
-import type { Sweep } from './sweep.ts';
+import { metricIn } from '../result.ts';
+import type { Sweep } from '../studies/sweep.ts';
 
 /** One row a game. The heading and the rows come apart, so that a long run can be streamed. */
 export function gamesCsv(game: Game, plan: Plan) {

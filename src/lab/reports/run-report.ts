@@ -1,8 +1,8 @@
-import { counted, figure, listed } from './figures.ts';
-import { scaleOf } from './metrics.ts';
-import type { Plan } from './plan.ts';
+import { counted, figure, listed } from '../statistics/figures.ts';
+import { scaleOf } from '../statistics/metrics.ts';
+import type { Plan } from '../plan.ts';
 import type { Block, Report } from './report.ts';
-import { namesIn, type Metric, type Result } from './result.ts';
+import { namesIn, type Metric, type Result } from '../result.ts';
 
 export const HEAD_TO_HEAD =
   "The row's score against the column. A cell is pale while its bounds include 50%.";

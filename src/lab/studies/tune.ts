@@ -1,17 +1,17 @@
-import { InputError, quote } from '../engine/errors.ts';
-import type { Game } from '../engine/game.ts';
-import { settingsText } from './figures.ts';
-import { withStrategy } from './learning/with-strategy.ts';
-import { scaleOf } from './metrics.ts';
-import { excludes } from './moments.ts';
-import { changePlan, optionSets, type Plan } from './plan.ts';
-import { inlinePool } from './pool.ts';
-import { metricIn, resolveMetric, type Metric } from './result.ts';
-import type { Control } from './control.ts';
-import { streamGames } from './stream-games.ts';
+import { InputError, quote } from '../../engine/errors.ts';
+import type { Game } from '../../engine/game.ts';
+import { settingsText } from '../statistics/figures.ts';
+import { withStrategy } from '../learning/with-strategy.ts';
+import { scaleOf } from '../statistics/metrics.ts';
+import { excludes } from '../statistics/moments.ts';
+import { changePlan, optionSets, type Plan } from '../plan.ts';
+import { inlinePool } from '../pool.ts';
+import { metricIn, resolveMetric, type Metric } from '../result.ts';
+import type { Control } from '../control.ts';
+import { streamGames } from '../stream-games.ts';
 import { variedIn } from './sweep.ts';
-import { Tally } from './tally.ts';
-import type { Trust } from './trust/trust.ts';
+import { Tally } from '../statistics/tally.ts';
+import type { Trust } from '../trust/trust.ts';
 import { TuneSpace, type Dimension } from './tune-space.ts';
 
 /** The parts of the budget for the coarse race, the fine race and the confirmation. */

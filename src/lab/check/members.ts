@@ -1,5 +1,5 @@
-import type { Game } from '../engine/game.ts';
-import type { Rules } from '../engine/rules.ts';
+import type { Game } from '../../engine/game.ts';
+import type { Rules } from '../../engine/rules.ts';
 
 // The compiler keeps these lists whole.
 const OF_GAME: Record<keyof Game, true> = {

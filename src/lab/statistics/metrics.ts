@@ -1,10 +1,10 @@
-import type { Game } from '../engine/game.ts';
-import { sidesOf } from '../engine/options.ts';
-import type { Seat, Statistic } from '../engine/rules.ts';
-import { scoredSeats, unfinishedScores, winners } from '../engine/turns.ts';
+import type { Game } from '../../engine/game.ts';
+import { sidesOf } from '../../engine/options.ts';
+import type { Seat, Statistic } from '../../engine/rules.ts';
+import { scoredSeats, unfinishedScores, winners } from '../../engine/turns.ts';
 import type { Scale } from './moments.ts';
-import { botOfSeat, optionSetOfGame, optionSets, type Plan } from './plan.ts';
-import type { GameRecord } from './play-games.ts';
+import { botOfSeat, optionSetOfGame, optionSets, type Plan } from '../plan.ts';
+import type { GameRecord } from '../play-games.ts';
 
 /** Receives one game's value of a metric, such as `seats.0.score`. It may come once for each seat. */
 export type Observe = (key: string, value: number) => void;

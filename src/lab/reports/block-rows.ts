@@ -1,4 +1,4 @@
-import { figure } from './figures.ts';
+import { figure } from '../statistics/figures.ts';
 import type { Block } from './report.ts';
 
 const unique = (names: readonly string[]) => [...new Set(names)];

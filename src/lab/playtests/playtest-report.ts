@@ -1,11 +1,17 @@
-import type { Game } from '../engine/game.ts';
-import { counted, figure } from './figures.ts';
-import { observeStatistics, scaleOf } from './metrics.ts';
-import { differenceBounds, excludes, Moments, zForClaims, type Estimate } from './moments.ts';
+import type { Game } from '../../engine/game.ts';
+import { counted, figure } from '../statistics/figures.ts';
+import { observeStatistics, scaleOf } from '../statistics/metrics.ts';
+import {
+  differenceBounds,
+  excludes,
+  Moments,
+  zForClaims,
+  type Estimate,
+} from '../statistics/moments.ts';
 import { ABANDONED, MOMENT_KINDS, type Playtest } from './playtest.ts';
 import { sheetOutline } from './playtest-sheet.ts';
-import type { Block, Report } from './report.ts';
-import { metricIn, type Result } from './result.ts';
+import type { Block, Report } from '../reports/report.ts';
+import { metricIn, type Result } from '../result.ts';
 
 const MOMENT_TITLES = { fail: 'Failures', rewind: 'Rewinds', hint: 'Hints', quit: 'Quits' };
 /** Fewer games than this say nothing about people in general. */
