@@ -9,19 +9,23 @@ import { exportBackup, importBackup } from '../src/web/storage/backup.ts';
 
 const stores = vi.hoisted(() => new Map());
 
-vi.mock('../src/ui/storage/store.ts', async (original) => {
-  const { defineStore } = await original();
-  const noted = (definition) => {
-    stores.set(definition.name, defineStore(definition));
-    return stores.get(definition.name);
-  };
-  return { defineStore: noted };
+vi.mock('../src/ui/storage/records.ts', async (original) => {
+  const module = await original();
+  class Records extends module.Records {
+    constructor(kind) {
+      super(kind);
+      stores.set(kind.name, this);
+    }
+  }
+  return { ...module, Records };
 });
 
 const definers = readdirSync('src', { recursive: true })
   .filter((name) => /(?<!\.test)\.tsx?$/.test(name))
   .map((name) => join('src', name))
-  .filter((path) => /= define(Store|Preference)(<.*>)?\(\{/.test(readFileSync(path, 'utf8')));
+  .filter((path) =>
+    /= (define(Store|Preference|Campaign)|new Records)\b/.test(readFileSync(path, 'utf8')),
+  );
 
 const backups = readdirSync('tests/compat')
   .filter((name) => name.startsWith('backup-'))
@@ -29,12 +33,16 @@ const backups = readdirSync('tests/compat')
 
 test('every store reads all its released records, and every saved match opens', async () => {
   vi.stubGlobal('navigator', { language: 'en' });
-  for (const path of definers) await import(resolve(path));
   const records = backups.flatMap((text) => JSON.parse(text).records);
+  for (const text of backups) await importBackup(text, 'backup');
+  const loaded = [...stores.keys()];
+  for (const path of definers) await import(resolve(path));
+  // An import finds every store's rule by itself.
+  expect([...stores.keys()]).toEqual(loaded);
+  expect(loaded.filter((name) => !stores.get(name).kind.merge)).toEqual([]);
   // A new store needs a real backup of its own here.
   expect([...stores.keys()].sort()).toEqual([...new Set(records.map(({ store }) => store))].sort());
 
-  for (const text of backups) await importBackup(text, 'backup');
   for (const [name, store] of stores) {
     const { records: read, problems } = await store.list();
     const written = records.filter((record) => record.store === name);
@@ -49,5 +57,8 @@ test('every store reads all its released records, and every saved match opens', 
     const match = fromSavedMatch(await loadBuiltIn(value.file.game), value);
     expect(match.outcome !== undefined).toBe(value.finished);
   }
-  expect(JSON.parse(await exportBackup()).records).toHaveLength(records.length);
+  const whole = await exportBackup();
+  expect(JSON.parse(whole).records).toHaveLength(records.length);
+  for (const text of [...backups, whole]) await importBackup(text, 'backup');
+  expect(await exportBackup()).toBe(whole);
 });

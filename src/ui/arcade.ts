@@ -1,5 +1,6 @@
 import { createContext, use } from 'react';
 import type { Changes } from '../engine/index.ts';
+import type { Origin } from './origin.ts';
 
 export interface MatchRequest {
   /** The id of one of the game's levels. */
@@ -9,6 +10,8 @@ export interface MatchRequest {
   readonly seed?: string;
   /** A bot's name for each seat, or `null` for a person. The default is one person, in seat 0. */
   readonly seats?: readonly (string | null)[];
+  /** An editor or a shared link says so here, and its match then earns no progress. */
+  readonly origin?: Origin;
 }
 
 export type Query = Readonly<Record<string, string>>;
@@ -23,6 +26,8 @@ export interface Arcade {
   address(this: void, page: string, query?: Query): string;
   /** What the present page's address was given. */
   readonly query: Query;
+  /** Where the match came from, within a view or its ending. Replays and lessons have none. */
+  readonly origin?: Origin;
 }
 
 export const ArcadeContext = createContext<Arcade | undefined>(undefined);

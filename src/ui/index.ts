@@ -27,6 +27,7 @@ export { useAction, useDevice } from './input/hooks.ts';
 export { Prompt } from './input/prompt.tsx';
 export { useMusic, type Tune } from './music.ts';
 export { notifyError } from './notices.tsx';
+export type { Origin } from './origin.ts';
 export type {
   Finish,
   Lesson,
@@ -43,5 +44,6 @@ export { formatSeconds, useSeconds, type Stopwatch } from './stopwatch.ts';
 export { definePreference } from './storage/preference.ts';
 export { defineStore, type Listing, type Store } from './storage/store.ts';
 export { Unreadable, useListing } from './storage/use-listing.tsx';
+export { useRecord } from './storage/use-record.ts';
 export { useSize } from './use-size.ts';
 export { useStep } from './use-step.ts';

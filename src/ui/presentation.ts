@@ -3,6 +3,7 @@ import type { Candidate, Changes, Frame, Game, Outcome, Seat } from '../engine/i
 import type { MatchRequest } from './arcade.ts';
 import type { Cover } from './cover.ts';
 import type { Action } from './input/actions.ts';
+import type { Origin } from './origin.ts';
 import type { Stopwatch } from './stopwatch.ts';
 
 // Members that take a game's own types are written as methods. TypeScript then accepts any game's
@@ -80,6 +81,7 @@ export interface Result<View = unknown, Options = unknown> extends Finish<View, 
   readonly seconds: number;
   readonly hints: number;
   readonly seed: string;
+  readonly origin?: Origin;
 }
 
 export interface TutorialStep {

@@ -1,17 +1,18 @@
 import { useMemo, type ReactNode } from 'react';
 import { useLocation, useNavigate } from 'react-router';
 import { ArcadeContext } from '../ui/arcade.ts';
-import { notifyError, type Arcade, type Presentation } from '../ui/index.ts';
+import { notifyError, type Arcade, type Origin, type Presentation } from '../ui/index.ts';
 import { startRequested } from './new-match.ts';
 
 interface GameFrameProps {
   readonly presentation: Presentation;
+  readonly origin?: Origin;
   readonly className?: string;
   readonly children: ReactNode;
 }
 
 /** Goes around all that a game draws: it sets the game's theme, and provides `useArcade`. */
-export function GameFrame({ presentation, className = '', children }: GameFrameProps) {
+export function GameFrame({ presentation, origin, className = '', children }: GameFrameProps) {
   const { game, theme = '' } = presentation;
   const navigate = useNavigate();
   const { search } = useLocation();
@@ -27,8 +28,9 @@ export function GameFrame({ presentation, className = '', children }: GameFrameP
         return new URL(path, location.href).href;
       },
       query: Object.fromEntries(new URLSearchParams(search)),
+      origin,
     }),
-    [game, navigate, search],
+    [game, navigate, search, origin],
   );
   return (
     <ArcadeContext value={arcade}>

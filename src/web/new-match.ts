@@ -10,10 +10,15 @@ import {
 } from '../engine/index.ts';
 import type { Game } from '../engine/index.ts';
 import { randomSeed } from '../engine/rng.ts';
-import type { MatchRequest } from '../ui/index.ts';
+import type { MatchRequest, Origin, Presentation } from '../ui/index.ts';
 import { lineup } from './lineup.ts';
 import { playersOf, type Occupant } from './session/seats.ts';
-import { savedMatches, saveMatch, type SavedMatch } from './storage/saved-matches.ts';
+import { isPlayed, matchCopy, savedMatches, type SavedMatch } from './storage/saved-matches.ts';
+import { withoutCarried } from './tuning/replay-under.ts';
+
+/** Another tab may have an unplayed match open, so the latest few stay, and all of the last day's. */
+const UNPLAYED_KEPT = 20;
+const DAY_MS = 86_400_000;
 
 export function toSavedMatch(match: Match, seats: readonly Occupant[]): SavedMatch {
   const names = playersOf(seats).map(({ name }) => name);
@@ -42,10 +47,25 @@ export function defaultOccupant(game: Game, seat: number): Occupant {
 }
 
 /** Saves a new match, and returns the path of its page. */
-export async function startMatch(match: Match, seats: readonly Occupant[]): Promise<string> {
+export async function startMatch(
+  match: Match,
+  seats: readonly Occupant[],
+  origin: Origin = { kind: 'free' },
+): Promise<string> {
   // If this fails, so does the save, which tells the player.
   await dropUnplayed().catch(() => undefined);
-  return `/match/${await add(toSavedMatch(match, seats))}`;
+  return `/match/${await add({ ...toSavedMatch(match, seats), origin })}`;
+}
+
+/** The same players, rules and origin. A daily match keeps its seed, and any other gets a new one. */
+export function startAgain(
+  presentation: Presentation,
+  { match, seats }: { readonly match: Match; readonly seats: readonly Occupant[] },
+  origin: Origin,
+): Promise<string> {
+  const options = withoutCarried(presentation, match, match.options);
+  const seed = origin.kind === 'daily' ? match.seed : undefined;
+  return startMatch(new Match(match.game, { options, seed }), seats, origin);
 }
 
 /** The same people and bots in another match, which may have more seats or fewer. */
@@ -68,7 +88,7 @@ export function startRequested(game: Game, request: MatchRequest): Promise<strin
     if (name === undefined) return defaultOccupant(game, seat);
     return name === null ? null : parseBot(game, name);
   });
-  return startMatch(match, seats);
+  return startMatch(match, seats, request.origin);
 }
 
 /** Verifies and saves a match file. The path is its replay, or its table if it is unfinished. */
@@ -84,18 +104,22 @@ export async function importMatch(text: string, source: string): Promise<string>
       .replace(/ bot( \d+)?$/, '');
     return bots.find((bot) => bot.name === name) ?? null;
   });
-  const id = await add({ ...toSavedMatch(match, seats), file });
+  const id = await add({ ...toSavedMatch(match, seats), file, origin: { kind: 'file' } });
   return `/${match.outcome ? 'replay' : 'match'}/${id}`;
 }
 
 async function add(saved: SavedMatch): Promise<string> {
   const id = randomSeed().slice(0, 12);
-  await saveMatch(id, saved);
+  await matchCopy(id).change(saved);
   return id;
 }
 
 async function dropUnplayed(): Promise<void> {
-  for (const { key, value } of (await savedMatches.list()).records) {
-    if (value.file.moves.length + value.undone.length === 0) await savedMatches.remove(key);
-  }
+  const { records } = await savedMatches.list();
+  const old = records
+    .filter(({ value }) => !isPlayed(value))
+    .sort((a, b) => b.value.savedAt - a.value.savedAt)
+    .slice(UNPLAYED_KEPT)
+    .filter(({ value }) => Date.now() - value.savedAt > DAY_MS);
+  if (old.length > 0) await savedMatches.remove(...old.map(({ key }) => key));
 }

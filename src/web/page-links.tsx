@@ -1,5 +1,6 @@
 import { Link } from 'react-router';
 import type { Card } from '../catalogue/card.ts';
+import type { Origin } from '../ui/index.ts';
 
 /** Links to a game's own pages. */
 export function PageLinks({ card, except }: { readonly card: Card; readonly except?: string }) {
@@ -15,4 +16,17 @@ export function PageLinks({ card, except }: { readonly card: Card; readonly exce
         {title}
       </Link>
     ));
+}
+
+/** Leads back to the page that started a match, as it was then. */
+export function BackLink({ card, origin }: { readonly card: Card; readonly origin: Origin }) {
+  const { page: name = '', query } = origin;
+  const page = new Map(Object.entries(card.pages ?? {})).get(name);
+  if (!page) return null;
+  const search = query ? `?${new URLSearchParams(query)}` : '';
+  return (
+    <Link className="button" to={`/game/${card.id}/${name}${search}`}>
+      Back to: {page.title}
+    </Link>
+  );
 }

@@ -1,11 +1,14 @@
-import { openDB, type DBSchema, type IDBPDatabase } from 'idb';
+import { openDB, type DBSchema, type IDBPDatabase, type IDBPObjectStore } from 'idb';
 
 interface Schema extends DBSchema {
   /** Every store's records, by store name and key, so that a new store needs no upgrade. */
   records: { key: [store: string, key: string]; value: unknown };
 }
 
+export type Table = IDBPObjectStore<Schema, ['records'], 'records', 'readwrite'>;
+
 let opened: Promise<IDBPDatabase<Schema>> | undefined;
+let kept: Promise<boolean> | undefined;
 
 export function database(): Promise<IDBPDatabase<Schema>> {
   opened ??= openDB<Schema>('playbench', 1, {
@@ -23,8 +26,13 @@ async function closeDatabase(): Promise<void> {
   (await closing)?.close();
 }
 
-/** A key near `key` under which a record can be set aside. */
-export function spareKey(key: string): string {
-  const [random] = crypto.getRandomValues(new Uint32Array(1));
-  return `${key}~${random.toString(36)}`;
+/** An array sorts after every string, so this range holds all of a store's keys. */
+export const rangeOf = (name: string) => IDBKeyRange.bound([name], [name, []]);
+
+/** Asks the browser, once, never to clear our storage by itself. Returns whether it agreed. */
+export function askToKeep(): Promise<boolean> {
+  // Outside HTTPS and localhost there is no `navigator.storage`.
+  const ask = async () => navigator.storage.persist();
+  kept ??= ask().catch(() => false);
+  return kept;
 }

@@ -1,7 +1,8 @@
 import { useEffect } from 'react';
-import { notifyError, reportSaveFailure } from '../notices.tsx';
-import { createSignal, useSignal } from '../signal.ts';
-import { defineStore, type StoreDefinition } from './store.ts';
+import { useSignal } from '../signal.ts';
+import type { StoreDefinition } from './definition.ts';
+import { Records } from './records.ts';
+import { WorkingCopy } from './working-copy.ts';
 
 const KEY = 'value';
 
@@ -14,37 +15,18 @@ export type PreferenceHook<T> = () => readonly [
 
 /**
  * One stored choice of a game's own, such as a language. It returns a hook, and every component
- * and window that uses the hook follows a change at once.
+ * and window that uses the hook follows a change at once. It merges by `fields` unless it says so.
  */
 export function definePreference<T>(
   definition: StoreDefinition<T> & { readonly usual: T },
 ): PreferenceHook<T> {
-  const store = defineStore(definition);
-  const present = createSignal({ value: definition.usual, loaded: false });
-  let windows: BroadcastChannel | undefined;
-
-  async function load(): Promise<void> {
-    const before = present.get();
-    const stored = await store.get(KEY).catch((error: unknown) => void notifyError(error));
-    // The player may have chosen while it was being read.
-    if (present.get() === before) present.set({ value: stored ?? before.value, loaded: true });
-  }
-
-  function start(): void {
-    if (windows) return;
-    windows = new BroadcastChannel(`playbench-${definition.name}`);
-    windows.onmessage = () => void load();
-    void load();
-  }
-
-  function change(value: T): void {
-    present.set({ value, loaded: true });
-    store.put(KEY, value).then(() => windows?.postMessage('changed'), reportSaveFailure);
-  }
+  const copy = new WorkingCopy(new Records<T>({ merge: 'fields', ...definition }), KEY);
+  const change = (value: T) => void copy.change(value);
+  let stop: (() => void) | undefined;
 
   return function usePreference() {
-    useEffect(start, []);
-    const { value, loaded } = useSignal(present);
+    useEffect(() => void (stop ??= copy.follow()), []);
+    const { value = definition.usual, loaded } = useSignal(copy.state);
     return [value, change, loaded];
   };
 }

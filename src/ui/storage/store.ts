@@ -1,92 +1,81 @@
-import { z } from 'zod';
-import { InputError, messageOf } from '../../engine/errors.ts';
-import { parseData } from '../../engine/parse.ts';
-import { database, spareKey } from './database.ts';
+import { isUnchanged, type StoreDefinition } from './definition.ts';
+import { Records, type Knowledge, type Listing } from './records.ts';
 
-export interface StoreDefinition<T> {
-  /** Such as `my-game.bests`. It is stored with every record, so it can never change. */
-  readonly name: string;
-  /** What one record is called in messages: "Saved match". */
-  readonly noun: string;
-  readonly version: number;
-  readonly schema: z.ZodType<T>;
-  /** Brings the data of an older version up to date. */
-  readonly migrate?: (data: unknown, version: number) => unknown;
-}
-
-export interface Listing<T> {
-  readonly records: { readonly key: string; readonly value: T }[];
-  /** Why each of the other records can't be read. */
-  readonly problems: string[];
-}
+export type { Listing };
 
 export interface Store<T> {
   /** Throws an `InputError` if there is a record that can't be read. */
   get(key: string): Promise<T | undefined>;
   list(): Promise<Listing<T>>;
-  /** If the key holds a record that can't be read, that one moves to a spare key. */
+  /**
+   * Replaces the record as this tab last read or wrote it. If it has changed since, the store's
+   * rule merges the two. A record that can't be read moves to a spare key.
+   */
   put(key: string, value: T): Promise<void>;
   /** Reads and writes in one step. A record that can't be read counts as none, and is set aside. */
   update(key: string, change: (old: T | undefined) => T): Promise<void>;
   remove(key: string): Promise<void>;
 }
 
-const envelopeSchema = z.object({ version: z.int().min(1), data: z.unknown() });
+const sources = new WeakMap<object, unknown>();
 
 /** A versioned collection in IndexedDB. It is part of every backup from then on. */
 export function defineStore<T>(definition: StoreDefinition<T>): Store<T> {
-  const { name, noun, version, schema, migrate } = definition;
+  const records = new Records(definition);
+  const known = new Map<string, Knowledge<T>>();
+  let listed = false;
 
-  function read(key: string, stored: unknown): T {
-    const source = `${noun} ${key}`;
-    const { version: written, data } = parseData(envelopeSchema, stored, source);
-    if (written > version) throw new InputError(`${source}: a newer Playbench wrote it.`);
-    return parseData(schema, written < version && migrate ? migrate(data, written) : data, source);
+  function knowledgeOf(key: string): Knowledge<T> {
+    const knows = known.get(key) ?? { base: undefined, blind: !listed };
+    known.set(key, knows);
+    return knows;
   }
 
-  function readOrNothing(key: string, stored: unknown): T | undefined {
-    try {
-      return read(key, stored);
-    } catch {
-      return undefined;
-    }
-  }
+  // A copy, since the caller may change the value in place and put it back.
+  const note = (key: string, value: T | undefined) =>
+    Object.assign(knowledgeOf(key), { base: structuredClone(value), blind: false });
 
-  async function update(key: string, change: (old: T | undefined) => T): Promise<void> {
-    const { store, done } = (await database()).transaction('records', 'readwrite');
-    const write = async () => {
-      const stored = await store.get([name, key]);
-      const old = stored === undefined ? undefined : readOrNothing(key, stored);
-      if (stored !== undefined && old === undefined) await store.add(stored, [name, spareKey(key)]);
-      await store.put({ version, data: change(old) }, [name, key]);
-    };
-    await Promise.all([write(), done]);
-  }
-
-  return {
+  const store: Store<T> = {
     async get(key) {
-      const stored = await (await database()).get('records', [name, key]);
-      return stored === undefined ? undefined : read(key, stored);
+      const value = await records.get(key);
+      note(key, value);
+      return value;
     },
     async list() {
-      const listing: Listing<T> = { records: [], problems: [] };
-      // An array sorts after every string, so this range holds all of the store's keys.
-      const range = IDBKeyRange.bound([name], [name, []]);
-      const { store } = (await database()).transaction('records');
-      const [keys, values] = await Promise.all([store.getAllKeys(range), store.getAll(range)]);
-      for (const [index, [, key]] of keys.entries()) {
-        try {
-          listing.records.push({ key, value: read(key, values[index]) });
-        } catch (error) {
-          listing.problems.push(messageOf(error));
-        }
-      }
+      const listing = await records.list();
+      listed = true;
+      for (const key of known.keys()) note(key, undefined);
+      for (const { key, value } of listing.records) note(key, value);
       return listing;
     },
-    put: (key, value) => update(key, () => value),
-    update,
+    async put(key, value) {
+      await records.save(key, () => value, knowledgeOf(key));
+    },
+    async update(key, change) {
+      await records.save(key, (old) => {
+        const isCurrent = isUnchanged(old, knowledgeOf(key).base);
+        const value = change(old);
+        if (isCurrent) note(key, value);
+        return value;
+      });
+    },
     async remove(key) {
-      await (await database()).delete('records', [name, key]);
+      await records.remove(key);
+      note(key, undefined);
     },
   };
+  sources.set(store, records);
+  return store;
+}
+
+/** The records behind a store that `defineStore` made. Reading them is not the tab's own reading. */
+export function recordsOf<T>(store: Store<T>): Records<T> | undefined;
+export function recordsOf(store: object): unknown {
+  return sources.get(store);
+}
+
+/** Marks a wrapper as standing for a store, so that its listings follow that store's changes. */
+export function readsLike<T>(store: Store<T>, wrapper: Store<T>): Store<T> {
+  sources.set(wrapper, recordsOf(store));
+  return wrapper;
 }

@@ -62,8 +62,8 @@ async function hear(next: Edits): Promise<void> {
 function handoverOfOpenMatch(edits: Edits): Handover | undefined {
   const present = openMatch();
   if (!present) return undefined;
-  const { id, session, presentation } = present;
-  const handover = handOver(id, session, presentation, edits);
+  const { id, session, presentation, origin } = present;
+  const handover = { ...handOver(id, session, presentation, edits), origin: origin() };
   if (cutShort?.matchId !== id || handover.moves.length < cutShort.position) return handover;
   const since = handover.moves.slice(cutShort.position);
   const onlyBotsMoved = since.every(({ seat }) => session.seats[seat]);
@@ -74,7 +74,7 @@ function handoverOfOpenMatch(edits: Edits): Handover | undefined {
 async function resume(edits: Edits, handover: Handover): Promise<boolean> {
   const { game } = await loadPresentation(edits.game);
   const { match, account, whole } = takeOver(game, edits, handover);
-  const path = await startMatch(match, seatsFor(match, handover.seats));
+  const path = await startMatch(match, seatsFor(match, handover.seats), handover.origin);
   const matchId = path.slice('/match/'.length);
   cutShort = whole ? undefined : { matchId, position: match.position, moves: handover.moves };
   open(path + (/\?.*/.exec(location.hash)?.[0] ?? ''));

@@ -5,6 +5,7 @@ import { Match, resolveOptions, type Game } from '../../engine/index.ts';
 import { isRecord, sameData } from '../../engine/json.ts';
 import type { Edits } from '../../engine/online/lineup.ts';
 import type { Presentation } from '../../ui/index.ts';
+import { originSchema } from '../../ui/origin.ts';
 import type { LocalSession } from '../session/local-session.ts';
 import { occupantSchema } from '../session/seats.ts';
 import { replayMoves, type Replayed } from '../tuning/replay-under.ts';
@@ -16,6 +17,7 @@ export const handoverSchema = z.object({
   matchId: z.string(),
   seed: z.string(),
   seats: z.array(occupantSchema),
+  origin: originSchema.optional(),
   level: z.string().optional(),
   changes: changesSchema,
   /** From the game's `carryOver`, in which case no move is made again. */

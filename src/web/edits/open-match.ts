@@ -1,10 +1,11 @@
-import type { Presentation } from '../../ui/index.ts';
+import type { Origin, Presentation } from '../../ui/index.ts';
 import type { LocalSession } from '../session/local-session.ts';
 
 export interface OpenMatch {
   readonly id: string;
   readonly session: LocalSession;
   readonly presentation: Presentation;
+  readonly origin: () => Origin;
 }
 
 let latest: OpenMatch | undefined;

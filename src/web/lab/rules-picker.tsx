@@ -35,7 +35,7 @@ export function RulesPicker({ bench }: { readonly bench: Bench }) {
     const seats = Array.from({ length: match.rules.seats }, (_, seat) =>
       defaultOccupant(game, seat),
     );
-    await navigate(await startMatch(match, seats));
+    await navigate(await startMatch(match, seats, { kind: 'tuned' }));
   };
 
   return (

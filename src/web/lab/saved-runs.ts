@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { InputError, messageOf, quote } from '../../engine/errors.ts';
 import type { Game } from '../../engine/index.ts';
-import { isRecord } from '../../engine/json.ts';
+import { isRecord, sameData } from '../../engine/json.ts';
 import { readStoredOptions } from '../../engine/options.ts';
 import { randomSeed } from '../../engine/rng.ts';
 import { listed } from '../../lab/statistics/figures.ts';
@@ -29,6 +29,13 @@ export const savedRuns = defineStore({
   noun: 'Saved run',
   version: 1,
   schema: savedRunSchema,
+  // One run may have been renamed in one place, and played further in another.
+  merge(newer, older) {
+    const isSame = sameData({ ...older.run.plan, games: 0 }, { ...newer.run.plan, games: 0 });
+    if (!isSame) return undefined;
+    return older.run.result.games > newer.run.result.games ? { ...newer, run: older.run } : newer;
+  },
+  copy: (older) => older,
 });
 
 export function newSavedRun(name: string, run: Run): SavedRun {

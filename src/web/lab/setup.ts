@@ -45,6 +45,7 @@ const setups = defineStore({
     options: z.record(z.string(), z.unknown()).nullable(),
     rulesVersion: z.int().min(1),
   }),
+  merge: 'fields',
 });
 
 /** Stands for the bot that the Lab picks. Beside other bots, it is `learned`. */

@@ -13,6 +13,7 @@ const strategies = defineStore({
   noun: 'Learned strategy',
   version: 1,
   schema: z.object({ savedAt: z.number(), text: z.string() }),
+  merge: (newer, older) => (older.savedAt > newer.savedAt ? older : newer),
 });
 
 /** The strategies that this browser has learned of a game, and the one that its host has. */

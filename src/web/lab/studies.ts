@@ -70,4 +70,5 @@ export const storedStudies = defineStore<Studies>({
     ladder: z.object({ plan: planSchema, found: ladderSchema }).optional(),
     training: trainingSchema.optional(),
   }),
+  merge: 'parts',
 });

@@ -1,5 +1,12 @@
 import { useEffect, useState, type ReactNode } from 'react';
-import { ACTIONS, Button, Dialog, useAction, type Presentation } from '../../ui/index.ts';
+import {
+  ACTIONS,
+  Button,
+  Dialog,
+  useAction,
+  type Origin,
+  type Presentation,
+} from '../../ui/index.ts';
 import { useSignal } from '../../ui/signal.ts';
 import { GameFrame } from '../game-frame.tsx';
 import type { Session } from '../session/session.ts';
@@ -15,6 +22,9 @@ import './match-screen.css';
 export interface MatchScreenProps {
   readonly presentation: Presentation;
   readonly session: Session;
+  readonly origin?: Origin;
+  /** Given while another tab plays the match, which stands still here. It brings play back. */
+  readonly takeOver?: () => void;
   /** Shown after the game's title: "Replay". */
   readonly subtitle?: string;
   /** More buttons for the top bar, and for the menu. */
@@ -44,12 +54,12 @@ export function MatchScreen(props: MatchScreenProps) {
   const [overlay, setOverlay] = useState<Overlay>();
   const close = () => setOverlay(undefined);
   const { showing, skipped } = useShowing(presentation, scene);
-  const paused = overlay !== undefined;
+  const paused = overlay !== undefined || props.takeOver !== undefined;
   useEffect(() => session.setPaused?.(paused), [session, paused]);
   useAction(ACTIONS.back, () => setOverlay('menu'));
 
   return (
-    <GameFrame presentation={presentation} className="match-screen">
+    <GameFrame presentation={presentation} origin={props.origin} className="match-screen">
       <title>{[subtitle, game.title, 'Playbench'].filter(Boolean).join(' · ')}</title>
       <TopBar
         {...{ session, state, subtitle, exit }}
@@ -78,6 +88,14 @@ export function MatchScreen(props: MatchScreenProps) {
                   onPress={() => session.acceptHandover?.()}
                 >
                   Ready
+                </Button>
+              </div>
+            )}
+            {props.takeOver && (
+              <div className="elsewhere" role="status">
+                This match went on in another tab.
+                <Button look="primary" onPress={props.takeOver}>
+                  Play here
                 </Button>
               </div>
             )}

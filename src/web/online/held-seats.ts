@@ -18,6 +18,12 @@ export const heldSeats = defineStore({
   noun: 'Online seat',
   version: 1,
   schema: heldSeatSchema,
+  // Another token is another seat, which must not be lost.
+  merge(newer, older) {
+    if (newer.token !== older.token) return undefined;
+    const latest = older.savedAt > newer.savedAt ? older : newer;
+    return { ...latest, finished: newer.finished || older.finished };
+  },
 });
 
 const profile = defineStore({
@@ -25,6 +31,7 @@ const profile = defineStore({
   noun: 'Online name',
   version: 1,
   schema: z.string(),
+  merge: 'newer',
 });
 
 /** Lets a browser that can't store anything play until the page is closed. */

@@ -7,6 +7,12 @@ const times = defineStore<Stopwatch>({
   noun: 'Time of an online match',
   version: 1,
   schema: z.object({ milliseconds: z.number(), since: z.number().nullable() }),
+  // A stopped one has seen the end. Of two that run, the earlier has seen more.
+  merge(newer, older) {
+    const order =
+      (older.since ?? 0) - (newer.since ?? 0) || newer.milliseconds - older.milliseconds;
+    return order < 0 ? older : newer;
+  },
 });
 
 /**

@@ -120,6 +120,8 @@ export class OnlineSession implements Session {
     if (!this.file || !outcome || !stopwatch || viewer === 'spectator') return;
     const seconds = Math.floor(stopwatch.milliseconds / 1000);
     const result = { outcome, view, options, players, seconds, hints: 0, seed: this.file.seed };
-    await this.presentation.onFinish?.(result).catch(reportSaveFailure);
+    await this.presentation
+      .onFinish?.({ ...result, origin: { kind: 'online' } })
+      .catch(reportSaveFailure);
   }
 }

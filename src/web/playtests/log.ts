@@ -1,10 +1,23 @@
 import { z } from 'zod';
 import { sameData } from '../../engine/json.ts';
-import { mergePlaytests, playtestSchema, type Playtest } from '../../lab/playtests/playtest.ts';
-import { defineStore, type Store } from '../../ui/storage/store.ts';
+import {
+  ABANDONED,
+  mergePlaytests,
+  playtestSchema,
+  type Playtest,
+} from '../../lab/playtests/playtest.ts';
+import { defineStore, readsLike, type Store } from '../../ui/storage/store.ts';
 
 export const MAX_TESTER = 60;
 export const MAX_NOTE = 10_000;
+
+/** As logs merge, but a game that was played to its end was not abandoned on the way there. */
+function oneEntry(newer: Playtest, older: Playtest): Playtest {
+  const [merged] = mergePlaytests([older], [newer]);
+  const ended = [newer, older].find(({ reason }) => reason !== ABANDONED);
+  if (merged.reason !== ABANDONED || !ended) return merged;
+  return { ...ended, date: merged.date, note: merged.note };
+}
 
 /** By each game's id. */
 const store = defineStore({
@@ -12,6 +25,7 @@ const store = defineStore({
   noun: 'Playtest',
   version: 1,
   schema: playtestSchema,
+  merge: oneEntry,
 });
 
 const testers = defineStore({
@@ -19,6 +33,7 @@ const testers = defineStore({
   noun: 'Tester name',
   version: 1,
   schema: z.string().max(MAX_TESTER),
+  merge: 'newer',
 });
 
 const THIS_DEVICE = 'device';
@@ -33,11 +48,11 @@ function inTurn<T>(edit: () => Promise<T>): Promise<T> {
 }
 
 /** Listing and removing wait for the edits before them, such as that of a match just left. */
-export const playtests: Store<Playtest> = {
+export const playtests: Store<Playtest> = readsLike(store, {
   ...store,
   list: () => inTurn(() => store.list()),
   remove: (id) => inTurn(() => store.remove(id)),
-};
+});
 
 /** An entry that can't be read counts as none. The store sets it aside before writing over it. */
 const entryOf = (id: string) => store.get(id).catch(() => undefined);

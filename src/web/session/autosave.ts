@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { parseJson } from '../../engine/parse.ts';
-import type { SavedMatch } from '../storage/saved-matches.ts';
+import { continues, type SavedMatch } from '../storage/saved-matches.ts';
 
 const EVERY_MS = 2000;
 
@@ -28,9 +28,13 @@ export class Autosave {
   }
 
   flush(): void {
+    this.cancel();
+    this.write(this.snapshot());
+  }
+
+  cancel(): void {
     clearTimeout(this.timer);
     this.timer = undefined;
-    this.write(this.snapshot());
   }
 
   /** Guards against the page closing, until the returned function is called. */
@@ -42,10 +46,14 @@ export class Autosave {
       const words = JSON.stringify({ moves: file.moves, milliseconds, savedAt });
       attempt(() => localStorage.setItem(keyOf(this.id), words));
     };
+    const saveNow = () => this.timer !== undefined && this.flush();
     addEventListener('pagehide', leaveLastWords);
+    // The player may be on their way to another tab with this match.
+    addEventListener('blur', saveNow);
     return () => {
       removeEventListener('pagehide', leaveLastWords);
-      if (this.timer !== undefined) this.flush();
+      removeEventListener('blur', saveNow);
+      saveNow();
     };
   }
 }
@@ -57,7 +65,9 @@ export function withLastWords(id: string, saved: SavedMatch): SavedMatch {
   );
   if (!words || words.savedAt < saved.savedAt) return saved;
   const { moves, ...times } = words;
-  return { ...saved, ...times, file: { ...saved.file, moves }, undone: [] };
+  const later = { ...saved, ...times, file: { ...saved.file, moves }, undone: [] };
+  // They may be those of a tab that had fallen behind.
+  return continues(later, saved) ? later : saved;
 }
 
 export function forgetLastWords(id: string): void {

@@ -1,9 +1,11 @@
+import { useEffect, useState } from 'react';
 import { JSON_LIMITS } from '../../engine/parse.ts';
 import { Button } from '../../ui/index.ts';
 import { download, FileButton, readText } from '../../ui/files.tsx';
+import { askToKeep } from '../../ui/storage/database.ts';
 import { useOutcome } from '../outcome-line.tsx';
 import { exportBackup, importBackup } from '../storage/backup.ts';
-import { loadSettings } from '../storage/stored-settings.ts';
+import { OtherVersions } from './other-versions.tsx';
 
 async function save(): Promise<string> {
   const day = new Date().toISOString().slice(0, 10);
@@ -16,20 +18,30 @@ async function save(): Promise<string> {
 }
 
 async function restore(file: File): Promise<string> {
-  const added = await importBackup(await readText(file), file.name);
-  await loadSettings();
-  if (added === 0) return 'Everything in that backup is here already.';
-  return `Imported ${added} ${added === 1 ? 'record' : 'records'}.`;
+  const { added, combined, both } = await importBackup(await readText(file), file.name);
+  const count = added + combined + both;
+  if (count === 0) return 'Everything in that backup is here already.';
+  const doubles =
+    both > 0 ? ` ${both} differed from what was here, and both versions are kept.` : '';
+  return `Imported ${count} ${count === 1 ? 'record' : 'records'}.${doubles}`;
 }
 
 export function Backup() {
   const { attempt, line } = useOutcome();
+  const [kept, setKept] = useState(true);
+  useEffect(() => void askToKeep().then(setKept), []);
   return (
     <div className="prose">
       <p>
-        A backup is one file with all your matches, settings, presets, runs and playtests. Importing
-        one adds to what is here, and deletes nothing.
+        A backup is one file with all your progress, matches, drafts, settings, runs and playtests.
+        Importing one adds to what is here: you keep the better result and the longer match.
       </p>
+      {!kept && (
+        <p>
+          This browser has not promised to keep all that. It may clear it when space runs short, or
+          after a long time away, so export a backup now and then.
+        </p>
+      )}
       <div className="buttons">
         <Button icon="download" onPress={() => attempt(save)}>
           Export backup
@@ -37,6 +49,7 @@ export function Backup() {
         <FileButton onFile={(file) => attempt(() => restore(file))}>Import backup</FileButton>
       </div>
       {line}
+      <OtherVersions />
     </div>
   );
 }

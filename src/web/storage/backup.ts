@@ -1,7 +1,10 @@
 import { z } from 'zod';
-import { sameData } from '../../engine/json.ts';
 import { parseFormat } from '../../engine/parse.ts';
-import { database, spareKey } from '../../ui/storage/database.ts';
+import { transact } from '../../ui/storage/changes.ts';
+import { database } from '../../ui/storage/database.ts';
+import { absorb, type Fate } from '../../ui/storage/reconcile.ts';
+import { absorbers } from '../../ui/storage/records.ts';
+import { loadStores } from './load-stores.ts';
 
 const FORMAT = 'playbench-backup';
 const VERSION = 1;
@@ -22,24 +25,24 @@ export async function exportBackup(): Promise<string> {
   return `${JSON.stringify({ format: FORMAT, version: VERSION, records })}\n`;
 }
 
-/**
- * Adds a backup's records, all or none, and returns how many were new. Where a key holds something
- * else, the backup's record takes the key and the present one moves to a spare key.
- */
-export async function importBackup(text: string, source: string): Promise<number> {
+/** A store of a game that is not here. Nothing is known of its records, so both versions are kept. */
+const unknownStore = (name: string) => ({
+  name,
+  noun: name,
+  version: Infinity,
+  schema: z.unknown(),
+});
+
+/** Merges a backup's records by each store's rule, all or none, and counts what became of them. */
+export async function importBackup(text: string, source: string): Promise<Record<Fate, number>> {
   const { records } = parseFormat(backupSchema, FORMAT, VERSION, text, source);
-  const { store, done } = (await database()).transaction('records', 'readwrite');
-  const write = async () => {
-    let added = 0;
-    for (const { store: name, key, value } of records) {
-      const present = await store.get([name, key]);
-      if (sameData(present, value)) continue;
-      if (present !== undefined) await store.add(present, [name, spareKey(key)]);
-      await store.put(value, [name, key]);
-      added++;
+  await loadStores([...new Set(records.map(({ store }) => store))]);
+  return transact(async (step) => {
+    const counts = { known: 0, added: 0, combined: 0, both: 0 };
+    for (const { store, key, value } of records) {
+      const take = absorbers.get(store);
+      counts[await (take?.(step, key, value) ?? absorb(step, unknownStore(store), key, value))]++;
     }
-    return added;
-  };
-  const [added] = await Promise.all([write(), done]);
-  return added;
+    return counts;
+  });
 }

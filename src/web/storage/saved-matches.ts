@@ -1,9 +1,12 @@
 import { z } from 'zod';
 import { InputError } from '../../engine/errors.ts';
-import { matchFileSchema } from '../../engine/match-format.ts';
+import { sameData } from '../../engine/json.ts';
+import { matchFileSchema, MAX_MOVES } from '../../engine/match-format.ts';
+import { unpackRepeats } from '../../engine/repeats.ts';
+import { originSchema } from '../../ui/origin.ts';
+import { Records } from '../../ui/storage/records.ts';
+import { WorkingCopy } from '../../ui/storage/working-copy.ts';
 import { occupantSchema } from '../session/seats.ts';
-import { defineStore } from '../../ui/storage/store.ts';
-import { reportSaveFailure } from '../../ui/notices.tsx';
 
 const savedMatchSchema = z.object({
   file: matchFileSchema,
@@ -16,40 +19,62 @@ const savedMatchSchema = z.object({
   hints: z.int().min(0).optional(),
   /** In milliseconds since 1970. */
   savedAt: z.int().min(0).max(8.64e15),
+  /** The first release noted neither this nor the title. */
+  origin: originSchema.optional(),
+  /** The name of its level, or empty. */
+  title: z.string().optional(),
+  /** Whether it is the older of two ways in which one match went on. */
+  isCopy: z.boolean().optional(),
 });
 
 export type SavedMatch = z.infer<typeof savedMatchSchema>;
 
-export const savedMatches = defineStore({
+type Line = Pick<SavedMatch, 'file' | 'undone'>;
+
+/** Whether `whole` is the same match as `part`, played as far or further. Undone moves count. */
+export function continues(whole: Line, part: Line): boolean {
+  const setUp = ({ file: { game, options, seed } }: Line) => ({ game, options, seed });
+  if (!sameData(setUp(whole), setUp(part))) return false;
+  try {
+    const [long, short] = [whole, part].map(({ file, undone }) =>
+      unpackRepeats([...file.moves, ...undone], MAX_MOVES, 'Saved match'),
+    );
+    return short.every((turn, index) => turn === long[index]);
+  } catch {
+    return false;
+  }
+}
+
+/** Of two with the same moves, the later says where the player stands: they may have gone back. */
+function longerMatch(newer: SavedMatch, older: SavedMatch): SavedMatch | undefined {
+  const [first, second] = older.savedAt > newer.savedAt ? [older, newer] : [newer, older];
+  if (continues(first, second)) return first;
+  return continues(second, first) ? second : undefined;
+}
+
+export const savedMatches = new Records({
   name: 'matches',
   noun: 'Saved match',
   version: 1,
   schema: savedMatchSchema,
+  merge: longerMatch,
+  copy: (older) => ({ ...older, isCopy: true }),
 });
 
-/** What the browser has not stored, yet or at all, so that play goes on without storage. */
-const unsaved = new Map<string, SavedMatch>();
-const writing = new Set<string>();
+/** The latest match, and any that the browser has not stored, so that play goes on without storage. */
+const copies = new Map<string, WorkingCopy<SavedMatch>>();
 
-/** Writes at once. Of the saves that come during a write, only the last follows it. */
-export async function saveMatch(id: string, saved: SavedMatch): Promise<void> {
-  unsaved.set(id, saved);
-  if (writing.has(id)) return;
-  writing.add(id);
-  try {
-    for (let next = unsaved.get(id); next; next = unsaved.get(id)) {
-      await savedMatches.put(id, next);
-      if (unsaved.get(id) === next) unsaved.delete(id);
-    }
-  } catch (error) {
-    reportSaveFailure(error);
-  } finally {
-    writing.delete(id);
-  }
+export function matchCopy(id: string): WorkingCopy<SavedMatch> {
+  const copy = copies.get(id) ?? new WorkingCopy(savedMatches, id);
+  for (const [key, { isUnsaved }] of copies) if (!isUnsaved) copies.delete(key);
+  copies.set(id, copy);
+  return copy;
 }
 
-export async function loadMatch(id: string): Promise<SavedMatch> {
-  const saved = unsaved.get(id) ?? (await savedMatches.get(id));
+export async function loadMatch(copy: WorkingCopy<SavedMatch>): Promise<SavedMatch> {
+  const saved = await copy.load();
   if (saved) return saved;
   throw new InputError('That match is not saved in this browser. To pass one on, export it.');
 }
+
+export const isPlayed = ({ file, undone }: SavedMatch) => file.moves.length + undone.length > 0;

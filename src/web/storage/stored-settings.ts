@@ -1,33 +1,35 @@
 import { InputError } from '../../engine/errors.ts';
-import { settings, settingsSchema, type Settings } from '../../ui/settings.ts';
 import { notify, reportSaveFailure } from '../../ui/notices.tsx';
-import { defineStore } from '../../ui/storage/store.ts';
+import { settings, settingsSchema } from '../../ui/settings.ts';
+import { byField } from '../../ui/storage/merge.ts';
+import { Records } from '../../ui/storage/records.ts';
+import { WorkingCopy } from '../../ui/storage/working-copy.ts';
 
 const KEY = 'shared';
 
-const store = defineStore({
+const records = new Records({
   name: 'settings',
   noun: 'Settings',
   version: 1,
   schema: settingsSchema,
+  usual: settingsSchema.parse({}),
+  // Two levels, so that each action's keys are a setting of their own.
+  merge: (newer, older, base) => settingsSchema.parse(byField(newer, older, base, 2).value),
 });
 
-let loaded: Settings | undefined;
-
-export async function loadSettings(): Promise<void> {
-  try {
-    loaded = await store.get(KEY);
-    if (loaded) settings.set(loaded);
-  } catch (error) {
-    if (error instanceof InputError) notify(`${error.message} They are kept; defaults are in use.`);
-    else reportSaveFailure(error);
-  }
+/** Loads the settings. From then on each change is stored, and other tabs' changes are taken in. */
+export async function keepSettings(): Promise<void> {
+  const copy = new WorkingCopy(records, KEY);
+  const load = () => copy.load().catch(report);
+  copy.state.subscribe(() => settings.set(copy.state.get().value ?? settings.get()));
+  await load();
+  settings.subscribe(() => {
+    if (settings.get() !== copy.state.get().value) void copy.change(settings.get());
+  });
+  records.watch(() => void load());
 }
 
-/** Loads the settings, and stores each change from then on. */
-export async function keepSettings(): Promise<void> {
-  await loadSettings();
-  settings.subscribe(() => {
-    if (settings.get() !== loaded) store.put(KEY, settings.get()).catch(reportSaveFailure);
-  });
+function report(error: unknown): void {
+  if (error instanceof InputError) notify(`${error.message} They are kept; defaults are in use.`);
+  else reportSaveFailure(error);
 }

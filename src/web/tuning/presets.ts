@@ -39,6 +39,8 @@ export const presets = defineStore({
   noun: 'Preset',
   version: 1,
   schema: presetSchema,
+  merge: 'both',
+  copy: (older) => ({ ...older, name: `${older.name.slice(0, MAX_NAME - 8)} (older)` }),
 });
 
 export function makePreset(game: Game, name: string, { options, bots }: Tuned): Preset {

@@ -3,7 +3,7 @@ import { Link, useLocation, useNavigate } from 'react-router';
 import { Match, resolveOptions } from '../../engine/index.ts';
 import { sameData } from '../../engine/json.ts';
 import { capitalise, Choice } from '../../ui/controls/choice.tsx';
-import { Button, type Presentation } from '../../ui/index.ts';
+import { Button, type Origin, type Presentation } from '../../ui/index.ts';
 import { useSignal } from '../../ui/signal.ts';
 import { seatsFor, startMatch } from '../new-match.ts';
 import { notifyError } from '../../ui/notices.tsx';
@@ -21,10 +21,12 @@ interface TuningPanelProps {
   readonly matchId: string;
   readonly presentation: Presentation;
   readonly session: LocalSession;
+  readonly origin: Origin;
 }
 
 /** Bot changes reach the session at once. Rule changes wait in a draft, then make a new match. */
-export default function TuningPanel({ matchId, presentation, session }: TuningPanelProps) {
+export default function TuningPanel(props: TuningPanelProps) {
+  const { matchId, presentation, session, origin } = props;
   const { game } = presentation;
   const { match } = session;
   const { tab = 'bots', show, arrival } = usePanelState();
@@ -47,7 +49,8 @@ export default function TuningPanel({ matchId, presentation, session }: TuningPa
     const { match: next, account, whole } = make();
     const seats = seatsFor(next, session.seats);
     const state: Arrival = { account, whole, previous: match.length > 0 ? matchId : undefined };
-    await navigate((await startMatch(next, seats)) + search, { replace: true, state });
+    const path = await startMatch(next, seats, { ...origin, kind: 'tuned' });
+    await navigate(path + search, { replace: true, state });
   };
   const restart = (): Replayed => ({
     match: new Match(game, { options: withoutCarried(presentation, match, draft) }),

@@ -28,6 +28,7 @@ const useLooks = definePreference({
   version: 1,
   schema: z.object({ flat: z.boolean() }),
   usual: { flat: false },
+  merge: 'fields',
 });
 
 function pointedAt(hint: number | undefined): Point[] {

@@ -12,6 +12,10 @@ export const records = defineStore({
   noun: 'Best result at Exit Gate',
   version: 1,
   schema: z.object({ seconds: z.number(), presses: z.int(), par: z.int() }),
+  merge(newer, older) {
+    const { presses, par } = newer.presses - newer.par < older.presses - older.par ? newer : older;
+    return { presses, par, seconds: Math.min(newer.seconds, older.seconds) };
+  },
 });
 
 export function challengeName(options: Options, seed: string): string {

@@ -23,7 +23,7 @@ import {
 } from '../rules/formula-file.ts';
 import { faultOf, FUNCTION_NAMES, VARIABLES, type Variable } from '../rules/formula.ts';
 import { STANDARD_FORMULAS } from '../rules/options.ts';
-import { benches, loadProgress, ONLY, requestFor } from '../view/progress.ts';
+import { benches, ONLY, trialOf } from '../view/progress.ts';
 import { capital } from '../view/wording.ts';
 import { Curves } from './curves.tsx';
 import { Pick } from './pick.tsx';
@@ -76,6 +76,8 @@ function Workbench({ listing }: { readonly listing: Listing<Bench> }) {
     void readText(file)
       .then((text) => adopt(parseBench(text, file.name)))
       .catch((error: Error) => setProblem(error.message));
+  const fight = async () =>
+    start({ ...(await trialOf(bench.formulas)), origin: { kind: 'editor', page: 'formulas' } });
   const others = references
     .filter((one) => one.kind === kind)
     .map((one, index) => ({ ...one, colour: COLOURS[index] }));
@@ -97,17 +99,12 @@ function Workbench({ listing }: { readonly listing: Listing<Bench> }) {
           />
         ))}
         <p className="muted">
-          Your battles run these. Use {VARIABLES.join(', ')}; + - * / %, comparisons and ? : ; and{' '}
-          {FUNCTION_NAMES.join(', ')}. Dividing by zero gives 0.
+          Battles from the tools run these, and the campaign keeps the standard ones. Use{' '}
+          {VARIABLES.join(', ')}; + - * / %, comparisons and ? : ; and {FUNCTION_NAMES.join(', ')}.
+          Dividing by zero gives 0.
         </p>
         <div className="ny-toolbar">
-          <Button
-            look="primary"
-            icon="play"
-            onPress={() =>
-              void loadProgress().then((progress) => start(requestFor(progress)), notifyError)
-            }
-          >
+          <Button look="primary" icon="play" onPress={() => void fight().catch(notifyError)}>
             Fight with these
           </Button>
           <Button icon="again" onPress={() => adopt({ ...bench, formulas: STANDARD_FORMULAS })}>

@@ -7,6 +7,8 @@ export const ownEnemies = defineStore({
   noun: 'Nyqist enemy',
   version: 1,
   schema: sheetSchema,
+  merge: 'both',
+  copy: (older) => older,
 });
 
 export const BLANK: Sheet = {

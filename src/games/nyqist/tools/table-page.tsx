@@ -116,7 +116,9 @@ export default function TablePage() {
             <Button look="primary" icon="link" onPress={() => host({ changes })}>
               Host it online
             </Button>
-            <Button onPress={() => start({ changes })}>Rehearse with bot players</Button>
+            <Button onPress={() => start({ changes, origin: { kind: 'editor', page: 'table' } })}>
+              Rehearse with bot players
+            </Button>
           </div>
         </section>
       </div>

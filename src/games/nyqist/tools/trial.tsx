@@ -41,7 +41,11 @@ export function Trial({ sheet, openPool }: LabProps & { readonly sheet: Sheet })
         <Pick label="How many enemies" value={count} values={COUNTS} onChange={setCount} />
       </div>
       <div className="buttons">
-        <Button look="primary" icon="play" onPress={() => start({ changes })}>
+        <Button
+          look="primary"
+          icon="play"
+          onPress={() => start({ changes, origin: { kind: 'editor', page: 'enemies' } })}
+        >
           Fight it
         </Button>
         <Button icon="flask" onPress={percent === undefined ? simulate : stop}>

@@ -21,6 +21,7 @@ export const victories = defineStore({
   noun: 'Victory at Nyqist',
   version: 1,
   schema: z.object({ battle: z.string(), beats: z.int() }),
+  merge: (newer, older) => (older.beats < newer.beats ? older : newer),
 });
 
 const campSchema = z.object({
@@ -31,17 +32,24 @@ const campSchema = z.object({
 });
 
 export type Camp = z.infer<typeof campSchema>;
+
+export const FIRST_CAMP: Camp = { mode: 'wait', pace: STANDARD.pace, loadouts: null };
+
 export const camps = defineStore({
   name: 'nyqist.camp',
   noun: 'Nyqist party',
   version: 1,
   schema: campSchema,
+  merge: 'fields',
+  usual: FIRST_CAMP,
 });
 export const benches = defineStore({
   name: 'nyqist.formulas',
   noun: 'Nyqist formulas',
   version: 1,
   schema: benchSchema,
+  merge: 'parts',
+  usual: { formulas: STANDARD_FORMULAS, pins: [] },
 });
 
 export interface Progress {
@@ -49,8 +57,6 @@ export interface Progress {
   readonly camp: Camp;
   readonly formulas: Formulas;
 }
-
-export const FIRST_CAMP: Camp = { mode: 'wait', pace: STANDARD.pace, loadouts: null };
 
 export async function loadProgress(): Promise<Progress> {
   const [won, camp, bench] = await Promise.all([victories.list(), camps.list(), benches.list()]);
@@ -107,4 +113,9 @@ export async function recordVictory({
   const battle = options.level.id;
   if (outcome.reason !== 'victory' || view.table || chapterIndex(battle) < 0) return;
   await victories.put(`${battle}/${seed}`, { battle, beats: view.battle.time });
+}
+
+/** The party's next battle, under a designer's formulas. */
+export async function trialOf(formulas: Formulas): Promise<MatchRequest> {
+  return requestFor({ ...(await loadProgress()), formulas });
 }

@@ -91,7 +91,7 @@ export default function GeneratorPage() {
           {level && study && (
             <>
               <div className="buttons">
-                <ShareButtons level={level} />
+                <ShareButtons level={level} origin={{ kind: 'editor', page: 'generator' }} />
                 <a className="button" href={linkTo(arcade, 'editor', level)}>
                   Edit
                 </a>

@@ -26,7 +26,7 @@ export default function LevelPage() {
       {level.story?.brief && <p>{level.story.brief}</p>}
       <Preview world={world} state={firstState(world)} />
       <div className="buttons">
-        <ShareButtons level={level} />
+        <ShareButtons level={level} origin={{ kind: 'link', page: 'level', query: arcade.query }} />
         <a className="button" href={linkTo(arcade, 'editor', level)}>
           Open in the editor
         </a>

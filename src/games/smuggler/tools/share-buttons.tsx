@@ -1,11 +1,16 @@
 import { useState } from 'react';
-import { Button, Dialog, download, TextField, useArcade } from '../../../ui/index.ts';
+import { Button, Dialog, download, TextField, useArcade, type Origin } from '../../../ui/index.ts';
 import { writeLevel } from '../rules/level-file.ts';
 import type { Level } from '../rules/level.ts';
 import { linkTo } from './link.ts';
 
+interface ShareButtonsProps {
+  readonly level: Level | undefined;
+  readonly origin: Origin;
+}
+
 /** Play, save and share. Without a level they are shown, but do nothing. */
-export function ShareButtons({ level }: { readonly level: Level | undefined }) {
+export function ShareButtons({ level, origin }: ShareButtonsProps) {
   const arcade = useArcade();
   const [sharing, setSharing] = useState<string>();
   const disabled = !level;
@@ -24,7 +29,7 @@ export function ShareButtons({ level }: { readonly level: Level | undefined }) {
         look="primary"
         icon="play"
         disabled={disabled}
-        onPress={() => arcade.start({ changes: { level } })}
+        onPress={() => arcade.start({ changes: { level }, origin })}
       >
         Play it
       </Button>

@@ -14,6 +14,7 @@ export const bests = defineStore({
   noun: 'Smuggler result',
   version: 1,
   schema: bestSchema,
+  merge: (newer, older) => (older.flights < newer.flights ? older : newer),
 });
 
 export async function recordResult({ view, options, players }: Result<State, Options>) {

@@ -17,6 +17,7 @@ const useChosenDetail = definePreference({
   version: 1,
   schema: z.enum(DETAILS).nullable(),
   usual: null,
+  merge: 'newer',
 });
 
 /** How much the panel says, and the function that steps to the next setting. */

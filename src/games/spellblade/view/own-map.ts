@@ -8,7 +8,7 @@ export function useOwnMap(
   const { start } = useArcade();
   return (files) => {
     readOptionFile(MAP_FILE, files).then(
-      ({ value }) => start({ changes: { level: value } }),
+      ({ value }) => start({ changes: { level: value }, origin: { kind: 'editor' } }),
       onFault,
     );
   };

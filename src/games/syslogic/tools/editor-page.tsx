@@ -35,6 +35,7 @@ const drafts = defineStore({
   noun: 'sys:logic quests',
   version: 1,
   schema: questsSchema.min(1),
+  merge: 'both',
 });
 
 function questAfter({ id, entity }: Quest, quests: readonly Quest[]): Quest {

@@ -14,6 +14,7 @@ const useLanguage = definePreference<Language>({
   version: 1,
   schema: z.enum(LANGUAGES),
   usual: LANGUAGES.find((one) => navigator.language.startsWith(one)) ?? 'en',
+  merge: 'newer',
 });
 
 function wordingIn(code: Language) {

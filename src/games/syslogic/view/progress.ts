@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { defineStore, type MatchRequest, type Result, type Store } from '../../../ui/index.ts';
-import { ENTITY_IDS } from '../content/entities.ts';
+import { byEntity, ENTITY_IDS } from '../content/entities.ts';
 import type { Options } from '../rules/game.ts';
 import { circuitsSchema, type Circuits } from '../rules/grid/circuit.ts';
 import { earnedBy, EVERYTHING, isOpen, QUESTS } from '../rules/quests/campaign.ts';
@@ -13,6 +13,7 @@ export const wins = defineStore({
   noun: 'sys:logic quest',
   version: 1,
   schema: z.literal(true),
+  merge: 'newer',
 });
 
 /** The tutorials that are complete, by id. */
@@ -21,6 +22,7 @@ export const lessons = defineStore({
   noun: 'sys:logic tutorial',
   version: 1,
   schema: z.literal(true),
+  merge: 'newer',
 });
 
 /** What is on the grids, under `quests` and `sandbox`. */
@@ -29,6 +31,8 @@ export const homes = defineStore({
   noun: 'sys:logic circuits',
   version: 1,
   schema: circuitsSchema,
+  merge: 'parts',
+  usual: byEntity(() => ({ modules: [], wires: [] })),
 });
 
 export const keysOf = (listing: Awaited<ReturnType<Store<true>['list']>> | undefined) =>

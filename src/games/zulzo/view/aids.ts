@@ -12,4 +12,5 @@ export const useAids = definePreference({
     lieHighlighting: z.boolean(),
   }),
   usual: { colourTags: true, soundIndicators: true, lieHighlighting: true },
+  merge: 'fields',
 });

@@ -14,6 +14,8 @@ export const bests = defineStore({
   noun: 'Tower of Zulzo result',
   version: 1,
   schema: bestSchema,
+  merge: (newer, older) =>
+    (newer.solved - older.solved || older.slips - newer.slips) > 0 ? newer : older,
 });
 
 export async function recordResult({

@@ -32,11 +32,11 @@ export function Prologue({ cast, tale: { before }, onDone }: PrologueProps) {
   const { name, sheet } = hero < 0 ? leader : cast.heroes[hero];
   const isLast = page === before.length - 1;
   useAction(ACTIONS.back, onDone);
-  const { start } = useArcade();
+  const { start, origin } = useArcade();
   const restartIn = (mode: Options['mode']) => {
     if (mode === cast.options.mode || mode === 'table') return;
     keepMode(mode).catch(notifyError);
-    start({ changes: { ...cast.options, mode } });
+    start({ changes: { ...cast.options, mode }, origin });
   };
   return (
     <section className="ny-window ny-prologue" aria-label="Story">

@@ -7,4 +7,7 @@ export const drafts = defineStore({
   noun: 'Smuggler draft',
   version: 1,
   schema: z.object({ name: z.string(), text: z.string(), savedAt: z.number() }),
+  // Two saves of one level differ only in their time.
+  merge: (newer, older) => (newer.text === older.text ? newer : undefined),
+  copy: (older) => ({ ...older, name: `${older.name} (older)` }),
 });

@@ -52,7 +52,10 @@ export function Editor({ opened, onSaved }: EditorProps) {
         data-stale={problem !== undefined}
       >
         <div className="buttons">
-          <ShareButtons level={sound && { ...sound, par }} />
+          <ShareButtons
+            level={sound && { ...sound, par }}
+            origin={{ kind: 'editor', page: 'editor' }}
+          />
           <Button
             look="quiet"
             icon="undo"

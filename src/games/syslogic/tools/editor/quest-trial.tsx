@@ -30,7 +30,11 @@ export function QuestTrial({ quest, quests, change }: QuestTrialProps) {
   };
   return (
     <>
-      <Button look="primary" icon="play" onPress={() => start({ changes: options() })}>
+      <Button
+        look="primary"
+        icon="play"
+        onPress={() => start({ changes: options(), origin: { kind: 'editor', page: 'editor' } })}
+      >
         {say(TOOL_WORDS.playtest)}
       </Button>
       <Button onPress={verify}>{say(TOOL_WORDS.verify)}</Button>

@@ -26,6 +26,7 @@ export const tags = defineStore({
   noun: 'sys:logic tag',
   version: 1,
   schema: z.enum(ENTITY_IDS),
+  merge: 'newer',
 });
 
 /** Readers differ in case and separators: `04:a2:1b` is `04A21B`. */

@@ -1,26 +1,18 @@
-import { useEffect, useEffectEvent, useState } from 'react';
-import { z } from 'zod';
+import { useEffect, useEffectEvent, useRef, useState } from 'react';
 import type { Seat } from '../../../../engine/index.ts';
-import { announce, defineStore, playSound } from '../../../../ui/index.ts';
+import { announce, playSound } from '../../../../ui/index.ts';
 import { combosIn } from '../../rules/combos.ts';
 import { costOf, whyTooDear } from '../../rules/energy.ts';
 import { COMMIT, type Move } from '../../rules/move.ts';
 import type { Table } from '../../rules/table.ts';
 import type { TokouScene } from '../playback.ts';
 import { COMBO, placed, REFUSE, SEAL, SLIDE } from '../sounds.ts';
-import { draftSchema, kindsOf, moved, NO_DRAFT, reconciled, zoneOf } from './draft.ts';
+import { kindsOf, moved, NO_DRAFT, reconciled, zoneOf } from './draft.ts';
 import type { Draft, Held, Zone } from './draft.ts';
+import { useStoredPlan } from './stored-plan.ts';
 
 /** If a move is refused or lost, the cards unlock after this long. */
 const PATIENCE_MS = 6000;
-
-/** One record for each seat: the latest draft, and the page that it was made on. */
-const drafts = defineStore({
-  name: 'tokou.drafts',
-  noun: 'Unfinished plan',
-  version: 1,
-  schema: z.object({ page: z.string(), draft: draftSchema }),
-});
 
 export interface PlanningProps {
   readonly table: Table;
@@ -46,6 +38,8 @@ export function usePlanning({ table, scene, seat, fighting, play }: PlanningProp
   const cards = table.cards[seat];
   const open = moves.length > 0;
   const [kept, setKept] = useState(NO_DRAFT);
+  const [stored, store, loaded] = useStoredPlan(seat, scene.frame.outcome !== null);
+  const hasRestored = useRef(false);
   const [refusal, setRefusal] = useState<Planning['refusal']>();
   // The next turn's cards are dealt once the fight has been shown.
   const draft = fighting ? kept : reconciled(kept, view, open);
@@ -59,21 +53,17 @@ export function usePlanning({ table, scene, seat, fighting, play }: PlanningProp
   const change = (next: Draft) => {
     setKept(next);
     setRefusal(undefined);
-    // The shell already tells the player if storage is refused.
-    if (!inLesson)
-      drafts.put(String(seat), { page: location.hash, draft: next }).catch(() => undefined);
+    if (!inLesson) store(next);
   };
 
-  const restore = useEffectEvent((saved?: { page: string; draft: Draft }) => {
-    const fits = saved?.page === location.hash && saved.draft.turn === view.turn;
-    if (fits && !locked && draft.plan.length === sealed) setKept(saved.draft);
+  // A plan from before a reload, or from another tab, which then does any sending itself.
+  const restore = useEffectEvent((saved: Draft | undefined) => {
+    const isFirst = !hasRestored.current;
+    hasRestored.current = true;
+    if (!saved || saved === kept || saved.turn !== view.turn || locked) return;
+    setKept(isFirst ? saved : { ...saved, sending: false });
   });
-  useEffect(() => {
-    drafts.get(String(seat)).then(
-      (saved) => restore(saved),
-      () => undefined,
-    );
-  }, [seat]);
+  useEffect(() => (loaded ? restore(stored) : undefined), [stored, loaded]);
 
   // Each move waits for the one before, so that none can slip into the next turn.
   const sending = draft.sending && !fighting;
