@@ -116,7 +116,7 @@ test('build writes the puzzle template as files that play from any static host',
     await expect(page.getByRole('link', { name: /online|Join/ })).toHaveCount(0);
     await page.getByRole('link', { name: 'Play Lamps' }).click();
     await button(page, 'Row 2, column 2').click();
-    await button(page, 'Next level').click();
+    await button(page, 'Next: Corners').click();
     await expect(heading(page, 'Corners')).toBeVisible();
     await expectAccessible(page);
     for (const left of [2, 1]) {

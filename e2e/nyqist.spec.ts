@@ -53,6 +53,15 @@ test('the first battle is won by keys and pad, and its loot can be equipped', as
   await expect(roster(page, 'Party')).toHaveText(before);
   await attackToTheEnd(page);
   await expect(roster(page, 'Spoils')).toContainText('Level 2');
+  const loot = roster(page, 'Spoils')
+    .getByRole('listitem')
+    .filter({ has: page.locator('svg') });
+  await expect(loot).toHaveCount(2);
+  await page.getByRole('dialog').getByRole('button', { name: 'Play again' }).click();
+  await button(page, 'Skip the story').click();
+  await attackToTheEnd(page);
+  await expect(roster(page, 'Spoils')).toContainText('experience');
+  await expect(loot).toHaveCount(0);
   await page.getByRole('link', { name: 'Change equipment' }).click();
   await expect(heading(page, 'Gutter Choir')).toBeVisible();
   await button(page, 'Wren, slot 2: Second Hand').click();
@@ -118,7 +127,8 @@ test('a formula’s faults and moved pins show, and an Active battle on a phone 
   await expect(menu(page, 'Pin 1')).toContainText('Moved: now 3');
   await page.getByRole('link', { name: 'Campaign' }).tap();
   await choose(page, 'Time', 'Active');
-  await button(page, 'Fight').tap();
+  await page.getByRole('link', { name: 'Formula bench' }).tap();
+  await button(page, 'Fight with these').tap();
   await button(page, 'Skip the story').tap();
   await item(page, 'Actions', 'Attack').tap();
   await expect(item(page, 'Targets', 'Cograt A')).toContainText('about 3 ');

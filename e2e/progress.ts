@@ -15,7 +15,7 @@ export async function secondTab(page: Page, url: string, deaf = false): Promise<
 }
 
 export async function openBackups(page: Page): Promise<void> {
-  await page.goto('./#/');
+  await page.goto(new URL('#/', page.url()).href);
   await button(page, 'Settings').click();
   await saved(page);
   await button(page, 'Backup').click();

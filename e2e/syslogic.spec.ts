@@ -61,6 +61,58 @@ test('the first quest is failed, finished by dragging, and leads on in German', 
   await expect(cell(page, 'e3')).toHaveAccessibleName('e3: Kabel');
 });
 
+async function lightTheLamp(page: Page): Promise<void> {
+  await drag(module(page, 'Constant'), cell(page, 'c3'));
+  await drag(port(page, 'c3.out'), port(page, 'g3.in'));
+  await button(page, 'Try it').click();
+  await runUntilShown(page, heading(page, 'Lumi can do it!'));
+}
+
+async function expectCircuitKept(page: Page): Promise<void> {
+  await page.goto('./#/game/syslogic/quests');
+  await expect(heading(page, '1 of 15 jobs done')).toBeVisible();
+  await page.getByRole('button', { name: /^A light for the cat/ }).click();
+  await button(page, 'Look inside Lumi').click();
+  await expect(cell(page, 'e3')).toHaveAccessibleName('e3: Wire');
+}
+
+test('neither a match that was left nor a playtest erases a winning circuit', async ({ page }) => {
+  await openQuests(page, 'First light');
+  await button(page, 'Look inside Lumi').click();
+  const left = page.url();
+  await page.getByRole('link', { name: 'Quests' }).click();
+  await page.getByRole('button', { name: /^First light/ }).click();
+  await button(page, 'Look inside Lumi').click();
+  await lightTheLamp(page);
+  await button(page, 'Back to the arcade').click();
+  await expect(page.getByRole('link', { name: 'Resume' })).toBeVisible();
+  await expect(page.getByRole('link', { name: 'Play sys:logic' })).toBeVisible();
+
+  await page.goto(left);
+  await drag(module(page, 'Constant'), cell(page, 'c2'));
+  await expect(page.getByText('You have rebuilt this machine')).toBeVisible();
+  await button(page, 'Dismiss').click();
+  await page.goto('./#/game/syslogic/editor');
+  await button(page, 'Play this quest').click();
+  await button(page, 'Look inside Lumi').click();
+  await drag(module(page, 'Constant'), cell(page, 'c2'));
+  await expect(cell(page, 'c2')).toHaveAccessibleName(/Constant/);
+  await expectCircuitKept(page);
+});
+
+test('a playtest of a built-in quest earns nothing, and leaves no circuit', async ({ page }) => {
+  await page.clock.install();
+  await page.goto('./#/game/syslogic/editor');
+  await button(page, 'Play this quest').click();
+  await button(page, 'Look inside Lumi').click();
+  await lightTheLamp(page);
+  await page.goto('./#/game/syslogic/quests');
+  await expect(heading(page, '0 of 15 jobs done')).toBeVisible();
+  await page.getByRole('button', { name: /^First light/ }).click();
+  await button(page, 'Look inside Lumi').click();
+  await expect(cell(page, 'e3')).toHaveAccessibleName('e3: Free square');
+});
+
 test('the sandbox takes the keyboard, pauses under the menu, and loses nothing', async ({
   page,
 }) => {

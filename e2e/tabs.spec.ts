@@ -77,6 +77,20 @@ test('a match follows the other tab, and a stale tab loses no move of it', async
   await expect(matchRows(home)).toHaveText([/2 moves/, /3 moves/]);
 });
 
+test("a stale editor keeps the other tab's quests", async ({ page }) => {
+  await page.goto('./#/game/syslogic/editor');
+  const stale = await secondTab(page, page.url(), true);
+  await expect(stale.getByLabel('For seconds')).toBeVisible();
+  for (const [index, tab] of [page, stale].entries()) {
+    await tab.getByLabel('For seconds').fill(String(7 + index));
+    await tab.getByLabel('For seconds').blur();
+    await saved(tab);
+  }
+  await expect(stale.getByText('both are kept')).toBeVisible();
+  const backup = await backUp(page);
+  for (const seconds of [7, 8]) expect(backup).toContain(`"seconds":${seconds}`);
+});
+
 test('a stale editor keeps both drafts', async ({ page }) => {
   await page.goto('./#/game/smuggler/editor');
   await page.getByLabel('Level name').fill('Mine');

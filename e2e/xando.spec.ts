@@ -67,7 +67,7 @@ test('set-up refuses a bad value, and starts with good ones', async ({ page }) =
   const health = page.getByRole('textbox', { name: 'Health' });
   await health.fill('lots');
   await health.press('Enter');
-  await expect(page.getByText('health: "lots" is not a number.')).toBeVisible();
+  await expect(page.getByText(/Health must be a whole number .*, not "lots"/)).toBeVisible();
   await expectAccessible(page);
   await health.fill('9');
   await health.press('Enter');

@@ -2,6 +2,10 @@
 export { announce } from './announcer.tsx';
 export { useArcade, type Arcade, type MatchRequest } from './arcade.ts';
 export { playSound, type Sound, type Voice } from './audio.ts';
+export { defineCampaign, type Campaign } from './campaign/campaign.ts';
+export { LevelList } from './campaign/level-list.tsx';
+export type { Progress, Stage } from './campaign/progress.ts';
+export { useCampaign } from './campaign/use-campaign.ts';
 export { useClock } from './clock.ts';
 export { Button } from './controls/button.tsx';
 export { Choice } from './controls/choice.tsx';
@@ -29,16 +33,14 @@ export { useMusic, type Tune } from './music.ts';
 export { notifyError } from './notices.tsx';
 export type { Origin } from './origin.ts';
 export type {
-  Finish,
   Lesson,
-  Player,
   Presentation,
-  Result,
   Scene,
   SidePickerProps,
   TutorialStep,
   ViewProps,
 } from './presentation.ts';
+export type { Finish, Player, Result } from './result.ts';
 export { motionIsReduced, useSettings } from './settings.ts';
 export { formatSeconds, useSeconds, type Stopwatch } from './stopwatch.ts';
 export { definePreference } from './storage/preference.ts';

@@ -7,6 +7,8 @@ export interface Origin {
    * an imported one, and `free` any other that was started on this device.
    */
   readonly kind: 'campaign' | 'daily' | 'editor' | 'link' | 'tuned' | 'file' | 'free' | 'online';
+  /** The id of the campaign's level. The campaign sets it. */
+  readonly level?: string;
   /** The game's page that started it. The menu and the ending lead back there, with `query`. */
   readonly page?: string;
   readonly query?: Readonly<Record<string, string>>;
@@ -14,6 +16,7 @@ export interface Origin {
 
 export const originSchema: z.ZodType<Origin> = z.object({
   kind: z.enum(['campaign', 'daily', 'editor', 'link', 'tuned', 'file', 'free', 'online']),
+  level: z.string().optional(),
   page: z.string().optional(),
   query: z.record(z.string(), z.string()).optional(),
 });

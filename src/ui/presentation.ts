@@ -1,23 +1,14 @@
 import type { ReactNode } from 'react';
-import type { Candidate, Changes, Frame, Game, Outcome, Seat } from '../engine/index.ts';
+import type { Candidate, Changes, Frame, Game, Seat } from '../engine/index.ts';
 import type { MatchRequest } from './arcade.ts';
+import type { Campaign } from './campaign/campaign.ts';
 import type { Cover } from './cover.ts';
 import type { Action } from './input/actions.ts';
-import type { Origin } from './origin.ts';
+import type { Finish, Player, Result } from './result.ts';
 import type { Stopwatch } from './stopwatch.ts';
 
 // Members that take a game's own types are written as methods. TypeScript then accepts any game's
 // presentation where a plain `Presentation` is wanted, as it does for `Game`.
-
-export interface Player {
-  /** May be typed by a stranger: show it as text. */
-  readonly name: string;
-  readonly bot: boolean;
-  /** Whether to say "you". False for all when several people share the screen. */
-  readonly you: boolean;
-  /** Whether this is one of the people in a match on this device. */
-  readonly here?: boolean;
-}
 
 /** All that a view shows, as plain data. It is the same in local play, replays and online. */
 export interface Scene<Move = unknown, View = unknown, Options = unknown, Event = unknown> {
@@ -69,21 +60,6 @@ export interface SidePickerProps<Options = unknown> {
   readonly choose: (side: string) => void;
 }
 
-export interface Finish<View = unknown, Options = unknown> {
-  readonly outcome: Outcome;
-  readonly view: View;
-  readonly options: Options;
-}
-
-/** A match that someone finished at this device. */
-export interface Result<View = unknown, Options = unknown> extends Finish<View, Options> {
-  readonly players: readonly Player[];
-  readonly seconds: number;
-  readonly hints: number;
-  readonly seed: string;
-  readonly origin?: Origin;
-}
-
 export interface TutorialStep {
   readonly text: string;
   /** The move to point at, in notation. */
@@ -131,7 +107,11 @@ export interface Presentation<Move = unknown, Seen = unknown, Options = unknown,
   duration?(events: readonly Event[]): number;
   /** The bot that gives hints, as `--bot` names it. By default, the solver or the strongest preset. */
   readonly adviser?: string;
-  /** What the card's Play button starts, such as the first level that is not yet won. */
+  /** From `defineCampaign`. An author's game that lists levels has one unless this is `false`. */
+  readonly campaign?: Campaign | false;
+  /** What the front page calls a match with these options. The default is its level's title. */
+  levelName?(options: Options): string | undefined;
+  /** What the card's Play button starts. The default is the campaign's next level. */
   quickStart?(): Promise<MatchRequest>;
   /**
    * Changes that make a new match begin where this one stands. When rules or content are edited
@@ -139,7 +119,7 @@ export interface Presentation<Move = unknown, Seen = unknown, Options = unknown,
    * top-level options among them.
    */
   carryOver?(view: Seen): Changes;
-  /** For progress and best results. It may hear of one match several times. */
+  /** For results that a campaign does not keep. It hears of matches of any origin, perhaps twice. */
   onFinish?(result: Result<Seen, Options>): Promise<void>;
   /** The first buttons of the ending on this device, such as "Next level". */
   Sequel?(this: void, props: Finish<Seen, Options>): ReactNode;

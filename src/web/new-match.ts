@@ -1,18 +1,13 @@
-import { parseBot, presetNames } from '../ai/bots.ts';
+import { parseBot } from '../ai/bots.ts';
 import { loadPresentation } from '../catalogue/arcade.ts';
 import { InputError } from '../engine/errors.ts';
-import {
-  fromMatchFile,
-  Match,
-  parseMatchFile,
-  resolveOptions,
-  toMatchFile,
-} from '../engine/index.ts';
+import { fromMatchFile, Match, resolveOptions, toMatchFile } from '../engine/index.ts';
 import type { Game } from '../engine/index.ts';
 import { randomSeed } from '../engine/rng.ts';
 import type { MatchRequest, Origin, Presentation } from '../ui/index.ts';
 import { lineup } from './lineup.ts';
-import { playersOf, type Occupant } from './session/seats.ts';
+import { originOfNew } from './origins.ts';
+import { defaultOccupant, playersOf, type Occupant } from './session/seats.ts';
 import { isPlayed, matchCopy, savedMatches, type SavedMatch } from './storage/saved-matches.ts';
 import { withoutCarried } from './tuning/replay-under.ts';
 
@@ -40,32 +35,40 @@ export function fromSavedMatch(game: Game, { file, undone, seats }: SavedMatch):
   return match;
 }
 
-/** The visitor in the first seat, and the game's second-weakest bot in any other. */
-export function defaultOccupant(game: Game, seat: number): Occupant {
-  const presets = presetNames(game);
-  return seat === 0 ? null : parseBot(game, presets.at(1) ?? presets.at(0) ?? 'random');
-}
+export const newMatchId = () => randomSeed().slice(0, 12);
 
-/** Saves a new match, and returns the path of its page. */
+/** Saves a new match, and returns the path of its page. Without an origin, that is worked out. */
 export async function startMatch(
   match: Match,
   seats: readonly Occupant[],
-  origin: Origin = { kind: 'free' },
+  given?: Origin,
 ): Promise<string> {
+  const origin = given ?? (await originOfNew(await loadPresentation(match.game.id), match, seats));
   // If this fails, so does the save, which tells the player.
   await dropUnplayed().catch(() => undefined);
-  return `/match/${await add({ ...toSavedMatch(match, seats), origin })}`;
+  const id = newMatchId();
+  await matchCopy(id).change({ ...toSavedMatch(match, seats), origin });
+  return `/match/${id}`;
 }
 
-/** The same players, rules and origin. A daily match keeps its seed, and any other gets a new one. */
-export function startAgain(
+/**
+ * The same players and origin. A campaign's level is started with all that has been earned since,
+ * and a daily match keeps its seed.
+ */
+export async function startAgain(
   presentation: Presentation,
   { match, seats }: { readonly match: Match; readonly seats: readonly Occupant[] },
   origin: Origin,
 ): Promise<string> {
+  const { game, campaign } = presentation;
+  if (campaign && origin.kind === 'campaign' && origin.level !== undefined) {
+    const request = await campaign.request(origin.level);
+    const next = new Match(game, { options: requestedOptions(game, request) });
+    return startMatch(next, seatsFor(next, seats), request.origin);
+  }
   const options = withoutCarried(presentation, match, match.options);
   const seed = origin.kind === 'daily' ? match.seed : undefined;
-  return startMatch(new Match(match.game, { options, seed }), seats, origin);
+  return startMatch(new Match(game, { options, seed }), seats, origin);
 }
 
 /** The same people and bots in another match, which may have more seats or fewer. */
@@ -89,29 +92,6 @@ export function startRequested(game: Game, request: MatchRequest): Promise<strin
     return name === null ? null : parseBot(game, name);
   });
   return startMatch(match, seats, request.origin);
-}
-
-/** Verifies and saves a match file. The path is its replay, or its table if it is unfinished. */
-export async function importMatch(text: string, source: string): Promise<string> {
-  const file = parseMatchFile(text, source);
-  const { game } = await loadPresentation(file.game);
-  const match = fromMatchFile(game, file, source);
-  const bots = presetNames(game).map((name) => parseBot(game, name));
-  const seats = Array.from({ length: match.rules.seats }, (_, seat) => {
-    const name = file.players
-      ?.at(seat)
-      ?.toLowerCase()
-      .replace(/ bot( \d+)?$/, '');
-    return bots.find((bot) => bot.name === name) ?? null;
-  });
-  const id = await add({ ...toSavedMatch(match, seats), file, origin: { kind: 'file' } });
-  return `/${match.outcome ? 'replay' : 'match'}/${id}`;
-}
-
-async function add(saved: SavedMatch): Promise<string> {
-  const id = randomSeed().slice(0, 12);
-  await matchCopy(id).change(saved);
-  return id;
 }
 
 async function dropUnplayed(): Promise<void> {

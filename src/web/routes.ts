@@ -22,10 +22,11 @@ export const routes: RouteObject[] = [
             loadPresentation(params.game ?? ''),
             import('./new-match.ts'),
           ]);
+          const { campaign } = presentation;
+          const choose = async () =>
+            presentation.quickStart?.() ?? (campaign ? campaign.request() : {});
           // Progress that can't be read is no reason not to play.
-          const request = hostChoosesOptions()
-            ? {}
-            : await presentation.quickStart?.().catch(() => undefined);
+          const request = hostChoosesOptions() ? {} : await choose().catch(() => undefined);
           return replace(await startRequested(presentation.game, request ?? {}));
         },
       },

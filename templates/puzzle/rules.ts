@@ -11,6 +11,7 @@ export interface State {
 /** A lamp, counted along the rows from the top left. */
 export type Move = number;
 
+// Listing levels is enough for a campaign: a level page, locks, stars and Next.
 const levels = [
   { id: 'cross', title: 'Cross', options: { rows: ['.#.', '###', '.#.'], presses: 1 } },
   { id: 'corners', title: 'Corners', options: { rows: ['##.', '#.#', '.##'], presses: 2 } },

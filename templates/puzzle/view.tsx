@@ -1,8 +1,7 @@
 // The view decides nothing: it draws `frame.view`, and offers `frame.moves`.
 import { useEffect } from 'react';
 import { levelOf } from 'playbench';
-import { announce, Button, definePresentation, playSound, useArcade } from 'playbench/ui';
-import type { Finish, ViewProps } from 'playbench/ui';
+import { announce, definePresentation, playSound, type ViewProps } from 'playbench/ui';
 import game, { type Move, type State } from './rules.ts';
 import './view.css';
 
@@ -36,23 +35,9 @@ function View({ frame, options, hint, remark, play }: ViewProps<Move, State>) {
   );
 }
 
-function Sequel({ outcome, options }: Finish<State>) {
-  const { start } = useArcade();
-  const levels = game.levels ?? [];
-  const present = levelOf(game, options);
-  const next = present && levels.at(levels.indexOf(present) + 1);
-  if (!next || outcome.scores[0] < 1) return null;
-  return (
-    <Button look="primary" onPress={() => start({ level: next.id })}>
-      Next level
-    </Button>
-  );
-}
-
 export default definePresentation({
   game,
   View,
-  Sequel,
   cover: { tagline: 'Put every lamp out.' },
   Rules: () => <p>Pressing a lamp switches it and its four neighbours. Put them all out.</p>,
   explain: ({ outcome }) =>

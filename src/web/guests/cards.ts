@@ -7,6 +7,7 @@ import { InputError } from '../../engine/errors.ts';
 import { isRecord } from '../../engine/json.ts';
 import { LENT_MODULES, type Guest } from '../../engine/online/lineup.ts';
 import * as ui from '../../ui/index.ts';
+import { withCampaign } from '../campaign/with-campaign.tsx';
 import { rulesUrlOf } from '../lineup.ts';
 import { plainPoster } from './plain-poster.tsx';
 
@@ -15,7 +16,7 @@ const LENT = { react, 'react/jsx-runtime': jsx, 'react-dom': reactDom, 'playbenc
 /** The card of an author's game. If its view is broken, that is told when the game is opened. */
 export async function guestCard(guest: Guest): Promise<Card> {
   const { id, title, seats, online } = guest;
-  const loading = presentationOf(guest);
+  const loading = presentationOf(guest).then(withCampaign);
   const presentation = await loading.catch(() => undefined);
   const { tagline = '', tags, Poster = plainPoster(title), pages } = presentation?.cover ?? {};
   return {

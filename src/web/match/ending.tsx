@@ -1,6 +1,7 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import type { Outcome } from '../../engine/index.ts';
-import { Button, Dialog, motionIsReduced, type Presentation } from '../../ui/index.ts';
+import { Button, Dialog, motionIsReduced, useArcade, type Presentation } from '../../ui/index.ts';
+import { leadsOn, NextLevel } from '../campaign/next-level.tsx';
 import type { SessionState } from '../session/session.ts';
 import { describeResult } from './result.ts';
 
@@ -21,7 +22,8 @@ interface EndingProps {
 
 export function Ending(props: EndingProps) {
   const { presentation, state, outcome, playAgain, hasSequel, showing, children } = props;
-  const { Finale } = presentation;
+  const { Finale, campaign } = presentation;
+  const { origin } = useArcade();
   const Sequel = hasSequel ? presentation.Sequel : undefined;
   const { frame, options, events } = state.scene;
   const [phase, setPhase] = useState(events.length > 0 ? 'waiting' : 'open');
@@ -33,6 +35,11 @@ export function Ending(props: EndingProps) {
   const finish = { outcome, view: frame.view, options };
   if (phase !== 'open' || showing || presentation.hasEnding?.(finish) === false) return null;
   const { headline, why } = describeResult(presentation, state, outcome);
+  const sequel = Sequel ? (
+    <Sequel {...finish} />
+  ) : (
+    campaign && leadsOn(campaign, origin) && <NextLevel campaign={campaign} />
+  );
   const close = () => setPhase('closed');
   return (
     <Dialog
@@ -43,9 +50,9 @@ export function Ending(props: EndingProps) {
     >
       <p>{why}</p>
       <div className="menu">
-        {Sequel && <Sequel {...finish} />}
+        {sequel}
         {playAgain && (
-          <Button look={Sequel ? undefined : 'primary'} icon="again" onPress={playAgain}>
+          <Button look={sequel ? undefined : 'primary'} icon="again" onPress={playAgain}>
             Play again
           </Button>
         )}

@@ -1,18 +1,14 @@
 import { useState, type SubmitEvent } from 'react';
-import { Link, useLoaderData, useNavigate, useRevalidator } from 'react-router';
+import { Link, useLoaderData, useNavigate } from 'react-router';
 import { cards } from '../../catalogue/arcade.ts';
 import { formatCode, parseCode } from '../../engine/online/requests.ts';
-import { Button } from '../../ui/index.ts';
-import { notifyError } from '../../ui/notices.tsx';
 import { askHosting } from './arcade-server.ts';
-import { Confirm } from './confirm.tsx';
-import { heldSeats, type HeldSeat } from './held-seats.ts';
+import { HeldMatch } from './held-match.tsx';
+import { heldSeats } from './held-seats.ts';
 import { TitledPage } from '../masthead.tsx';
 import './online.css';
 import { ServerPages } from './server-pages.tsx';
 import { Unavailable } from './unavailable.tsx';
-
-const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
 
 export async function loader() {
   const { records } = await heldSeats.list().catch(() => ({ records: [] }));
@@ -89,42 +85,5 @@ function CodeForm() {
         {mistake}
       </p>
     </form>
-  );
-}
-
-function HeldMatch({ id, seat }: { readonly id: string; readonly seat: HeldSeat }) {
-  const { revalidate } = useRevalidator();
-  const title = cards.find((card) => card.id === seat.game)?.title ?? seat.game;
-  const [asking, setAsking] = useState(false);
-  const forget = () => void heldSeats.remove(id).then(revalidate, notifyError);
-  return (
-    <li>
-      <p>
-        <b>{title}</b> {seat.players.join(' v ')}
-        <small>
-          {seat.finished ? 'Finished' : 'Open'} · {formatCode(id)} · {WHEN.format(seat.savedAt)}
-        </small>
-      </p>
-      <div className="buttons">
-        <Link className="button" to={`/online/${formatCode(id)}`}>
-          {seat.finished ? 'Look' : 'Return'}
-        </Link>
-        <Button
-          look="quiet"
-          icon="bin"
-          label="Forget this match"
-          onPress={seat.finished ? forget : () => setAsking(true)}
-        />
-      </div>
-      {asking && (
-        <Confirm
-          title="Give up your seat?"
-          no="Keep it"
-          yes="Forget the match"
-          onYes={forget}
-          onClose={() => setAsking(false)}
-        />
-      )}
-    </li>
   );
 }

@@ -5,7 +5,7 @@ import { sameData } from '../../engine/json.ts';
 import type { Knowledge } from '../../engine/online/updates.ts';
 import { Button } from '../../ui/index.ts';
 import { MatchScreen } from '../match/match-screen.tsx';
-import { importMatch } from '../new-match.ts';
+import { importMatch } from '../import-match.ts';
 import { notifyError } from '../../ui/notices.tsx';
 import { NoteField } from '../playtests/note-field.tsx';
 import { useOnlinePlaytest } from '../playtests/online-playtest.ts';
@@ -59,7 +59,7 @@ export function OnlineMatch({ frame, ...props }: ScreenProps & { readonly frame:
   };
   const replay = async () => {
     const file = formatMatchFile(await api.file(terms.id));
-    await navigate(await importMatch(file, 'Online match'));
+    await navigate(await importMatch(file, 'Online match', 'online'));
   };
   const replayButton = frame.outcome && (
     <Button onPress={() => void replay().catch(notifyError)}>Watch the replay</Button>

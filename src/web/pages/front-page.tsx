@@ -1,15 +1,15 @@
 import { lazy, Suspense, useState } from 'react';
-import { Link, useLoaderData, useNavigate, useRevalidator } from 'react-router';
+import { Link, useLoaderData, useNavigate } from 'react-router';
 import { cards } from '../../catalogue/arcade.ts';
 import { Icon } from '../../ui/controls/icon.tsx';
 import { Button } from '../../ui/index.ts';
 import { FileButton, readText } from '../../ui/files.tsx';
-import { notifyError, reportSaveFailure } from '../../ui/notices.tsx';
+import { notifyError } from '../../ui/notices.tsx';
 import { lineup } from '../lineup.ts';
 import { worksOffline } from '../offline.ts';
-import { savedMatches } from '../storage/saved-matches.ts';
 import { GameCard } from './game-card.tsx';
 import { SavedList } from './saved-list.tsx';
+import { listSaves, toContinue, useSaves } from './saves.ts';
 import './front-page.css';
 
 const SettingsDialog = lazy(async () => ({
@@ -17,35 +17,17 @@ const SettingsDialog = lazy(async () => ({
 }));
 const Credits = lazy(async () => ({ default: (await import('./credits.tsx')).Credits }));
 
-export async function loader() {
-  const { records, problems } = await savedMatches.list().catch((error) => {
-    reportSaveFailure(error);
-    return { records: [], problems: [] };
-  });
-  const saves = records
-    // A host such as itch.io gives many games one origin, and so one store.
-    .filter(({ value }) => !lineup.games || cards.some(({ id }) => id === value.file.game))
-    .filter(({ value }) => value.file.moves.length + value.undone.length > 0)
-    .sort((a, b) => b.value.savedAt - a.value.savedAt);
-  return { saves, problems };
-}
+export const loader = listSaves;
 
 export function Component() {
-  const { saves, problems } = useLoaderData<typeof loader>();
+  const { saves, online, problems } = useSaves(useLoaderData<typeof loader>());
   const [dialog, setDialog] = useState<'settings' | 'credits'>();
   const navigate = useNavigate();
-  const { revalidate } = useRevalidator();
-  const close = () => {
-    setDialog(undefined);
-    // The settings can import a backup.
-    void revalidate();
-  };
+  const close = () => setDialog(undefined);
   const open = async (file: File) => {
-    const { importMatch } = await import('../new-match.ts');
+    const { importMatch } = await import('../import-match.ts');
     await navigate(await importMatch(await readText(file), file.name));
   };
-  const unfinished = (id: string) =>
-    saves.find(({ value }) => value.file.game === id && !value.finished)?.key;
   const only = cards.length === 1 ? cards[0] : undefined;
 
   return (
@@ -85,10 +67,10 @@ export function Component() {
         )}
         <ul className="game-cards" aria-label="Games">
           {cards.map((card) => (
-            <GameCard key={card.id} card={card} unfinished={unfinished(card.id)} />
+            <GameCard key={card.id} card={card} unfinished={toContinue(saves, card.id)} />
           ))}
         </ul>
-        <SavedList saves={saves} problems={problems} onChange={() => void revalidate()} />
+        <SavedList {...{ saves, online, problems }} />
       </main>
       <footer className="colophon">
         <p>Your games and settings are saved in this browser.</p>

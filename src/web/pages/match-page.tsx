@@ -5,8 +5,10 @@ import { cardOf, loadPresentation } from '../../catalogue/arcade.ts';
 import { Button } from '../../ui/index.ts';
 import { notifyError } from '../../ui/notices.tsx';
 import { useSignal } from '../../ui/signal.ts';
+import { Uncounted } from '../campaign/uncounted.tsx';
 import { MatchScreen } from '../match/match-screen.tsx';
-import { startAgain } from '../new-match.ts';
+import { fromSavedMatch, startAgain } from '../new-match.ts';
+import { originOfOld } from '../origins.ts';
 import { BackLink, PageLinks } from '../page-links.tsx';
 import { NoteField } from '../playtests/note-field.tsx';
 import { withLastWords } from '../session/autosave.ts';
@@ -20,7 +22,10 @@ export async function loader({ params: { id = '' } }: LoaderFunctionArgs) {
   const copy = matchCopy(id);
   const saved = withLastWords(id, await loadMatch(copy));
   const presentation = await loadPresentation(saved.file.game);
-  const { origin = { kind: 'free' } } = saved;
+  const { game, campaign } = presentation;
+  // Read now, so that the ending has its way on as it opens.
+  if (campaign) await campaign.load();
+  const origin = saved.origin ?? (await originOfOld(presentation, fromSavedMatch(game, saved)));
   return { table: new Table(id, presentation, copy, { ...saved, origin }) };
 }
 
@@ -68,7 +73,12 @@ export function Component() {
       {...{ presentation, session, origin, playAgain }}
       takeOver={elsewhere ? () => table.takeOver() : undefined}
       hasSequel
-      ending={more}
+      ending={
+        <>
+          <Uncounted {...{ presentation, origin }} options={session.match.options} />
+          {more}
+        </>
+      }
       tools={
         <Button
           look="quiet"

@@ -1,13 +1,15 @@
 import { useState, type ReactNode } from 'react';
+import { cardOf } from '../../catalogue/arcade.ts';
 import { applyChanges } from '../../engine/changes.ts';
 import { messageOf } from '../../engine/errors.ts';
 import type { Changes, Game } from '../../engine/index.ts';
-import { describeFields } from '../../engine/fields.ts';
+import { describeFields, type Field } from '../../engine/fields.ts';
 import { isRecord } from '../../engine/json.ts';
 import { sidesOf } from '../../engine/options.ts';
 import { capitalise, Choice } from '../../ui/controls/choice.tsx';
 import { FieldControl } from '../../ui/controls/field-control.tsx';
 import type { Presentation } from '../../ui/index.ts';
+import { FieldRefusal, labelOf, refusalText } from './field-refusal.tsx';
 import { LevelRow } from './level-row.tsx';
 import { OptionFileRow } from './option-file-row.tsx';
 import './setup-form.css';
@@ -28,20 +30,30 @@ export function SetupForm(props: SetupFormProps) {
   const { presentation, options, onChange, seatControl, children } = props;
   const { game, SidePicker } = presentation;
   const [problem, setProblem] = useState('');
-  const adopt = (changes: () => Changes) => {
+  // By path: why what was typed there is refused. The field is back at its old value meanwhile.
+  const [refusals, setRefusals] = useState<Readonly<Record<string, string | undefined>>>({});
+  /** Returns why the changes are refused, if they are. */
+  const attempt = (changes: () => Changes): string | undefined => {
     try {
       const changed = applyChanges(game.options, options, changes(), 'option');
       // The rules may refuse what the schema allows.
       game.rules(changed, game.rulesVersion);
       onChange(changed);
-      setProblem('');
-      return true;
+      return undefined;
     } catch (error) {
-      setProblem(messageOf(error));
-      return false;
+      return messageOf(error);
     }
   };
+  const adopt = (changes: () => Changes) => {
+    const refusal = attempt(changes);
+    setProblem(refusal ?? '');
+    return refusal === undefined;
+  };
   const change = (path: string, value: unknown) => adopt(() => ({ [path]: value }));
+  const setField = (field: Field, value: unknown) => {
+    const refusal = attempt(() => ({ [field.path]: value }));
+    setRefusals({ ...refusals, [field.path]: refusal && refusalText(field, value, refusal) });
+  };
   const { seats } = game.rules(options, game.rulesVersion);
   const sides = sidesOf(game, options);
   const leftOut = [game.sides?.option, ...(presentation.idleOptions?.(options) ?? [])];
@@ -49,8 +61,11 @@ export function SetupForm(props: SetupFormProps) {
     ({ path, advanced }) => !advanced && !leftOut.includes(path.split('.')[0]),
   );
 
+  const refused = fields.filter(({ path }) => refusals[path]);
+
   // A game that starts itself has its own way through its levels.
-  const listsLevels = Boolean(game.levels?.length) && !presentation.quickStart;
+  const listsLevels =
+    Boolean(game.levels?.length) && !presentation.quickStart && !cardOf(game.id).solo;
 
   const files = Object.entries(game.files ?? {}).filter(([key]) => !leftOut.includes(key));
 
@@ -86,11 +101,14 @@ export function SetupForm(props: SetupFormProps) {
       {fields.length > 0 && (
         <section className="panel setup-options" aria-label="Options">
           {fields.map((field) => (
-            <FieldControl
-              key={field.path}
-              field={field}
-              onChange={(value) => change(field.path, value)}
-            />
+            <div key={field.path} className="setup-field">
+              <FieldControl field={field} onChange={(value) => setField(field, value)} />
+              <FieldRefusal
+                field={field}
+                text={refusals[field.path]}
+                onKeep={() => setRefusals({ ...refusals, [field.path]: undefined })}
+              />
+            </div>
           ))}
         </section>
       )}
@@ -106,12 +124,19 @@ export function SetupForm(props: SetupFormProps) {
       ))}
       <div className="setup-start">
         <p className="problem" role="alert">
-          {problem}
+          {refused.length > 0 ? `First put right: ${refused.map(labelOf).join(', ')}.` : problem}
         </p>
-        <div className="buttons">{children}</div>
+        <fieldset className="buttons" disabled={refused.length > 0} onPointerDown={endTyping}>
+          {children}
+        </fieldset>
       </div>
     </div>
   );
+}
+
+/** A field reports its text when it loses the focus, and in Safari a button doesn't take that. */
+function endTyping(): void {
+  if (document.activeElement instanceof HTMLInputElement) document.activeElement.blur();
 }
 
 /** A new card table may lack a fighter that was chosen. Its seat then takes one that is there. */

@@ -6,9 +6,9 @@ import { Match } from '../../engine/index.ts';
 import { capitalise, Choice } from '../../ui/controls/choice.tsx';
 import { ACTIONS, Button, useAction, type Presentation } from '../../ui/index.ts';
 import { TitledPage } from '../masthead.tsx';
-import { defaultOccupant, requestedOptions, startMatch } from '../new-match.ts';
+import { requestedOptions, startMatch } from '../new-match.ts';
 import { notifyError } from '../../ui/notices.tsx';
-import type { Occupant } from '../session/seats.ts';
+import { defaultOccupant, type Occupant } from '../session/seats.ts';
 import { savedMatches } from '../storage/saved-matches.ts';
 import { SetupForm } from './setup-form.tsx';
 

@@ -1,5 +1,6 @@
 import type { Origin, Presentation } from '../../ui/index.ts';
 import { sameData } from '../../engine/json.ts';
+import { trackerOf } from '../../ui/campaign/campaign.ts';
 import { notifyError, reportSaveFailure } from '../../ui/notices.tsx';
 import { earnsProgress } from '../../ui/origin.ts';
 import { createSignal, type Signal } from '../../ui/signal.ts';
@@ -8,11 +9,13 @@ import type { WorkingCopy } from '../../ui/storage/working-copy.ts';
 import { noteOpenMatch } from '../edits/open-match.ts';
 import { lineup } from '../lineup.ts';
 import { fromSavedMatch, toSavedMatch } from '../new-match.ts';
+import { levelName } from '../origins.ts';
 import { Recorder } from '../playtests/recorder.ts';
 import type { SavedMatch } from '../storage/saved-matches.ts';
 import { Autosave, forgetLastWords } from './autosave.ts';
 import { LocalSession } from './local-session.ts';
 import { paceOf } from './pace.ts';
+import { resultOf } from './result.ts';
 import { playersOf } from './seats.ts';
 import { workerThinker } from './thinker.ts';
 
@@ -28,7 +31,8 @@ export class Table {
   readonly state: Signal<TableState>;
   private readonly autosave: Autosave;
   private recorder: Recorder | undefined;
-  private hints = 0;
+  private help = { hints: 0, rewinds: 0 };
+  private readonly title: string;
   /** Whether the other tabs have heard that the match is played here. */
   private claimed = false;
   /** Another tab's save, which this one shows when it is next in sight. */
@@ -49,8 +53,10 @@ export class Table {
         this.recorder?.record();
       },
     );
+    const session = this.open(first);
+    this.title = levelName(presentation, session.match.options, first.origin);
     this.state = createSignal<TableState>({
-      session: this.open(first),
+      session,
       origin: first.origin,
       elsewhere: false,
     });
@@ -125,12 +131,12 @@ export class Table {
       milliseconds: saved.milliseconds,
       onChange: () => session === this.state.get().session && this.changed(),
       onHelp: (kind, position) => {
-        if (kind === 'hint') this.hints++;
+        this.help[`${kind}s`]++;
         recorder.note(kind, position);
       },
     });
     this.recorder = recorder;
-    this.hints = saved.hints ?? 0;
+    this.help = { hints: saved.hints ?? 0, rewinds: saved.rewinds ?? 0 };
     noteOpenMatch({ id, session, presentation, origin: () => this.state.get().origin });
     return session;
   }
@@ -141,16 +147,14 @@ export class Table {
     const isTuned = earnsProgress(state.origin) && !sameData(seats, this.first.seats);
     const origin: Origin = isTuned ? { kind: 'tuned' } : state.origin;
     if (isTuned || state.elsewhere) this.state.set({ ...state, origin, elsewhere: false });
-    const { frame, options, players } = state.session.state.get().scene;
+    const { frame } = state.session.state.get().scene;
     if (match.rules.tickRate && !frame.outcome && this.claimed && !state.elsewhere) {
       this.autosave.touch();
     } else this.autosave.flush();
-    if (!frame.outcome || players.every(({ bot }) => bot)) return;
-    const finish = { outcome: frame.outcome, view: frame.view, options, players, origin };
-    const seconds = Math.floor(this.played() / 1000);
-    this.presentation
-      .onFinish?.({ ...finish, seconds, hints: this.hints, seed: match.seed })
-      .catch(reportSaveFailure);
+    const result = resultOf(state.session, { ...this.help, origin, milliseconds: this.played() });
+    if (!result) return;
+    trackerOf(this.presentation.campaign)?.record(result).catch(notifyError);
+    this.presentation.onFinish?.(result).catch(reportSaveFailure);
   }
 
   private played(): number {
@@ -160,8 +164,7 @@ export class Table {
 
   private snapshot(): SavedMatch {
     const { session, origin } = this.state.get();
-    const { hints, first } = this;
     const saved = toSavedMatch(session.match, session.seats);
-    return { ...saved, milliseconds: this.played(), hints, origin, title: first.title };
+    return { ...saved, ...this.help, milliseconds: this.played(), origin, title: this.title };
   }
 }

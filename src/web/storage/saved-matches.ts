@@ -17,6 +17,7 @@ const savedMatchSchema = z.object({
   /** Time played. */
   milliseconds: z.number().min(0).optional(),
   hints: z.int().min(0).optional(),
+  rewinds: z.int().min(0).optional(),
   /** In milliseconds since 1970. */
   savedAt: z.int().min(0).max(8.64e15),
   /** The first release noted neither this nor the title. */

@@ -1,4 +1,4 @@
-import { Button, cssVariables, useArcade, type Finish } from '../../../ui/index.ts';
+import { Button, cssVariables, useArcade, useCampaign, type Finish } from '../../../ui/index.ts';
 import type { Options } from '../rules/options.ts';
 import type { View } from '../rules/view.ts';
 import { Figure } from './art/figure.tsx';
@@ -6,20 +6,17 @@ import { Meadow } from './art/meadow.tsx';
 import { INK, YELLOW } from './art/palette.ts';
 import { Hall } from './art/hall.tsx';
 import { Rover } from './art/rover.tsx';
-import { gateAfter } from './ladder.ts';
+import { campaign, STAR_LIMITS, starsFor } from './campaign.ts';
 import { totalOf } from './wording.ts';
 
 const STAR = 'M0-24l7 15 17 2-12 12 3 17L0 14l-15 8 3-17-12-12 17-2z';
-/** The most moves that earn each star, as a multiple of par. */
-const STAR_LIMITS = [Infinity, 1.4, 1.1];
 const ROVER_PLACES = [98, 150, 450, 502];
 
 /** The crew out in the open, or still before the shut gate. */
 export function Finale({ outcome, view }: Finish<View, Options>) {
   const escaped = outcome.reason === 'escaped';
   const middle = (view.places.length - 1) / 2;
-  const { presses, par } = totalOf(view.results);
-  const stars = STAR_LIMITS.filter((limit) => presses <= limit * par).length;
+  const stars = starsFor(totalOf(view.results));
   return (
     <svg
       className="eg-finale"
@@ -57,13 +54,20 @@ export function Finale({ outcome, view }: Finish<View, Options>) {
   );
 }
 
+/** It goes by the gate and not by the origin, so that a team of any size is led on as it is. */
 export function Sequel({ outcome, options }: Finish<View, Options>) {
-  const { start } = useArcade();
-  const next = gateAfter(options);
+  const { start, origin } = useArcade();
+  const stages = useCampaign(campaign)?.stages ?? [];
+  const place = stages.findIndex((stage) =>
+    Object.entries(stage.options).every(([key, value]) => Reflect.get(options, key) === value),
+  );
+  const next = options.mode === 'gate' && place >= 0 ? stages.at(place + 1) : undefined;
   if (outcome.reason !== 'escaped' || !next) return null;
+  const changes = { ...options, ...next.options };
+  const tuned = origin?.kind === 'tuned' ? origin : undefined;
   return (
-    <Button look="primary" icon="play" onPress={() => start({ changes: { ...options, ...next } })}>
-      {`Next gate: ${next.width}×${next.height}`}
+    <Button look="primary" icon="play" onPress={() => start({ changes, origin: tuned })}>
+      Next gate: {next.title}
     </Button>
   );
 }

@@ -5,7 +5,7 @@ import {
   Choice,
   dailySeed,
   formatSeconds,
-  Unreadable,
+  LevelList,
   useArcade,
   useListing,
 } from '../../../ui/index.ts';
@@ -13,7 +13,7 @@ import type { MatchRequest } from '../../../ui/index.ts';
 import { exitGate } from '../rules/game.ts';
 import { STATIONS } from '../rules/move.ts';
 import { MazeMap } from './board/maze-map.tsx';
-import { records } from './records.ts';
+import { campaign, records, type Best } from './campaign.ts';
 import { STATION_NAMES } from './wording.ts';
 
 const ALONE = -1;
@@ -36,6 +36,8 @@ const challenges = (): (MatchRequest & { title: string; text: string })[] => [
     changes: { mode: 'run' },
   },
 ];
+
+const describeBest = ({ presses, par }: Best) => `${presses} moves, par ${par}`;
 
 /** A maze of the challenge's kind. It is never the one that will be played. */
 function Glimpse({ changes, seed = 'glimpse' }: MatchRequest) {
@@ -84,16 +86,19 @@ export default function GatesPage() {
           </li>
         ))}
       </ul>
+      <section className="panel" aria-label="Gate by gate">
+        <h2>Gate by gate</h2>
+        <LevelList campaign={campaign} describe={describeBest} />
+      </section>
       <section className="panel" aria-label="Best results">
         <h2>Best results</h2>
         {listing?.records.length === 0 && <p className="muted">Open a gate, and it shows here.</p>}
-        <Unreadable problems={listing?.problems} />
         <dl className="eg-records">
-          {listing?.records.map(({ key, value: { seconds, presses, par } }) => (
+          {listing?.records.map(({ key, value }) => (
             <div key={key}>
               <dt>{key}</dt>
-              <dd>{`${presses} moves, par ${par}`}</dd>
-              <dd>{formatSeconds(seconds)}</dd>
+              <dd>{describeBest(value)}</dd>
+              <dd>{formatSeconds(value.seconds)}</dd>
             </div>
           ))}
         </dl>

@@ -6,9 +6,8 @@ import type { Options } from '../rules/options.ts';
 import type { Event } from '../rules/play.ts';
 import type { View } from '../rules/view.ts';
 import { OWN_ACTIONS } from './actions.ts';
+import { campaign, challengeName, keepChallenge } from './campaign.ts';
 import { Finale, Sequel } from './finale.tsx';
-import { firstShutGate } from './ladder.ts';
-import { keepResult } from './records.ts';
 import { RulesText } from './rules-text.tsx';
 import { Shift } from './shift.tsx';
 import { describeScore, STATION_NAMES } from './wording.ts';
@@ -52,8 +51,9 @@ const presentation: Presentation<Move, View, Options, Event> = {
     const isPause = events.some(({ type }) => type === 'opened');
     return motionIsReduced() && !isPause ? longest / 2 : longest;
   },
-  onFinish: keepResult,
-  quickStart: firstShutGate,
+  campaign,
+  onFinish: keepChallenge,
+  levelName: (options) => challengeName(options, ''),
   Finale,
   Sequel,
   idleOptions: ({ mode }) => (mode === 'run' ? ['width', 'height', 'hazards', 'ordered'] : []),

@@ -23,10 +23,11 @@ import {
 } from '../rules/formula-file.ts';
 import { faultOf, FUNCTION_NAMES, VARIABLES, type Variable } from '../rules/formula.ts';
 import { STANDARD_FORMULAS } from '../rules/options.ts';
-import { benches, ONLY, trialOf } from '../view/progress.ts';
+import { ONLY } from '../view/campaign.ts';
 import { capital } from '../view/wording.ts';
 import { Curves } from './curves.tsx';
 import { Pick } from './pick.tsx';
+import { benches, trialOf } from './house-rules.ts';
 import { Pins, valueAt } from './pins.tsx';
 import { USUAL_INPUTS, VARIABLE_RANGES } from './variables.ts';
 import './tools.css';
@@ -76,8 +77,7 @@ function Workbench({ listing }: { readonly listing: Listing<Bench> }) {
     void readText(file)
       .then((text) => adopt(parseBench(text, file.name)))
       .catch((error: Error) => setProblem(error.message));
-  const fight = async () =>
-    start({ ...(await trialOf(bench.formulas)), origin: { kind: 'editor', page: 'formulas' } });
+  const fight = async () => start(await trialOf(bench.formulas));
   const others = references
     .filter((one) => one.kind === kind)
     .map((one, index) => ({ ...one, colour: COLOURS[index] }));

@@ -4,8 +4,8 @@ import { Button, Choice, download } from '../../../ui/index.ts';
 import { CHAPTERS } from '../rules/campaign.ts';
 import { AS_EQUIPPED, kitNames } from '../rules/options.ts';
 import { WeaponIcon } from '../view/art/weapons.tsx';
-import { STANDARD } from '../view/progress.ts';
-import { useProgress } from '../view/use-progress.ts';
+import { STANDARD } from '../view/campaign.ts';
+import { useHouseRules } from './house-rules.ts';
 import { capital } from '../view/wording.ts';
 import { Pick } from './pick.tsx';
 import { figureOf, MEASURES, useStudy, type LabProps } from './use-study.ts';
@@ -25,13 +25,13 @@ const SHOWN = Object.entries(MEASURES).map(([label, key]) => [key, label] as con
 
 /** Every loadout against every encounter, with the party's level and satchel as the campaign has them. */
 export default function LoadoutsPage({ openPool }: LabProps) {
-  const [progress] = useProgress();
+  const houseRules = useHouseRules();
   const [bot, setBot] = useState('easy');
   const [games, setGames] = useState(50);
   const [key, setKey] = useState<string>(MEASURES['Win rate']);
   const { cells, percent, run, stop } = useStudy(openPool);
   const begin = () =>
-    void run({ games, bots: [bot], options: { formulas: progress?.formulas } }, AXES);
+    void run({ games, bots: [bot], options: { formulas: houseRules?.formulas } }, AXES);
   const exportCells = () => {
     const heading = [
       'encounter',

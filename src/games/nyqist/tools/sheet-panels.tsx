@@ -14,7 +14,7 @@ import {
 import { ACTIONS, CLOCK_STATUSES, nameSchema } from '../rules/skills.ts';
 import { WeaponIcon } from '../view/art/weapons.tsx';
 import { NumberField } from '../view/number-field.tsx';
-import { STANDARD } from '../view/progress.ts';
+import { STANDARD } from '../view/campaign.ts';
 import { capital, CONDITIONS, describeSkill } from '../view/wording.ts';
 import { BLANK, withoutWeapon } from './bestiary.ts';
 import { Pick } from './pick.tsx';

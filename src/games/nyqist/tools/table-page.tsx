@@ -5,8 +5,8 @@ import { MOST_ENEMIES } from '../rules/encounter.ts';
 import type { Sheet } from '../rules/sheet.ts';
 import { behindScreen } from '../rules/view.ts';
 import { LineUp } from '../view/camp/line-up.tsx';
-import { STANDARD } from '../view/progress.ts';
-import { useProgress } from '../view/use-progress.ts';
+import { STANDARD } from '../view/campaign.ts';
+import { useHouseRules } from './house-rules.ts';
 import { ownEnemies } from './bestiary.ts';
 import { ChapterPick } from './pick.tsx';
 import './tools.css';
@@ -24,7 +24,7 @@ const ARMOURIES = [
 /** Where a game master prepares an encounter, before inviting the players. */
 export default function TablePage() {
   const { host, start } = useArcade();
-  const [progress] = useProgress();
+  const houseRules = useHouseRules();
   const [listing] = useListing(ownEnemies);
   const [chapter, setChapter] = useState(2);
   const [chosen, setChosen] = useState<readonly Sheet[]>();
@@ -49,7 +49,7 @@ export default function TablePage() {
       ...(chosen && { id: 'table', title: 'The master’s encounter' }),
     },
     party: unlocked ? { ...party, armoury: Object.keys(STANDARD.weapons) } : party,
-    formulas: progress?.formulas ?? STANDARD.formulas,
+    formulas: houseRules?.formulas ?? STANDARD.formulas,
   };
   return (
     <div className="ny-page">

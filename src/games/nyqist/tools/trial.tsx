@@ -5,8 +5,7 @@ import { CHAPTERS, expectedParty } from '../rules/campaign.ts';
 import { MOST_ENEMIES } from '../rules/encounter.ts';
 import { nyqist, skirmish } from '../rules/game.ts';
 import type { Sheet } from '../rules/sheet.ts';
-import { houseRules } from '../view/progress.ts';
-import { useProgress } from '../view/use-progress.ts';
+import { useHouseRules } from './house-rules.ts';
 import { ChapterPick, Pick } from './pick.tsx';
 import { figureOf, MEASURES, useStudy, type LabProps } from './use-study.ts';
 
@@ -16,14 +15,14 @@ const COUNTS = Array.from({ length: MOST_ENEMIES }, (_, index) => index + 1);
 /** Sets an enemy against a party: for a person to fight, or for bots. */
 export function Trial({ sheet, openPool }: LabProps & { readonly sheet: Sheet }) {
   const { start } = useArcade();
-  const [progress] = useProgress();
+  const houseRules = useHouseRules();
   const [picked, setPicked] = useState<number>();
   const [count, setCount] = useState(1);
   const [tried, setTried] = useState('');
   const { cells, percent, run, stop } = useStudy(openPool);
   const chapter = picked ?? Math.min(sheet.level, CHAPTERS.length) - 1;
   const changes = {
-    ...(progress && houseRules(progress)),
+    ...houseRules,
     level: skirmish(sheet, count),
     party: expectedParty(chapter),
   };

@@ -1,4 +1,4 @@
-import { Button, notifyError, useArcade, type Finish } from '../../../ui/index.ts';
+import { Button, useArcade, useCampaign, type Finish } from '../../../ui/index.ts';
 import { HEROES, levelAt } from '../rules/armoury.ts';
 import { chapterIndex, CHAPTERS } from '../rules/campaign.ts';
 import type { Options } from '../rules/options.ts';
@@ -6,7 +6,7 @@ import type { View } from '../rules/view.ts';
 import { Backdrop } from './art/backdrop.tsx';
 import { HeroFigure } from './art/heroes.tsx';
 import { WeaponIcon } from './art/weapons.tsx';
-import { loadProgress, requestFor } from './progress.ts';
+import { campaign } from './campaign.ts';
 
 type Props = Finish<View, Options>;
 
@@ -38,16 +38,15 @@ export function Finale(props: Props) {
 }
 
 function Spoils({ options }: { readonly options: Options }) {
-  const { level, party, tuning, weapons, skills, heroes } = options;
-  const index = chapterIndex(level.id);
-  if (index < 0) return null;
-  const chapter = CHAPTERS[index];
+  const { party, tuning, weapons, skills, heroes } = options;
+  const stage = useCampaign(campaign)?.current;
+  if (!stage) return null;
+  const chapter = CHAPTERS[chapterIndex(stage.id)];
   const [before, after] = [0, chapter.experience].map((gain) =>
     levelAt(party.experience + gain, tuning.levelStep),
   );
-  const found = chapter.weapons.filter((id) => !party.armoury.includes(id) && id in weapons);
-  const earned = CHAPTERS.slice(0, index + 1).reduce((sum, { experience }) => sum + experience, 0);
-  const isFirstWin = found.length > 0 || party.experience < earned;
+  const isFirstWin = stage.wins === 1;
+  const found = isFirstWin ? chapter.weapons.filter((id) => !party.armoury.includes(id)) : [];
   return (
     <ul className="ny-spoils" aria-label="Spoils">
       <li>+{chapter.experience} experience</li>
@@ -71,24 +70,22 @@ function Spoils({ options }: { readonly options: Options }) {
 }
 
 export function Sequel(props: Props) {
-  const { start, address } = useArcade();
-  const index = chapterIndex(props.options.level.id);
-  if (index < 0 || endsCampaign(props) || props.view.table) {
-    const [page, text] =
-      index < 0 ? ['enemies', 'To the enemy editor'] : ['campaign', 'To the campaign'];
-    return (
-      <a className="button primary" data-primary href={address(page)}>
-        {text}
+  const { address, origin } = useArcade();
+  const journey = useCampaign(campaign);
+  const won = props.outcome.reason === 'victory';
+  const next = won ? journey?.following : journey?.current;
+  if (!next) {
+    // A tool's battle has the menu's way back to that tool.
+    return origin?.page ? null : (
+      <a className="button primary" data-primary href={address('campaign')}>
+        To the campaign
       </a>
     );
   }
-  const next = props.outcome.reason === 'victory' ? index + 1 : index;
-  const fight = () =>
-    void loadProgress().then((progress) => start(requestFor(progress, next)), notifyError);
   return (
     <>
-      <Button look="primary" icon="forward" onPress={fight}>
-        {next === index ? 'Try again' : `Next: ${CHAPTERS[next].encounter.title}`}
+      <Button look="primary" icon="forward" onPress={() => journey?.play(next.id)}>
+        {won ? `Next: ${next.title}` : 'Try again'}
       </Button>
       <a className="button" href={address('campaign')}>
         Change equipment

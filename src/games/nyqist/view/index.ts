@@ -9,8 +9,8 @@ import type { Event, View } from '../rules/view.ts';
 import { ADVANCE, SWITCH_WEAPON } from './actions.ts';
 import { BattleScreen } from './battle/battle-screen.tsx';
 import { durationOf } from './battle/playback.ts';
+import { campaign } from './campaign.ts';
 import { endsCampaign, Finale, Sequel } from './ending.tsx';
-import { loadProgress, recordVictory, requestFor } from './progress.ts';
 import { RulesText } from './rules-text.tsx';
 import { STORY } from './story.ts';
 import { ENDINGS, explainDefeat, seatName } from './wording.ts';
@@ -41,8 +41,8 @@ const presentation: Presentation<string, View, Options, Event> = {
   },
   duration: durationOf,
   adviser: 'hard',
-  quickStart: async () => requestFor(await loadProgress()),
-  onFinish: recordVictory,
+  campaign,
+  levelName: ({ level }) => level.title,
   Finale,
   Sequel,
   idleOptions({ mode, screen }) {

@@ -1,4 +1,4 @@
-import { Button, useArcade, Unreadable, useListing } from '../../../ui/index.ts';
+import { Button, Unreadable, useCampaign } from '../../../ui/index.ts';
 import { CHAPTERS, MISSIONS, MOST_STARS, type Mission } from '../rules/campaign.ts';
 import type { CargoLook } from '../rules/level.ts';
 import { worldOf } from '../rules/world.ts';
@@ -7,7 +7,7 @@ import { Planet, zoneLookOf } from './art/planet.tsx';
 import { Ship } from './art/ship.tsx';
 import { Sky } from './art/sky.tsx';
 import { Stars } from './art/stars.tsx';
-import { bests, nextMission, starsOf } from './progress.ts';
+import { campaign } from './campaign.ts';
 import './styles/campaign.css';
 
 /** The cargo that stands for each level: the type that has done so least until then. */
@@ -29,17 +29,18 @@ function mascots(): Map<Mission, CargoLook> {
 
 const MASCOTS = mascots();
 
-function Stop({ mission, stars, next }: { mission: Mission; stars: number; next: boolean }) {
-  const { start } = useArcade();
+interface StopProps {
+  readonly mission: Mission;
+  readonly stars: number;
+  readonly next: boolean;
+  readonly play: (id: string) => void;
+}
+
+function Stop({ mission, stars, next, play }: StopProps) {
   const { id, number, level } = mission;
   return (
     <li>
-      <button
-        type="button"
-        aria-current={next}
-        data-won={stars > 0}
-        onClick={() => start({ level: id })}
-      >
+      <button type="button" aria-current={next} data-won={stars > 0} onClick={() => play(id)}>
         <svg viewBox="-150 -215 300 330" aria-hidden>
           <Planet look={zoneLookOf(level, level.zones.length - 1)} />
           {next ? (
@@ -69,25 +70,26 @@ function Stop({ mission, stars, next }: { mission: Mission; stars: number; next:
 }
 
 export default function CampaignPage() {
-  const { start } = useArcade();
-  const [listing] = useListing(bests);
-  if (!listing) return null;
-  const next = nextMission(listing);
+  const journey = useCampaign(campaign);
+  if (!journey) return null;
+  const { stages, problems, play } = journey;
+  const next = MISSIONS.find(({ id }) => id === journey.next?.id);
+  const starsOf = (mission: Mission) => stages[MISSIONS.indexOf(mission)].stars;
   const tally = (missions: readonly Mission[]) => {
-    const earned = missions.reduce((total, mission) => total + starsOf(listing, mission), 0);
+    const earned = missions.reduce((total, mission) => total + starsOf(mission), 0);
     return `${earned} of ${missions.length * MOST_STARS} stars`;
   };
   return (
     <div className="smuggler-campaign">
       <div className="buttons">
         {next && (
-          <Button look="primary" icon="play" onPress={() => start({ level: next.id })}>
+          <Button look="primary" icon="play" onPress={() => play(next.id)}>
             Play {next.number}: {next.level.name}
           </Button>
         )}
         <p>{tally(MISSIONS)}</p>
       </div>
-      <Unreadable problems={listing.problems} />
+      <Unreadable problems={problems} />
       {CHAPTERS.map(({ title, blurb }, chapter) => {
         const missions = MISSIONS.filter((mission) => mission.chapter === chapter);
         return (
@@ -105,8 +107,9 @@ export default function CampaignPage() {
                 <Stop
                   key={mission.id}
                   mission={mission}
-                  stars={starsOf(listing, mission)}
+                  stars={starsOf(mission)}
                   next={mission === next}
+                  play={play}
                 />
               ))}
             </ol>

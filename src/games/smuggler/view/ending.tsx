@@ -1,4 +1,4 @@
-import { Button, useArcade, type Finish } from '../../../ui/index.ts';
+import { Button, useArcade, useCampaign, type Finish } from '../../../ui/index.ts';
 import { CHAPTERS, missionOf, MISSIONS, starsFor } from '../rules/campaign.ts';
 import type { Options } from '../rules/game.ts';
 import type { State } from '../rules/state.ts';
@@ -8,6 +8,7 @@ import { CreatureIcon, lookOf } from './art/creature.tsx';
 import { Dragon } from './art/dragon.tsx';
 import { Sky } from './art/sky.tsx';
 import { Stars } from './art/stars.tsx';
+import { campaign } from './campaign.ts';
 
 const MOST_GUESTS = 6;
 
@@ -41,11 +42,13 @@ export function Finale({ view, options: { level } }: Finish<State, Options>) {
   );
 }
 
-export function Sequel({ view, options }: Finish<State, Options>) {
-  const { start, address } = useArcade();
-  const mission = missionOf(options.level);
+export function Sequel({ view }: Finish<State, Options>) {
+  const { address } = useArcade();
+  const journey = useCampaign(campaign);
+  const [mission, next] = [journey?.current, journey?.following].map((stage) =>
+    MISSIONS.find(({ id }) => id === stage?.id),
+  );
   if (!view.won || !mission) return null;
-  const next = MISSIONS.at(MISSIONS.indexOf(mission) + 1);
   if (!next) {
     return (
       <a className="button primary" href={address('campaign')} data-primary>
@@ -54,7 +57,7 @@ export function Sequel({ view, options }: Finish<State, Options>) {
     );
   }
   return (
-    <Button look="primary" icon="play" onPress={() => start({ level: next.id })}>
+    <Button look="primary" icon="play" onPress={() => journey?.play(next.id)}>
       {next.chapter === mission.chapter
         ? `Next: ${next.level.name}`
         : `Chapter ${next.chapter + 1}: ${CHAPTERS[next.chapter].title}`}

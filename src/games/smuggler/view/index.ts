@@ -2,7 +2,7 @@ import '@fontsource-variable/fredoka/index.css';
 import '@fontsource/righteous/latin-400.css';
 import '@fontsource/space-mono/latin-700.css';
 import type { Presentation } from '../../../ui/index.ts';
-import { MISSIONS } from '../rules/campaign.ts';
+import { missionOf } from '../rules/campaign.ts';
 import { smuggler, type Options } from '../rules/game.ts';
 import type { Move } from '../rules/move.ts';
 import type { Event } from '../rules/rules.ts';
@@ -10,10 +10,10 @@ import type { State } from '../rules/state.ts';
 import { tellDefeat } from '../rules/wording.ts';
 import { worldOf } from '../rules/world.ts';
 import { FLY, NEXT_ZONE, PREVIOUS_ZONE } from './actions.ts';
+import { campaign } from './campaign.ts';
 import { Finale, Sequel } from './ending.tsx';
 import { CRIES } from './map/burst.tsx';
 import { tellWin } from './narration.ts';
-import { bests, nextMission, recordResult } from './progress.ts';
 import { RulesText } from './rules-text.tsx';
 import { Voyage } from './voyage.tsx';
 import './styles/theme.css';
@@ -42,11 +42,8 @@ const presentation: Presentation<Move, State, Options, Event> = {
   duration: () => FLIGHT_MS,
   // The ending's dialog would hide a defeat's cause, and the way to rewind.
   hasEnding: ({ view }) => !view.defeat,
-  async quickStart() {
-    const listing = await bests.list().catch(() => undefined);
-    return { level: (nextMission(listing) ?? MISSIONS[0]).id };
-  },
-  onFinish: recordResult,
+  campaign,
+  levelName: ({ level }) => [missionOf(level)?.number, level.name].filter(Boolean).join(' '),
   Finale,
   Sequel,
 };

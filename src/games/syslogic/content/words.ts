@@ -92,6 +92,10 @@ export const WORDS = {
   import: text('Import circuits', 'Schaltungen importieren'),
   done: text('Done', 'Geschafft'),
   needs: text('First: {titles}', 'Zuerst: {titles}'),
+  rebuilt: text(
+    'You have rebuilt this machine in a later match, and that circuit stays. This one is kept in this match only.',
+    'Du hast diese Maschine in einem späteren Spiel umgebaut, und jene Schaltung bleibt. Diese hier bleibt nur in diesem Spiel.',
+  ),
   progress: text('{done} of {all} jobs done', '{done} von {all} Aufgaben geschafft'),
 };
 

@@ -1,4 +1,4 @@
-import { useEffect, useState } from 'react';
+import { useEffect, useRef, useState } from 'react';
 import {
   Button,
   notifyError,
@@ -7,18 +7,19 @@ import {
   useStep,
   type ViewProps,
 } from '../../../ui/index.ts';
-import { byEntity, ENTITIES } from '../content/entities.ts';
+import { ENTITIES } from '../content/entities.ts';
 import { TUTORIALS } from '../content/tutorials.ts';
 import { WORDS } from '../content/words.ts';
 import { settingOf, type Options } from '../rules/game.ts';
-import { circuitOf } from '../rules/grid/circuit.ts';
+import type { Circuits } from '../rules/grid/circuit.ts';
 import type { Move } from '../rules/move.ts';
 import type { View } from '../rules/state.ts';
 import { Bench } from './bench/bench.tsx';
+import { lessons } from './campaign.ts';
 import { Coach } from './coach.tsx';
 import { Home } from './home.tsx';
+import { circuitsOf, keepCircuits } from './homes.ts';
 import { LanguageChoice, useWording } from './language.tsx';
-import { homes, isBuiltIn, keysOf, lessons } from './progress.ts';
 import { Attempt, QuestCard } from './quest-card.tsx';
 import { SandboxCard } from './sandbox-card.tsx';
 import { playEvents } from './sounds.ts';
@@ -27,16 +28,24 @@ import { Triumph } from './triumph.tsx';
 
 type Props = ViewProps<Move, View, Options, string>;
 
-const EDIT = /^player\.(put|turn|move|take|set|wire|cut|clear|undo|redo)$/;
-
-/** Sounds each new scene, and keeps its circuits and lessons for the next quest. */
-function useConsequences({ frame: { view }, options, events, step }: Props, isLive: boolean): void {
+/** Sounds each new scene, and keeps its circuits and lessons for the campaign's next match. */
+function useConsequences(props: Props, isLive: boolean): void {
+  const { frame, options, events, step, paused } = props;
+  const { view } = frame;
+  const { say } = useWording();
+  const { origin } = useArcade();
+  const built = useRef<Circuits>(undefined);
   useStep(step, () => {
     playEvents(events);
-    const keeps = isLive && (options.sandbox || isBuiltIn(options.quest));
-    if (!keeps || !events.some((event) => EDIT.test(event))) return;
-    const circuits = byEntity((id) => circuitOf(view.machines[id].layout));
-    homes.put(options.sandbox ? 'sandbox' : 'quests', circuits).catch(notifyError);
+    if (!isLive || origin?.kind !== 'campaign') return;
+    const [before, after] = [built.current, circuitsOf(view)];
+    built.current = after;
+    // While it is paused, a change is another tab's, which has stored it.
+    if (!before || paused) return;
+    keepCircuits(options.sandbox ? 'sandbox' : 'quests', before, after).then(
+      (isKept) => isKept || notifyError(say(WORDS.rebuilt)),
+      notifyError,
+    );
   });
   const learned = isLive ? view.learned.join() : '';
   useEffect(() => {
@@ -60,7 +69,7 @@ export function Household(props: Props) {
   const [closeUp, setCloseUp] = useState(true);
   const [known] = useListing(lessons);
   useConsequences(props, isLive);
-  const learned = [...keysOf(known), ...view.learned];
+  const learned = [...(known?.records.map(({ key }) => key) ?? []), ...view.learned];
   const tutorial = TUTORIALS.find(
     ({ id, spots }) => !learned.includes(id) && (quest || !spots.includes('try')),
   );

@@ -4,8 +4,8 @@ import { syslogic, type Options } from '../rules/game.ts';
 import type { Move } from '../rules/move.ts';
 import type { View } from '../rules/state.ts';
 import { DISMANTLE, PAUSE, STEP, TRY, TURN } from './actions.ts';
+import { campaign } from './campaign.ts';
 import { Household } from './household.tsx';
-import { keysOf, nextQuest, recordWin, requestFor, wins } from './progress.ts';
 import { RulesText } from './rules-text.tsx';
 import './styles/theme.css';
 import './styles/household.css';
@@ -24,11 +24,8 @@ const presentation: Presentation<Move, View, Options, string> = {
   explain: ({ options }) => options.quest.title.en,
   // The view celebrates by itself, in the player's language.
   hasEnding: () => false,
-  async quickStart() {
-    const done = keysOf(await wins.list().catch(() => undefined));
-    return requestFor(nextQuest(done), done);
-  },
-  onFinish: recordWin,
+  campaign,
+  levelName: ({ sandbox, quest }) => (sandbox ? 'Sandbox' : quest.title.en),
 };
 
 export default presentation;

@@ -1,21 +1,20 @@
-import { Button, Unreadable, useArcade, useListing } from '../../../ui/index.ts';
+import { Button, Unreadable, useCampaign, type Stage } from '../../../ui/index.ts';
 import { WORDS } from '../content/words.ts';
-import { isOpen, QUESTS } from '../rules/quests/campaign.ts';
+import { QUESTS } from '../rules/quests/campaign.ts';
 import type { Quest } from '../rules/quests/quest.ts';
 import { Portrait } from './art/machines.tsx';
+import { campaign, SANDBOX } from './campaign.ts';
 import { LanguageChoice, useWording } from './language.tsx';
-import { keysOf, requestFor, wins } from './progress.ts';
 
 export default function QuestsPage() {
   const { say, language } = useWording();
-  const { start } = useArcade();
-  const [listing] = useListing(wins);
-  if (!listing) return null;
-  const done = keysOf(listing);
-  const open = (quest?: Quest) => void requestFor(quest, done).then(start);
-  const noteOn = (quest: Quest) => {
-    if (done.includes(quest.id)) return `✓ ${say(WORDS.done)}`;
-    const missing = QUESTS.filter(({ id }) => quest.after.includes(id) && !done.includes(id));
+  const journey = useCampaign(campaign);
+  if (!journey) return null;
+  const { stages, problems, play } = journey;
+  const done = stages.filter(({ standing }) => standing === 'won');
+  const noteOn = (quest: Quest, { standing, needs }: Stage) => {
+    if (standing === 'won') return `✓ ${say(WORDS.done)}`;
+    const missing = QUESTS.filter(({ id }) => needs.includes(id));
     return missing.length > 0
       ? say(WORDS.needs, { titles: missing.map(({ title }) => say(title)).join(', ') })
       : say(quest.story);
@@ -24,21 +23,22 @@ export default function QuestsPage() {
     <div className="sl-page" lang={language}>
       <div className="sl-row">
         <h2>{say(WORDS.progress, { done: done.length, all: QUESTS.length })}</h2>
-        <Button onPress={() => open()}>{say(WORDS.sandbox)}</Button>
+        <Button onPress={() => play(SANDBOX)}>{say(WORDS.sandbox)}</Button>
         <LanguageChoice />
       </div>
-      <Unreadable problems={listing.problems} />
+      <Unreadable problems={problems} />
       <ol className="sl-notes">
-        {QUESTS.map((quest) => {
-          const isDone = done.includes(quest.id);
-          const canPlay = isOpen(quest, done);
+        {QUESTS.map((quest, index) => {
+          const stage = stages[index];
+          const isDone = stage.standing === 'won';
+          const canPlay = stage.standing !== 'locked';
           return (
             <li key={quest.id}>
               <button
                 type="button"
                 disabled={!canPlay}
                 data-done={isDone}
-                onClick={() => open(quest)}
+                onClick={() => play(quest.id)}
               >
                 <Portrait
                   id={quest.entity}
@@ -46,7 +46,7 @@ export default function QuestsPage() {
                   effort={{ light: Number(isDone) }}
                 />
                 <b>{say(quest.title)}</b>
-                <small>{noteOn(quest)}</small>
+                <small>{noteOn(quest, stage)}</small>
               </button>
             </li>
           );

@@ -1,14 +1,13 @@
 import { useEffect } from 'react';
-import { announce, Button, useArcade, useListing } from '../../../ui/index.ts';
+import { announce, Button, useArcade, useCampaign } from '../../../ui/index.ts';
 import { ENTITIES, ENTITY_IDS } from '../content/entities.ts';
 import { WORDS } from '../content/words.ts';
-import { QUESTS } from '../rules/quests/campaign.ts';
 import type { Quest, Unlocks } from '../rules/quests/quest.ts';
 import { MODULE_TYPES, MODULES } from '../rules/tiles.ts';
 import { Block } from './art/glyph.tsx';
 import { Portrait } from './art/machines.tsx';
+import { campaign, questOf } from './campaign.ts';
 import { useWording } from './language.tsx';
-import { isBuiltIn, keysOf, nextQuest, requestFor, wins } from './progress.ts';
 
 const CONFETTI = ['#f6c445', '#f28b82', '#8fd0c6', '#c7a4e8', '#9db8f0', '#b5d67f'];
 
@@ -48,12 +47,11 @@ function Rewards({ rewards: { entities, modules, tiles } }: { readonly rewards: 
 /** A won quest. `isLive` is false in a replay, which leads nowhere. */
 export function Triumph({ quest, isLive }: { readonly quest: Quest; readonly isLive: boolean }) {
   const { say } = useWording();
-  const { start, address } = useArcade();
-  const [listing] = useListing(wins);
-  const counts = isLive && isBuiltIn(quest);
-  const done = [...keysOf(listing), quest.id];
-  const next = nextQuest(done);
-  const isLast = counts && QUESTS.every(({ id }) => done.includes(id));
+  const { address, origin } = useArcade();
+  const journey = useCampaign(campaign);
+  const counts = journey?.current !== undefined;
+  const next = questOf(journey?.next?.id);
+  const isLast = counts && !next;
   const headline = isLast
     ? say(WORDS.allWon)
     : say(WORDS.won, { name: ENTITIES[quest.entity].name });
@@ -83,14 +81,14 @@ export function Triumph({ quest, isLive }: { readonly quest: Quest; readonly isL
       <h2>{headline}</h2>
       {isLast && <p>{say(WORDS.allWonStory)}</p>}
       <Rewards rewards={quest.rewards} />
-      {isLive && listing && (
+      {isLive && journey && (
         <div className="sl-row" ref={focusFirst}>
           {counts && (
-            <Button look="primary" onPress={() => void requestFor(next, done).then(start)}>
+            <Button look="primary" onPress={() => journey.play()}>
               {next ? say(WORDS.next, { title: say(next.title) }) : say(WORDS.sandbox)}
             </Button>
           )}
-          <a className="button" href={address(counts ? 'quests' : 'editor')}>
+          <a className="button" href={address(origin?.page ?? 'quests', origin?.query)}>
             {say(WORDS.quests)}
           </a>
         </div>

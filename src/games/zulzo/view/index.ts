@@ -8,12 +8,11 @@ import type { Move } from '../rules/move.ts';
 import type { Options } from '../rules/options.ts';
 import type { Event } from '../rules/play.ts';
 import { puzzlesSolved } from '../rules/state.ts';
-import { ENDLESS } from '../rules/tower.ts';
 import type { View } from '../rules/view.ts';
 import { AIDS, CHALK, CLEAR, ERASE, NOTES, WHEEL } from './actions.ts';
 import { Ascent } from './ascent.tsx';
+import { atSummit, campaign, floorsText, slipsText } from './campaign.ts';
 import { Finale, Sequel } from './ending.tsx';
-import { atSummit, bests, floorsText, nextLevel, recordResult, slipsText } from './progress.ts';
 import { RulesText } from './rules-text.tsx';
 import './styles/theme.css';
 import './styles/art.css';
@@ -46,11 +45,8 @@ const presentation: Presentation<Move, View, Options, Event> = {
   duration: (events) => (events.some(({ type }) => type === 'note') ? NOTE_MS : SPEECH_MS),
   // The top of the tower has an ending of its own.
   hasEnding: (finish) => !atSummit(finish),
-  async quickStart() {
-    const listing = await bests.list().catch(() => undefined);
-    return { level: (nextLevel(listing) ?? ENDLESS).id };
-  },
-  onFinish: recordResult,
+  campaign,
+  levelName: ({ level }) => level.title,
   Finale,
   Sequel,
 };

@@ -4,7 +4,7 @@ import type { Options } from '../rules/options.ts';
 import type { Controls } from './controls.ts';
 import { Cutscene } from './cutscene.tsx';
 import { ExplainButton } from './explanation.tsx';
-import { atSummit } from './progress.ts';
+import { atSummit } from './campaign.ts';
 import { Aside } from './speaker.tsx';
 import { ENDING, taunt } from './story.ts';
 

@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import { Button, dailySeed, Unreadable, useArcade, useListing } from '../../../ui/index.ts';
+import { Button, Unreadable, useCampaign } from '../../../ui/index.ts';
 import { AREAS } from '../rules/names.ts';
 import { AREA_LEVELS, DAILY, ENDLESS, TOWER } from '../rules/tower.ts';
 import { KINDS } from '../rules/floor.ts';
@@ -8,22 +8,19 @@ import { Climber } from './art/climber.tsx';
 import { DoorArt } from './art/door.tsx';
 import { Scenery } from './art/scenery.tsx';
 import { Zulzo } from './art/zulzo.tsx';
+import { campaign, floorsText, slipsText } from './campaign.ts';
 import { Cutscene } from './cutscene.tsx';
-import { bestOf, bests, floorsText, nextLevel, slipsText } from './progress.ts';
 import { ENDING } from './story.ts';
 import { TutorialKey } from './tutorial-key.tsx';
 import './styles/tower.css';
 
 export default function TowerPage() {
-  const { start } = useArcade();
-  const [listing] = useListing(bests);
-  const [today] = useState(dailySeed);
+  const journey = useCampaign(campaign);
   const [remembering, setRemembering] = useState(false);
-  if (!listing) return null;
-  const next = nextLevel(listing);
-  const endless = bestOf(listing, ENDLESS.id);
-  const daily = bestOf(listing, today);
-  const climbed = TOWER.filter(({ id }) => bestOf(listing, id));
+  if (!journey) return null;
+  const { stages, extras, next, problems, play } = journey;
+  const [endless, daily] = extras.map(({ best }) => best);
+  const climbed = stages.filter(({ standing }) => standing === 'won');
   return (
     <div className="zulzo-map">
       <aside>
@@ -33,22 +30,22 @@ export default function TowerPage() {
           was lost.
         </p>
         {next && (
-          <Button look="primary" icon="play" onPress={() => start({ level: next.id })}>
+          <Button look="primary" icon="play" onPress={() => play(next.id)}>
             Climb: {next.title}
           </Button>
         )}
-        <Button look={next ? 'plain' : 'primary'} onPress={() => start({ level: ENDLESS.id })}>
+        <Button look={next ? 'plain' : 'primary'} onPress={() => play(ENDLESS.id)}>
           {ENDLESS.title}
           {endless && ` · best ${floorsText(endless.solved)}`}
         </Button>
-        <Button onPress={() => start({ level: DAILY.id, seed: dailySeed() })}>
+        <Button onPress={() => play(DAILY.id)}>
           {DAILY.title}
           {daily && ` · ${slipsText(daily.slips).toLowerCase()}`}
         </Button>
-        {climbed.includes(TOWER[TOWER.length - 1]) && (
+        {stages.at(-1)?.standing === 'won' && (
           <Button onPress={() => setRemembering(true)}>See the ending again</Button>
         )}
-        <Unreadable problems={listing.problems} />
+        <Unreadable problems={problems} />
         <TutorialKey />
       </aside>
       <div className="zulzo-tiers">
@@ -60,7 +57,8 @@ export default function TowerPage() {
             </h2>
             <ol>
               {levels.map((level, index) => {
-                const best = bestOf(listing, level.id);
+                const stage = stages[TOWER.indexOf(level)];
+                const { best } = stage;
                 const door = {
                   number: TOWER.indexOf(level) + 1,
                   kind: KINDS[(index + area) % KINDS.length],
@@ -71,11 +69,11 @@ export default function TowerPage() {
                   <li key={level.id}>
                     <button
                       type="button"
-                      aria-current={level === next}
-                      onClick={() => start({ level: level.id })}
+                      aria-current={stage === next}
+                      onClick={() => play(level.id)}
                     >
                       <DoorArt door={door} state={best ? 'open' : 'shut'} chalked={false} />
-                      {level === next && <Climber />}
+                      {stage === next && <Climber />}
                       {best?.slips === 0 && <Feather spent={false} />}
                       <span className="zulzo-label">{level.title}</span>
                       {best && (

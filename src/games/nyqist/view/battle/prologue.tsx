@@ -1,18 +1,11 @@
 import { useState } from 'react';
-import {
-  ACTIONS,
-  Choice,
-  notifyError,
-  Prompt,
-  useAction,
-  useArcade,
-} from '../../../../ui/index.ts';
+import { ACTIONS, Choice, Prompt, useAction, useArcade } from '../../../../ui/index.ts';
 import { HEROES } from '../../rules/armoury.ts';
 import type { Cast } from '../../rules/cast.ts';
 import type { Options } from '../../rules/options.ts';
 import { Portrait } from '../art/heroes.tsx';
 import { MonsterFigure } from '../art/monster.tsx';
-import { keepMode } from '../progress.ts';
+import { useCamp } from '../campaign.ts';
 import type { Tale } from '../story.ts';
 import { MODES } from '../wording.ts';
 import { MenuItem } from './menu-item.tsx';
@@ -33,9 +26,10 @@ export function Prologue({ cast, tale: { before }, onDone }: PrologueProps) {
   const isLast = page === before.length - 1;
   useAction(ACTIONS.back, onDone);
   const { start, origin } = useArcade();
+  const [, changeCamp] = useCamp();
   const restartIn = (mode: Options['mode']) => {
     if (mode === cast.options.mode || mode === 'table') return;
-    keepMode(mode).catch(notifyError);
+    changeCamp({ mode });
     start({ changes: { ...cast.options, mode }, origin });
   };
   return (

@@ -6,27 +6,16 @@ import {
   notifyError,
   Slider,
   Unreadable,
-  useArcade,
-  useListing,
+  useCampaign,
   useMusic,
 } from '../../../../ui/index.ts';
 import { experienceFor, levelAt, TOP_LEVEL, withWeapon } from '../../rules/armoury.ts';
 import { CHAPTERS } from '../../rules/campaign.ts';
 import { ITEMS } from '../../rules/skills.ts';
 import { MonsterFigure } from '../art/monster.tsx';
+import { campaign, partyFor, STANDARD, useCamp } from '../campaign.ts';
 import { CAMP_THEME } from '../music.ts';
-import {
-  camps,
-  frontier,
-  ONLY,
-  partyFor,
-  requestFor,
-  STANDARD,
-  victories,
-  type Camp,
-} from '../progress.ts';
 import { STORY } from '../story.ts';
-import { useProgress } from '../use-progress.ts';
 import { MODES } from '../wording.ts';
 import { Equipment } from './equipment.tsx';
 import { LineUp } from './line-up.tsx';
@@ -37,40 +26,31 @@ function centreOnRoad(stop: HTMLElement | null): void {
 }
 
 export default function CampaignPage() {
-  const { start } = useArcade();
-  const [progress, setProgress] = useProgress();
-  const [listing] = useListing(victories);
+  const journey = useCampaign(campaign);
+  const [camp, change] = useCamp();
   const [picked, setPicked] = useState<number>();
   const [erasing, setErasing] = useState(false);
   useMusic(CAMP_THEME);
-  if (!progress) return null;
-  const { camp, wins, formulas } = progress;
-  const reached = frontier(progress);
-  const index = picked ?? Math.min(reached, CHAPTERS.length - 1);
+  if (!journey || !camp) return null;
+  const { stages, next, problems, play } = journey;
+  const reached = next ? stages.indexOf(next) : stages.length - 1;
+  const index = picked !== undefined && stages[picked].standing !== 'locked' ? picked : reached;
   const { encounter } = CHAPTERS[index];
-  const party = partyFor(progress, index);
+  const { best } = stages[index];
+  const party = partyFor(journey, camp, index);
   const { levelStep } = STANDARD.tuning;
   const level = levelAt(party.experience, levelStep);
-  const times = wins.filter(({ battle }) => battle === encounter.id).map(({ beats }) => beats);
-  const change = (changes: Partial<Camp>) => {
-    setProgress({ ...progress, camp: { ...camp, ...changes } });
-    camps.put(ONLY, { ...camp, ...changes }).catch(notifyError);
-  };
   const erase = () => {
-    Promise.all((listing?.records ?? []).map(({ key }) => victories.remove(key))).catch(
-      notifyError,
-    );
-    setProgress({ ...progress, wins: [] });
-    setPicked(undefined);
+    campaign.erase().catch(notifyError);
     setErasing(false);
   };
   return (
     <div className="ny-page">
-      <Unreadable problems={listing?.problems} />
+      <Unreadable problems={problems} />
       <ol className="ny-road" aria-label="Battles">
         {CHAPTERS.map(({ encounter: { id, title, boss, enemies } }, place) => {
           const [{ look }] = [...enemies].sort((a, b) => b.level - a.level);
-          const standing = place < reached ? 'won' : place === reached ? 'next' : 'locked';
+          const standing = stages[place].standing === 'open' ? 'next' : stages[place].standing;
           return (
             <li key={id} data-boss={boss} data-standing={standing}>
               <button
@@ -92,10 +72,10 @@ export default function CampaignPage() {
         <LineUp encounter={encounter} />
         <section className="ny-window" aria-label="This battle">
           <h2>{encounter.title}</h2>
-          <p>{times.length > 0 ? STORY.get(encounter.id)?.after : encounter.lesson}</p>
+          <p>{best ? STORY.get(encounter.id)?.after : encounter.lesson}</p>
           <p className="muted">
-            {times.length > 0
-              ? `Best: ${Math.min(...times)} beats. Win again for more experience.`
+            {best
+              ? `Best: ${best.beats} beats. Win again for more experience.`
               : camp.mode === 'wait'
                 ? 'Wait mode: time stops while you choose.'
                 : 'Active mode: time runs while you choose.'}
@@ -111,7 +91,7 @@ export default function CampaignPage() {
             />
           )}
           <div className="buttons">
-            <Button look="primary" icon="play" onPress={() => start(requestFor(progress, index))}>
+            <Button look="primary" icon="play" onPress={() => play(encounter.id)}>
               Fight
             </Button>
             <Choice
@@ -127,7 +107,7 @@ export default function CampaignPage() {
         </section>
       </div>
       <Equipment
-        options={{ ...STANDARD, level: encounter, formulas }}
+        options={{ ...STANDARD, level: encounter }}
         party={party}
         onEquip={(hero, slot, id) =>
           change({ loadouts: withWeapon(STANDARD, party.loadouts, hero, slot, id) })
@@ -145,7 +125,7 @@ export default function CampaignPage() {
             .map((item) => `${STANDARD.skills[item].name} ×${party.satchel[item]}`)
             .join(', ')}
         </p>
-        <Button disabled={wins.length === 0} onPress={() => setErasing(true)}>
+        <Button disabled={stages.every(({ wins }) => wins === 0)} onPress={() => setErasing(true)}>
           New campaign
         </Button>
       </section>

@@ -6,7 +6,7 @@ import { syslogic } from '../../rules/game.ts';
 import { unlockedFor } from '../../rules/quests/campaign.ts';
 import type { Quest } from '../../rules/quests/quest.ts';
 import { useWording } from '../../view/language.tsx';
-import { homes } from '../../view/progress.ts';
+import { homes } from '../../view/homes.ts';
 
 interface QuestTrialProps {
   readonly quest: Quest;
