@@ -124,6 +124,24 @@ test('sweep, tune and ladder answer, and their results outlast a reload', async 
   await expect(findings(page)).toContainText('easy beats random');
 });
 
+test('a sweep studies what was asked, or says why not', async ({ page }) => {
+  await openLab(page);
+  await tab(page, 'Sweep').click();
+  await field(page, 'Games a value').fill('12');
+  await field(page, 'Variable 1').selectOption('decks.0');
+  await button(page, 'Run the sweep').click();
+  await expect(findings(page)).toContainText('Playing all matchups would override decks.0');
+  await expect(button(page, 'Run the sweep')).toBeEnabled();
+  await field(page, 'Variable 1').selectOption('mode');
+  await button(page, 'Run the sweep').click();
+  await expect(findings(page)).toContainText('have no sides, and were played without matchups');
+  expect(await downloaded(page, 'Export CSV')).toContain(',mode=classic,random');
+
+  await page.goto('./#/lab/spellblade');
+  await expect(page.getByText("Bots can't play Spellblade")).toBeVisible();
+  await expect(button(page, 'Run the simulation')).toBeDisabled();
+});
+
 test('bad input gets its cause, and a fault its seed and moves', async ({ page }) => {
   // The workers' random numbers fail some way into the first game.
   const sabotage = `{

@@ -32,7 +32,7 @@ test('finished and abandoned games are logged, with hints, rewinds and notes', a
   await openLog(page);
   await page.reload();
   await expect(games(page)).toHaveCount(2);
-  await expect(games(page).first()).toContainText(/not finished.*Tester 1 · 1 move/);
+  await expect(games(page).first()).toContainText(/not finished.*Tester 1 · health=1 · 1 move/);
   await expect(games(page).last()).toContainText(/Player 1 won by tko.*1 hint · 1 rewind/);
   await expect(games(page).last()).toContainText('=Over <i>too</i> soon');
   await games(page).first().getByRole('button', { name: 'Edit the note' }).click();
@@ -62,6 +62,26 @@ test('finished and abandoned games are logged, with hints, rewinds and notes', a
   await expect(games(page)).toHaveCount(1);
 });
 
+test('changing a rule with Replay is no quit, and the log names the rule', async ({ page }) => {
+  await startShortMatch(page);
+  await mark(page, 'd4 a1');
+  await button(page, 'Tune').click();
+  await page.getByRole('group', { name: 'Tuning' }).getByText('Rules').click();
+  await field(page, 'Board damage').fill('2');
+  await page.keyboard.press('Enter');
+  await button(page, 'Replay the moves').click();
+  await expect(page.getByText('All 2 moves were replayed')).toBeVisible();
+  await button(page, 'Close tuning').click();
+  await mark(page, 'b2');
+  await saved(page);
+
+  await openLog(page);
+  await expect(games(page).last()).toContainText('cut short by a change of rules');
+  const { playtests } = JSON.parse(await downloaded(page, 'Export JSON'));
+  expect(playtests[1]).toMatchObject({ reason: 'superseded', moments: [], rules: 'health=1' });
+  expect(await downloaded(page, 'Export CSV')).toContain('health=1; boardDamage=2');
+});
+
 test('games on paper are typed in or imported, and charted beside a bot run', async ({ page }) => {
   await page.goto('./#/lab/xando');
   await field(page, 'Bot 0').selectOption('random');
@@ -77,8 +97,10 @@ test('games on paper are typed in or imported, and charted beside a bot run', as
   await second.getByLabel('Side').selectOption('tempo');
   await second.getByLabel('Encore uses').fill('0');
   await expectAccessible(page);
-  await button(page, 'Add to the log').click();
+  // Both presses land before the form has closed, as a quick double click does.
+  await button(page, 'Add to the log').evaluate((add: HTMLElement) => [add.click(), add.click()]);
   await expect(games(page)).toContainText('X v O (tempo): O won');
+  await expect(page.getByText('they have finished 1, and it takes at least 5')).toBeVisible();
 
   const heading = 'Club night\r\nWinner;Seat0.side;Seat0.power.encore;Snacks\r\n';
   await upload(page, 'Import logs or sheets', 'club.csv', `${heading}first;tempo;often;\r\n`);

@@ -2,7 +2,8 @@
 import { verdict } from '../bench/parts/measure.ts';
 import rules from '../src/games/xando/rules/index.ts';
 import { figure } from '../src/lab/statistics/figures.ts';
-import { differenceBounds, Moments, Z_95 } from '../src/lab/statistics/moments.ts';
+import { separateGap } from '../src/lab/statistics/evidence.ts';
+import { Moments } from '../src/lab/statistics/moments.ts';
 import { lab, pool } from './parts/lab.ts';
 import { matchups, resultOf, xando } from './parts/xando.ts';
 
@@ -12,7 +13,7 @@ const GAMES_A_PAIRING = 400;
 const GAMES_A_LOOK = 40;
 const LOOKS = 8;
 /** Pocock's boundary: stopping at the first of eight looks to pass it is still a 5% test. */
-const Z_TO_STOP = 2.51;
+const RISK_TO_STOP = 0.012;
 
 const { library } = rules.options.parse({});
 const decks = Object.keys(library);
@@ -38,8 +39,9 @@ for (const ending of ['ko', 'tko']) {
 async function lossWithout(deck: string, power: string): Promise<void> {
   const whole = metrics[`sides.${deck}.score`];
   const scores = new Moments();
-  const change = (z: number) => differenceBounds(whole, scores.estimate('share'), 'share', z);
-  for (let look = 0; look < LOOKS && (look === 0 || change(Z_TO_STOP).high >= 0); look++) {
+  const change = () => separateGap(whole, scores.estimate('share'), 'share');
+  const isLower = () => change().at(RISK_TO_STOP).high < 0;
+  for (let look = 0; look < LOOKS && (look === 0 || !isLower()); look++) {
     const lineUps = decks
       .filter((other) => other !== deck)
       .flatMap((other) => [
@@ -58,9 +60,9 @@ async function lossWithout(deck: string, power: string): Promise<void> {
     for (const score of (await Promise.all(runs)).flat()) scores.add(score);
   }
   const without = scores.estimate('share');
-  const loss = figure({ mean: without.mean - whole.mean, ...change(Z_95) }, 'share');
+  const loss = figure(change(), 'points');
   const told = `${figure(without, 'share')} from ${figure(whole, 'share')}, by ${loss}, in ${without.count} games`;
-  verdict(`${deck} without ${power}`, told, 'lower beyond noise', change(Z_TO_STOP).high < 0);
+  verdict(`${deck} without ${power}`, told, 'lower beyond noise', isLower());
 }
 
 for (const deck of decks) {

@@ -26,7 +26,7 @@ export function addCompare(program: Command): void {
       const game = await loadNamedGame(first.result.game, flags.game);
       const second = { ...saved, plan: { ...saved.plan, game: locateGame(flags.game ?? game.id) } };
       const result = await runJob(flags, (control) => compare(game, first, second, control));
-      const report = compareReport(game.title, result);
+      const report = compareReport(game, result);
       await deliver(flags, result, report, () => reportCsv(report));
     },
   );

@@ -24,7 +24,7 @@ export function addLadder(program: Command): void {
       (control) => trustedLadder(order, control),
       order.shelf,
     );
-    const report = ladderReport(game.title, plan, result);
+    const report = ladderReport(game, plan, result);
     await deliver(flags, result, report, () => reportCsv(report));
   });
 }

@@ -2,6 +2,7 @@ import type { Command } from 'commander';
 import { InputError } from '../engine/errors.ts';
 import { formatPlaytests, mergePlaytests } from '../lab/playtests/playtest.ts';
 import { playtestReport } from '../lab/playtests/playtest-report.ts';
+import { withRules } from '../lab/playtests/playtest-rules.ts';
 import { playtestsCsv, readPlaytests } from '../lab/playtests/playtest-sheet.ts';
 import { readText, writeText } from './files.ts';
 import { deliver } from './lab-job.ts';
@@ -33,22 +34,22 @@ export function addPlaytests(program: Command): void {
       const game = await loadGame(name);
       const logs = [];
       for (const file of files) {
-        const { playtests, ignored } = readPlaytests(game, readText(file), file);
+        const { playtests, ignored, notes } = readPlaytests(game, readText(file), file);
         if (ignored.length > 0)
           console.error(`${file}: these columns were not read: ${ignored.join(', ')}.`);
+        for (const note of notes) console.error(`${file}: ${note}`);
         logs.push(playtests);
       }
-      const merged = mergePlaytests(...logs);
+      const merged = withRules(game, mergePlaytests(...logs));
       const playtests = merged.filter((entry) => entry.game === game.id);
       const others = merged.length - playtests.length;
       if (others > 0)
         console.error(
           `${others} of the games are not of ${game.id}, and are left out of the report.`,
         );
-      const bots =
-        flags.beside === undefined ? undefined : (await readRun(flags.data, flags.beside)).result;
-      if (bots && bots.game !== game.id)
-        throw new InputError(`${flags.beside} is a run of ${bots.game}, not of ${game.id}.`);
+      const bots = flags.beside === undefined ? undefined : await readRun(flags.data, flags.beside);
+      if (bots && bots.result.game !== game.id)
+        throw new InputError(`${flags.beside} is a run of ${bots.result.game}, not of ${game.id}.`);
       if (flags.save !== undefined) await writeText(flags.save, formatPlaytests(merged));
       const report = playtestReport(game, playtests, bots);
       await deliver(flags, { findings: report.findings, playtests }, report, () =>

@@ -13,22 +13,23 @@ export function addRuns(program: Command): void {
       const runs = [];
       for (const name of await runNames(flags.data)) {
         try {
-          const { game, games, seed, bots } = (await readRun(flags.data, name)).result;
-          runs.push({ name, game, games, bots: bots.map(({ bot }) => bot), seed });
+          const { game, games, seed, bots, conditions } = (await readRun(flags.data, name)).result;
+          runs.push({ name, game, games, bots: bots.map(({ bot }) => bot), seed, conditions });
         } catch (error) {
           console.error(messageOf(error));
         }
       }
-      const rows = runs.map(({ name, game, games, bots, seed }) => [
+      const rows = runs.map(({ name, game, games, bots, seed, conditions }) => [
         name,
         game,
         `${games}`,
-        bots.join(),
+        (conditions?.bots ?? bots).join(),
         seed,
+        conditions?.rules ?? '–',
       ]);
       print(flags.json, runs, () =>
         rows.length > 0
-          ? textTable([['Name', 'Game', 'Games', 'Bots', 'Seed'], ...rows])
+          ? textTable([['Name', 'Game', 'Games', 'Bots', 'Seed', 'Rules'], ...rows])
           : 'No run is saved yet.',
       );
     });

@@ -63,7 +63,7 @@ export function addSimulate(program: Command): void {
           (error) => console.error(`The run was not saved: ${messageOf(error)}`),
         );
       }
-      await deliver(flags, run.result, runReport(game.title, run.plan, run.result));
+      await deliver(flags, run.result, runReport(game, run.plan, run.result));
     });
 }
 

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { sweepCsv } from '../lab/reports/csv.ts';
-import { sweepReport } from '../lab/reports/study-reports.ts';
+import { sweepReport } from '../lab/reports/sweep-report.ts';
 import { cellPlans, parseAxis, sweep } from '../lab/studies/sweep.ts';
 import { trustedSweep } from '../lab/trust/jobs.ts';
 import { repeated } from './flags.ts';
@@ -33,12 +33,12 @@ export function addSweep(program: Command): void {
         order.shelf,
       );
       const deliverWith = (metrics?: string[]) =>
-        deliver(flags, result, sweepReport(game.title, plan, result, metrics), () =>
-          sweepCsv(result),
+        deliver(flags, result, sweepReport(game, plan, result, metrics), () =>
+          sweepCsv(game, plan, result),
         );
       // A metric's name can be checked only now, and a slip in it must not cost the whole run.
       try {
-        sweepReport(game.title, plan, result, flags.metric);
+        sweepReport(game, plan, result, flags.metric);
       } catch (error) {
         await deliverWith();
         throw error;

@@ -37,7 +37,7 @@ export function addTune(program: Command): void {
           ),
         order.shelf,
       );
-      const report = tuneReport(game.title, plan, result);
+      const report = tuneReport(game, plan, result);
       await deliver(flags, result, report, () => reportCsv(report));
     },
   );

@@ -6,6 +6,7 @@ import { InputError } from '../engine/errors.ts';
 import type { Game } from '../engine/game.ts';
 import { isRecord } from '../engine/json.ts';
 import { Match } from '../engine/match.ts';
+import { sidesOf } from '../engine/options.ts';
 import { randomSeed } from '../engine/rng.ts';
 
 export const MAX_GAMES = 100_000_000;
@@ -50,7 +51,7 @@ export function makePlan(game: Game, settings: PlanSettings): Plan {
   const bots = settings.bots.map((bot) => (typeof bot === 'string' ? parseBot(game, bot) : bot));
   const match = new Match(game, { options: settings.options, seed: seedOfGame(seed, 0) });
   match.playTurns(moves, 'Opening moves');
-  if (matchups && (match.rules.seats > 2 || (game.sides?.choices(match.options).length ?? 0) < 2)) {
+  if (matchups && !hasMatchups(game, match.options)) {
     throw new InputError(
       `Matchups need one or two seats and sides, such as decks, to choose from.`,
     );
@@ -58,6 +59,17 @@ export function makePlan(game: Game, settings: PlanSettings): Plan {
   const { options, rulesVersion } = match;
   const location = settings.location ?? game.id;
   return { game: location, rulesVersion, options, bots, games, seed, moves: [...moves], matchups };
+}
+
+/** Whether there are one or two seats, and a choice of sides for each. */
+export function hasMatchups(
+  game: Game,
+  options: unknown,
+  rulesVersion = game.rulesVersion,
+): boolean {
+  if ((game.sides?.choices(options).length ?? 0) < 2) return false;
+  const { seats } = game.rules(options, rulesVersion);
+  return seats <= 2 && sidesOf(game, options).length >= seats;
 }
 
 export function seedOfGame(runSeed: string, index: number): string {
@@ -88,7 +100,8 @@ export function changePlan(game: Game, plan: Plan, changes: Changes): Plan {
     Object.fromEntries(optionChanges),
     'option',
   );
-  return { ...plan, options, bots };
+  const matchups = plan.matchups && hasMatchups(game, options, plan.rulesVersion);
+  return { ...plan, options, bots, matchups };
 }
 
 /** The value that a plan has at a path that `changePlan` takes. */

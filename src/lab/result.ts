@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { unknownName } from '../engine/errors.ts';
+import { conditionsSchema } from './conditions.ts';
 import { scaleOf } from './statistics/metrics.ts';
 import { estimateSchema, Moments } from './statistics/moments.ts';
 import { trustSchema } from './trust/trust.ts';
@@ -11,6 +12,13 @@ const standing = z.object({
   high: z.number(),
 });
 const metricSchema = estimateSchema.extend({ label: z.string() });
+const useSchema = z.object({
+  mean: z.number(),
+  low: z.number(),
+  high: z.number(),
+  confidence: z.number(),
+  verdict: z.enum(['differs', 'even', 'open']),
+});
 
 export const resultSchema = z.object({
   game: z.string(),
@@ -18,6 +26,8 @@ export const resultSchema = z.object({
   games: z.number(),
   /** False if the run was stopped before its last game. */
   complete: z.boolean(),
+  /** The rules that were changed, and how the bots were set. Older results lack it. */
+  conditions: conditionsSchema.optional(),
   findings: z.array(z.string()),
   /** How the bot fared against challengers, if it met any. */
   trust: trustSchema.optional(),
@@ -28,6 +38,8 @@ export const resultSchema = z.object({
   reasons: z.record(z.string(), z.number()),
   /** Everything that was measured, by the names that `tune` and `sweep` take. */
   metrics: z.record(z.string(), metricSchema),
+  /** By use: what those who used it scored more than the others, and whether that is a finding. */
+  uses: z.record(z.string(), useSchema).optional(),
   /** For the length and the game's amounts: each value and how often it came. */
   histograms: z.record(z.string(), z.array(z.tuple([z.number(), z.number()]))),
 });
@@ -59,4 +71,10 @@ export function resolveMetric(name: string, results: readonly Result[]): string 
 export function namesIn(metrics: Readonly<Record<string, unknown>>, group: string): string[] {
   const keys = Object.keys(metrics).filter((key) => key.startsWith(`${group}.`));
   return keys.map((key) => key.slice(group.length + 1));
+}
+
+/** The endings, commonest first. */
+export function endingsIn(metrics: Readonly<Record<string, Metric>>): string[] {
+  const share = (reason: string) => metrics[`reasons.${reason}`].mean;
+  return namesIn(metrics, 'reasons').sort((a, b) => share(b) - share(a));
 }

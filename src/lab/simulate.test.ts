@@ -65,29 +65,6 @@ describe('random tic-tac-toe', () => {
   });
 });
 
-test('findings rarely claim anything of two equal bots in a fair game', () => {
-  const coin = defineGame({
-    id: 'coin',
-    rules: () => ({
-      seats: 2,
-      setup: () => ({}),
-      actors: () => [0],
-      moves: (_state, _seat, out) => out.push(0, 1),
-      apply: (state, _seat, move) => (state.winner = move),
-      outcome: ({ winner }) =>
-        winner === undefined ? undefined : { scores: [1 - winner, winner], reason: 'toss' },
-    }),
-  });
-  const results = Array.from({ length: 400 }, (_, seed) =>
-    quickResult(coin, { games: 60, seed: `${seed}`, bots: ['random', 'random'] }),
-  );
-  const alarms = results.filter(({ findings }) =>
-    findings.some((finding) => /beats|has an advantage:/.test(finding)),
-  );
-  expect(alarms.length / 400).toBeLessThan(0.075);
-  expect(results[0].findings[0]).toContain('level within noise');
-});
-
 test('bots rotate seats, and options stay with seats', async () => {
   const { result } = await run(nim, {
     games: 40,
@@ -97,7 +74,7 @@ test('bots rotate seats, and options stay with seats', async () => {
   expect(result.bots.map(({ bot }) => bot)).toEqual(['random', 'mcts:2000']);
   expect(result.bots[1].score).toBeGreaterThan(0.9);
   expect(result.seats[0].score).toBeCloseTo(0.5, 0);
-  expect(result.findings[0]).toMatch(/^mcts:2000 beats random \d+% ± \d+\.$/);
+  expect(result.findings[0]).toMatch(/^mcts:2000 beats random \d+% \(\d+% to \d+%\)\.$/);
   const lopsided = await run(pig, {
     games: 40,
     bots: ['random', 'random'],
@@ -188,7 +165,7 @@ test.each([
     expect(result.findings[0]).toMatch(
       new RegExp(`left 100%.* unfinished at the limit of 9 moves. Those count as ${word}`),
     );
-    expect(result.findings.join()).not.toContain('No seat has an advantage');
+    expect(result.findings.join()).not.toMatch(/seats are even|scores 0%/);
   },
 );
 

@@ -2,6 +2,7 @@ import type { Game } from '../engine/game.ts';
 import type { Control } from './control.ts';
 import { withStrategy } from './learning/with-strategy.ts';
 import type { Plan } from './plan.ts';
+import { requirePlayable } from './playable.ts';
 import type { GameRecord } from './play-games.ts';
 import { inlinePool } from './pool.ts';
 import type { Result } from './result.ts';
@@ -22,6 +23,7 @@ export async function simulate(
   plan: Plan,
   control: SimulateControl = {},
 ): Promise<Run> {
+  requirePlayable(game, plan);
   return play(game, await withStrategy(game, plan, control), control);
 }
 
@@ -41,22 +43,18 @@ async function play(game: Game, plan: Plan, control: SimulateControl): Promise<R
 }
 
 /** Plays plans one after another, with one count of progress. A stopped job has fewer results. */
-export async function simulateEach(
+export async function* simulateEach(
   game: Game,
   plans: readonly Plan[],
-  control: Control,
-  onRun?: (runs: readonly Run[]) => void,
-): Promise<Run[]> {
+  control: SimulateControl,
+): AsyncGenerator<Run> {
   const total = plans.reduce((sum, plan) => sum + plan.games, 0);
-  const runs: Run[] = [];
   let before = 0;
   for (const plan of plans) {
     const progress = (done: number) => control.progress?.(before + done, total);
     const run = await simulate(game, plan, { ...control, progress });
-    if (run.result.games > 0) runs.push({ ...run, records: [] });
-    onRun?.(runs);
+    if (run.result.games > 0) yield run;
     if (control.signal?.aborted) break;
     before += plan.games;
   }
-  return runs;
 }

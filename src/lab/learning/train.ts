@@ -6,6 +6,7 @@ import { digestText } from '../../engine/digest.ts';
 import { InputError } from '../../engine/errors.ts';
 import type { Game } from '../../engine/game.ts';
 import { Match } from '../../engine/match.ts';
+import { conditionsOf } from '../conditions.ts';
 import type { Control, KeepingControl } from '../control.ts';
 import { makePlan, type Plan } from '../plan.ts';
 import { Costs } from '../trust/costs.ts';
@@ -27,6 +28,8 @@ export interface TrainSettings {
 
 export interface Training {
   readonly game: string;
+  /** The rules that were changed, or `standard`. */
+  readonly rules?: string;
   /** How many games of self-play it learned from. */
   readonly games: number;
   /** False if it was stopped early. */
@@ -52,7 +55,7 @@ export async function train(
   const subject = await subjectOf(game, plan, control);
   const strategy = await teach(subject, { effort: 'full', seed, games });
   if (!strategy) throw new InputError('Stopped before anything was learned.');
-  return trainingOf(game, strategy);
+  return { ...trainingOf(game, strategy), rules: conditionsOf(game, plan).rules };
 }
 
 export function trainingOf(game: Game, strategy: Strategy): Training {

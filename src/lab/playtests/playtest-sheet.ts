@@ -4,7 +4,15 @@ import type { Game } from '../../engine/game.ts';
 import { parseData } from '../../engine/parse.ts';
 import { Rng } from '../../engine/rng.ts';
 import { columnKey, readSheet, type SheetRow, writeSheet } from '../../engine/sheet.ts';
-import { ABANDONED, parsePlaytests, playtestSchema, type Playtest } from './playtest.ts';
+import {
+  ABANDONED,
+  parsePlaytests,
+  playtestSchema,
+  SUPERSEDED,
+  type Playtest,
+} from './playtest.ts';
+import { RulesReader } from './playtest-rules.ts';
+import { SeatCounter } from './sheet-seats.ts';
 
 const GAME_COLUMNS = [
   'id',
@@ -46,11 +54,15 @@ export function playtestsCsv(game: Game, playtests: readonly Playtest[]): string
   );
   const seats = Array.from({ length: count }, (_, seat) => seat);
   const perSeat = ['player', 'human', 'side', 'score', ...statistics];
+  const tuned = seats.filter((seat) => playtests.some((entry) => entry.seats.at(seat)?.tuning));
+  const reader = new RulesReader(game);
   const heading = [
     ...GAME_COLUMNS,
     'note',
     'moments',
     ...seats.flatMap((seat) => perSeat.map((name) => `seat${seat}.${name}`)),
+    'rules',
+    ...tuned.map((seat) => `seat${seat}.tuning`),
   ];
   const rows = playtests.map((entry) => [
     ...GAME_COLUMNS.map((column) => entry[column]),
@@ -67,19 +79,23 @@ export function playtestsCsv(game: Game, playtests: readonly Playtest[]): string
         ...statistics.map((key) => seat.statistics[key]),
       ];
     }),
+    reader.of(entry),
+    ...tuned.map((seat) => entry.seats.at(seat)?.tuning),
   ]);
   return writeSheet([heading, ...rows]);
 }
 
-/** Reads a log in either form, JSON or CSV. `ignored` names the columns that meant nothing. */
+/** Reads a log in either form, JSON or CSV. `ignored` names the columns that meant nothing, and `notes` tell what was assumed. */
 export function readPlaytests(
   game: Game,
   text: string,
   source: string,
-): { playtests: Playtest[]; ignored: string[] } {
-  if (/^\s*[{[]/.test(text)) return { playtests: parsePlaytests(text, source), ignored: [] };
+): { playtests: Playtest[]; ignored: string[]; notes: string[] } {
+  if (/^\s*[{[]/.test(text))
+    return { playtests: parsePlaytests(text, source), ignored: [], notes: [] };
   const outline = sheetOutline(game);
   const { columns, rows } = readSheet(text, source, ['winner', 'seat0.score']);
+  refuseBotGames(columns, source);
   if (rows.length === 0) throw new InputError(`${source}: there is no game below the heading.`);
   const named = columns
     .flatMap((column) => /^seat(\d{1,2})/.exec(columnKey(column))?.[1] ?? [])
@@ -90,6 +106,8 @@ export function readPlaytests(
   );
   const statistics = Object.keys(outline.definitions);
 
+  const counter = new SeatCounter(game, new RulesReader(game), outline.seats);
+  const headed = Math.max(0, ...named.map((seat) => seat + 1));
   const seen = new Map<string, number>();
   const playtests = rows.map((row) => {
     const entries = seats.map((seat) => readSeat(row, `seat${seat}`, statistics, outline.sides));
@@ -99,6 +117,7 @@ export function readPlaytests(
       date: row.text('date'),
       tester: row.text('tester'),
       level: row.text('level'),
+      rules: row.text('rules'),
       reason: row.text('reason')?.toLowerCase(),
       length: row.number('length'),
       seats: withWinner(row, entries),
@@ -113,21 +132,58 @@ export function readPlaytests(
     const numbered = /^\d+$/.test(entry.game) ? { game: game.id } : {};
     // Numbering rows from 1 is usual, and would make different testers' games the same game.
     const unique = /^\d+$/.test(id) ? `paper-${fingerprint(content)}-${id}` : id;
-    return parseData(playtestSchema, { id: unique, ...entry, ...numbered }, row.place);
+    const filled = seats.findLastIndex((seat) => isFilled(row, seat, entries[seat])) + 1;
+    const won = entry.seats.findLastIndex(({ score }) => score === 1) + 1;
+    const isExported = entry.source === 'screen' && filled > 0;
+    const count = isExported ? filled : counter.count({ ...entry, filled, headed, won });
+    const table = { seats: seated(row, entry.seats, count) };
+    return parseData(playtestSchema, { id: unique, ...entry, ...numbered, ...table }, row.place);
   });
-  const perSeat = ['player', 'human', 'side', 'score', ...statistics];
+  const perSeat = ['player', 'tuning', 'human', 'side', 'score', ...statistics];
   const known = [
     ...GAME_COLUMNS,
     'note',
     'moments',
     'winner',
+    'rules',
     ...seats.flatMap((seat) => perSeat.map((name) => `seat${seat}.${name}`)),
   ];
   return {
     playtests,
+    notes: counter.notes,
     ignored: columns.filter((column) => !known.map(columnKey).includes(columnKey(column))),
   };
 }
+
+/** `simulate --csv` has seats and scores too, which would pass for people's. */
+function refuseBotGames(columns: readonly string[], source: string): void {
+  const keys = new Set(columns.map(columnKey));
+  const has = (name: string) => keys.has(columnKey(name));
+  const namesPeople = has('seat0.player') || has('seat0.human');
+  if ((has('seat0.bot') || (has('seed') && has('branching'))) && !namesPeople) {
+    throw new InputError(
+      `${source}: these are the games of a bot run, not of people. To see both, set the saved run beside the playtests.`,
+    );
+  }
+}
+
+function isFilled(row: SheetRow, seat: number, { player, side, score, statistics }: SeatEntry) {
+  const cells = [player, side, score, row.text(`seat${seat}.human`), ...Object.values(statistics)];
+  return cells.some((cell) => cell !== undefined);
+}
+
+/** The seats of a game that so many played. A draw of more than two is shared among them all. */
+function seated(row: SheetRow, seats: readonly SeatEntry[], count: number): SeatEntry[] {
+  const hasScores = seats.some((_, seat) => row.text(`seat${seat}.score`) !== undefined);
+  const winner = hasScores ? undefined : row.text('winner');
+  const isDraw = winner !== undefined && columnKey(winner) === 'draw';
+  return Array.from({ length: count }, (_, seat) => ({
+    ...(seats.at(seat) ?? { human: true, statistics: {}, score: winner ? 0 : undefined }),
+    ...(isDraw && { score: drawnScore(count) }),
+  }));
+}
+
+export const drawnScore = (seats: number) => 1 / Math.max(2, seats);
 
 function readSeat(
   row: SheetRow,
@@ -149,6 +205,7 @@ function readSeat(
   return {
     human: YES.includes(human),
     player: row.text(`${seat}.player`),
+    tuning: row.text(`${seat}.tuning`),
     side: sides.find((known) => known.toLowerCase() === side?.toLowerCase()) ?? side,
     score,
     statistics,
@@ -160,7 +217,7 @@ function withWinner(row: SheetRow, seats: SeatEntry[]): SeatEntry[] {
   const winner = row.text('winner');
   if (seats.some(({ score }) => score !== undefined)) return seats;
   if (winner === undefined) {
-    if (row.text('reason')?.toLowerCase() === ABANDONED) return seats;
+    if ([ABANDONED, SUPERSEDED].includes(row.text('reason')?.toLowerCase() ?? '')) return seats;
     throw row.error('winner', `give a winner or scores, or "${ABANDONED}" as the reason.`);
   }
   const word = columnKey(winner);

@@ -1,16 +1,20 @@
 import { z } from 'zod';
+import type { Game } from '../../engine/game.ts';
 import type { Match } from '../../engine/match.ts';
 import { toMatchFile } from '../../engine/match-file.ts';
 import { matchFileSchema } from '../../engine/match-format.ts';
 import { sidesOf } from '../../engine/options.ts';
 import { parseFormat } from '../../engine/parse.ts';
 import { scoredSeats } from '../../engine/turns.ts';
+import { changedRules, rulesText } from '../conditions.ts';
 
 const FORMAT = 'playbench-playtests';
 const VERSION = 1;
 
 /** The reason of a game that was left before its end. */
 export const ABANDONED = 'abandoned';
+/** The reason of a game that gave way to another when its rules were changed. Nobody quit it. */
+export const SUPERSEDED = 'superseded';
 export const MOMENT_KINDS = ['fail', 'rewind', 'hint', 'quit'] as const;
 
 const name = z.string().max(200);
@@ -19,6 +23,8 @@ const seatSchema = z.object({
   human: z.boolean(),
   /** A person's name, or a bot's. */
   player: name.optional(),
+  /** For a bot that is not as the game has it: its name and the settings that were changed. */
+  tuning: z.string().max(10_000).optional(),
   side: name.optional(),
   /** Absent if the game was abandoned, or the seat has no score. */
   score: z.number().min(0).max(1).optional(),
@@ -37,6 +43,8 @@ export const playtestSchema = z.object({
   date: name.optional(),
   tester: name.optional(),
   level: name.optional(),
+  /** The rules that were changed, or `standard`. Where there is a `match`, its options decide. */
+  rules: z.string().max(10_000).optional(),
   reason: name.optional(),
   length: z.number().min(0).optional(),
   seats: z.array(seatSchema).min(1).max(100),
@@ -57,9 +65,20 @@ const logSchema = z.object({
 
 export interface Sitting extends Pick<Playtest, 'id' | 'date' | 'tester' | 'level' | 'note'> {
   /** By seat. */
-  readonly players: readonly { readonly human: boolean; readonly name: string }[];
+  readonly players: readonly {
+    readonly human: boolean;
+    readonly name: string;
+    readonly tuning?: string;
+  }[];
   /** Hints and rewinds. A quit or a solo failure is worked out from the match. */
   readonly moments: readonly Moment[];
+}
+
+/** Sides are part of play, and are logged with their seats. */
+export function rulesOfOptions(game: Game, options: unknown, rulesVersion: number): string {
+  return rulesText(
+    changedRules(game, options, rulesVersion, game.sides ? [game.sides.option] : []),
+  );
 }
 
 /** The entry for a match as it stands. Record it after every move: an unfinished one is abandoned. */
@@ -75,11 +94,13 @@ export function playtestOf(match: Match, { players, moments, ...about }: Sitting
     ...about,
     game: match.game.id,
     source: 'screen',
+    rules: rulesOfOptions(match.game, match.options, match.rulesVersion),
     reason: outcome?.reason ?? ABANDONED,
     length: position,
-    seats: players.map(({ human, name: player }, seat) => ({
+    seats: players.map(({ human, name: player, tuning }, seat) => ({
       human,
       player,
+      tuning,
       side: sides[seat],
       score: scored.includes(seat) ? outcome?.scores[seat] : undefined,
       statistics: rules.statistics?.measure(state, seat) ?? {},

@@ -1,5 +1,5 @@
 import { figure } from '../statistics/figures.ts';
-import type { Block } from './report.ts';
+import { marksOf, type Block } from './report.ts';
 
 const unique = (names: readonly string[]) => [...new Set(names)];
 
@@ -11,7 +11,7 @@ export function blockRows(block: Block): readonly (readonly string[])[] {
     case 'intervals':
       return [
         ['', 'Mean'],
-        ...block.points.map((point) => [point.label, figure(point, block.scale)]),
+        ...block.points.map((point) => [point.label, figure(point, block.scale, marksOf(block))]),
       ];
     case 'histogram':
       return [['Value', 'Count'], ...block.bins.map(([value, count]) => [`${value}`, `${count}`])];
@@ -28,7 +28,7 @@ export function blockRows(block: Block): readonly (readonly string[])[] {
       const { rows, columns } = heatMapAxes(block.cells);
       const at = (row: string, column: string) => {
         const cell = block.cells.find((one) => one.row === row && one.column === column);
-        return cell ? figure(cell, block.scale) : '–';
+        return cell ? figure(cell, block.scale, marksOf(block)) : '–';
       };
       return [
         ['', ...columns],

@@ -1,8 +1,9 @@
 import * as Plot from '@observablehq/plot';
 import { heatMapAxes } from './block-rows.ts';
-import { figure, type Interval } from '../statistics/figures.ts';
-import { excludes, type Scale } from '../statistics/moments.ts';
-import type { Chart } from './report.ts';
+import { excludes, type Interval } from '../statistics/bounds.ts';
+import { figure } from '../statistics/figures.ts';
+import type { Scale } from '../statistics/moments.ts';
+import { marksOf, type Chart } from './report.ts';
 
 /** A page may set these two. Everything else follows its text colour. */
 const ACCENT = 'var(--chart-accent, #2f6fb5)';
@@ -71,9 +72,9 @@ function design(chart: Chart, width: number): Plot.PlotOptions {
 }
 
 function intervals(chart: Chart & { kind: 'intervals' }, width: number): Plot.PlotOptions {
-  const { scale, reference } = chart;
+  const { scale } = chart;
   const labels = chart.points.map(({ label }) => label);
-  const text = (point: Interval) => figure(point, scale);
+  const text = (point: Interval) => figure(point, scale, marksOf(chart));
   const marginLeft = Math.min(roomFor(labels), width * 0.42);
   const wraps = marginLeft < roomFor(labels);
   const [row, pairedRow] = wraps ? [42, 30] : [30, 17];
@@ -99,7 +100,7 @@ function intervals(chart: Chart & { kind: 'intervals' }, width: number): Plot.Pl
     },
     y: { axis: null, domain: [depth + row / 2, 0] },
     marks: [
-      Plot.ruleX(reference === undefined ? [] : [reference], { strokeDasharray: '4 3' }),
+      Plot.ruleX(marksOf(chart), { strokeDasharray: '4 3' }),
       Plot.ruleY(points, { y: 'y', x1: 'low', x2: 'high', stroke: colour, strokeWidth: 3 }),
       Plot.dot(
         points.filter(({ beside }) => !beside),
@@ -123,7 +124,7 @@ function intervals(chart: Chart & { kind: 'intervals' }, width: number): Plot.Pl
 }
 
 function lines(chart: Chart & { kind: 'lines' }): Plot.PlotOptions {
-  const { scale, axis, reference } = chart;
+  const { scale, axis } = chart;
   const numeric = chart.points.every(({ label }) => label !== '' && Number.isFinite(Number(label)));
   const points = chart.points.map((point) => ({
     ...point,
@@ -140,7 +141,7 @@ function lines(chart: Chart & { kind: 'lines' }): Plot.PlotOptions {
       : { label: axis, type: 'point', domain: ticks },
     y: { grid: true, label: null, nice: true, ticks: 5, tickFormat: tickFormat(scale) },
     marks: [
-      Plot.ruleY(reference === undefined ? [] : [reference], { strokeDasharray: '4 3' }),
+      Plot.ruleY(marksOf(chart), { strokeDasharray: '4 3' }),
       Plot.ruleX(points, bar),
       Plot.line(numeric ? points : [], {
         x: 'x',
@@ -171,7 +172,10 @@ function heatMap(chart: Chart & { kind: 'heatMap' }, width: number): Plot.PlotOp
   // A strong colour is a claim, so a cell that may be even gets only a tint.
   const fill = (cell: Interval) =>
     reference === undefined || excludes(cell, even) ? cell.mean : even + (cell.mean - even) / 5;
-  const text = (cell: Interval) => figure(cell, scale).replace(' ±', '\n±');
+  const text = (cell: Interval) =>
+    figure(cell, scale, marksOf(chart))
+      .replace(' ', '\n')
+      .replace(/\((.*)% to (.*)%\)/, '$1–$2');
   const marginLeft = Math.min(roomFor(rows), width / 3);
   const columnWidth = (width - marginLeft) / columns.length;
   const marginTop = roomFor(columns) - 16 > columnWidth ? 44 : 24;

@@ -1,8 +1,10 @@
-import type { Interval } from '../statistics/figures.ts';
+import type { Conditions } from '../conditions.ts';
+import type { Interval } from '../statistics/bounds.ts';
 import type { Scale } from '../statistics/moments.ts';
 
 export interface Point extends Interval {
   readonly label: string;
+  readonly count?: number;
   /** Drawn hollow, close under the point before it: the bots' figure beside people's. */
   readonly beside?: boolean;
 }
@@ -43,10 +45,16 @@ export function isWide(block: Block): boolean {
   return block.kind === 'intervals' && block.points.some(({ label }) => label.length > 28);
 }
 
+/** The values that a chart's figures are read against. */
+export const marksOf = ({ reference }: { reference?: number }): number[] =>
+  reference === undefined ? [] : [reference];
+
 export interface Report {
   readonly title: string;
   /** What was run. */
   readonly method: string;
+  /** What it was played under, for exports. A comparison has two. */
+  readonly conditions: readonly Conditions[];
   readonly findings: readonly string[];
   readonly blocks: readonly Block[];
 }

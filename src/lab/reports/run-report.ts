@@ -1,50 +1,68 @@
-import { counted, figure, listed } from '../statistics/figures.ts';
+import type { Game } from '../../engine/game.ts';
+import { conditionsOf } from '../conditions.ts';
+import { counted, figure } from '../statistics/figures.ts';
 import { scaleOf } from '../statistics/metrics.ts';
 import type { Plan } from '../plan.ts';
+import { methodOf } from './method.ts';
 import type { Block, Report } from './report.ts';
-import { namesIn, type Metric, type Result } from '../result.ts';
+import { usesTable } from './uses-table.ts';
+import { endingsIn, type Metric, type Result } from '../result.ts';
 
 export const HEAD_TO_HEAD =
   "The row's score against the column. A cell is pale while its bounds include 50%.";
 
-export function methodOf(plan: Plan, games: string, complete: boolean): string {
-  const bots = listed(plan.bots.map(({ name }) => name));
-  const stopped = complete ? '' : ' Stopped early: these are the results so far.';
-  return `Bot playtest: ${games} by ${bots}, seed ${plan.seed}. ± gives 95% bounds.${stopped}`;
-}
+const MOST_ENDINGS = 12;
 
 /** A simulation's findings, then its charts and tables. */
-export function runReport(title: string, plan: Plan, result: Result): Report {
-  const { metrics } = result;
+export function runReport(game: Game, plan: Plan, result: Result): Report {
+  const { metrics, conditions = conditionsOf(game, plan) } = result;
   const scores = (group: string) =>
     Object.entries(metrics).flatMap(([key, metric]) =>
       key.startsWith(`${group}.`) && key.endsWith('.score') ? [metric] : [],
     );
-  const contest = (heading: string, points: Metric[], fewest: number): Block[] => {
-    const reference = result.seats.length === 2 ? 0.5 : undefined;
-    return points.length < fewest
+  const reference = evenScore(scores('seats'));
+  const contest = (heading: string, points: Metric[], fewest: number): Block[] =>
+    points.length < fewest
       ? []
       : [{ kind: 'intervals', title: heading, scale: 'share', points, reference }];
-  };
-  const endings = namesIn(metrics, 'reasons').map((reason) => metrics[`reasons.${reason}`]);
   const histograms = Object.entries(result.histograms).flatMap(([key, bins]): Block[] =>
     bins.length > 0 ? [{ kind: 'histogram', title: metrics[key].label, bins }] : [],
   );
   return {
-    title: `${title}: simulation`,
-    method: methodOf(plan, counted(result.games, 'game'), result.complete),
+    title: `${game.title}: simulation`,
+    method: methodOf(plan, conditions, counted(result.games, 'game'), result.complete),
+    conditions: [conditions],
     findings: result.findings,
     blocks: [
       ...matchupMap(result),
       ...contest('Score by seat', scores('seats'), 1),
       ...contest('Score by bot', scores('bots'), 2),
       ...contest('Score by side', scores('sides'), 2),
-      ...contest('How games end', endings, 1).map((block) => ({ ...block, reference: undefined })),
+      ...endingsChart(result),
       ...histograms,
       ...totalsTable(result),
-      ...useTable(result),
+      ...usesTable(result),
     ],
   };
+}
+
+/** An equal share of the win, where the seats' scores add up to one. */
+export function evenScore(seats: readonly Metric[]): number | undefined {
+  const total = seats.reduce((sum, { mean }) => sum + mean, 0);
+  return seats.length > 1 && Math.abs(total - 1) < 1e-9 ? 1 / seats.length : undefined;
+}
+
+function endingsChart({ metrics }: Result): Block[] {
+  const all = endingsIn(metrics);
+  const points = all.slice(0, MOST_ENDINGS).map((reason) => metrics[`reasons.${reason}`]);
+  const note = commonestOf(points.length, all.length);
+  return all.length > 0
+    ? [{ kind: 'intervals', title: 'How games end', note, scale: 'share', points }]
+    : [];
+}
+
+export function commonestOf(shown: number, all: number): string | undefined {
+  return all > shown ? `The commonest ${shown} of ${all.toLocaleString('en')}.` : undefined;
 }
 
 function matchupMap({ sides, metrics }: Result): Block[] {
@@ -65,18 +83,6 @@ function matchupMap({ sides, metrics }: Result): Block[] {
       cells,
     },
   ];
-}
-
-function useTable({ metrics }: Result): Block[] {
-  const cell = (key: string) => (metrics[key] ? figure(metrics[key], scaleOf(key)) : '–');
-  const rows = namesIn(metrics, 'used').map((key) => [
-    metrics[`used.${key}`].label.replace(/: used$/, ''),
-    ...['used', 'statistics', 'scoreIfUsed', 'scoreIfUnused'].map((group) =>
-      cell(`${group}.${key}`),
-    ),
-  ]);
-  const head = ['', 'Games used in', 'Times a game', 'Score if used', 'Score if not'];
-  return rows.length > 0 ? [{ kind: 'table', title: 'Uses', rows: [head, ...rows] }] : [];
 }
 
 function totalsTable({ metrics, histograms, games }: Result): Block[] {

@@ -1,117 +1,64 @@
-// The reports of the jobs that are made of several simulations.
-import type { Comparison } from '../studies/compare.ts';
-import { counted, figure, settingsText, valueText } from '../statistics/figures.ts';
-import type { Ladder } from '../studies/ladder.ts';
-import { scaleOf } from '../statistics/metrics.ts';
-import { bounds, differenceBounds, excludes, zForClaims } from '../statistics/moments.ts';
+// The reports of a search, a ladder and a comparison.
+import type { Game } from '../../engine/game.ts';
+import { conditionsOf, STANDARD } from '../conditions.ts';
+import { headToHead } from '../findings/contest.ts';
 import type { Plan } from '../plan.ts';
-import type { Block, Report } from './report.ts';
-import { metricIn, namesIn, resolveMetric } from '../result.ts';
-import { HEAD_TO_HEAD, methodOf } from './run-report.ts';
-import type { Sweep } from '../studies/sweep.ts';
-import { withVerdict } from '../trust/trust.ts';
+import { evidenceOf, shareEvidence } from '../statistics/evidence.ts';
+import { counted, figure, listed, settingsText } from '../statistics/figures.ts';
+import { Metrics, scaleOf } from '../statistics/metrics.ts';
+import { gapTest, judge, marginText, NEAR, RISKS, told, toSettle } from '../statistics/verdict.ts';
+import type { Comparison } from '../studies/compare.ts';
+import type { Ladder } from '../studies/ladder.ts';
 import type { Tuning } from '../studies/tune.ts';
+import { withVerdict } from '../trust/trust.ts';
+import { BOUNDS, methodOf } from './method.ts';
+import type { Report } from './report.ts';
+import { HEAD_TO_HEAD } from './run-report.ts';
 
-/** The first score, the endings and the length. */
-export function usualMetrics(plan: Plan, { cells }: Sweep): string[] {
-  const endings = new Set(cells.flatMap(({ result }) => namesIn(result.metrics, 'reasons')));
-  return [
-    plan.bots.length > 1 ? 'bots.0.score' : 'seats.0.score',
-    ...[...endings].map((reason) => `reasons.${reason}`),
-    'length',
-  ];
-}
-
-/** Plots the named metrics, or else the usual ones. */
-export function sweepReport(
-  title: string,
-  plan: Plan,
-  sweep: Sweep,
-  names: readonly string[] = [],
-): Report {
-  const { keys, cells } = sweep;
-  const results = cells.map(({ result }) => result);
-  const chosen =
-    names.length > 0 && cells.length > 0
-      ? names.map((name) => resolveMetric(name, results))
-      : usualMetrics(plan, sweep);
-  const plots = chosen.flatMap((key) => {
-    const points = cells.flatMap(({ options, result }) => {
-      const metric = metricIn(result, key);
-      return metric ? [{ ...metric, options }] : [];
-    });
-    const isContest = results[0]?.seats.length === 2 && /\.score$|^matchups\./.test(key);
-    const plot = { scale: scaleOf(key), reference: isContest ? 0.5 : undefined, points };
-    return points.length > 0 ? [{ ...plot, label: points[0].label }] : [];
-  });
-  const z = zForClaims((plots.length * cells.length * (cells.length - 1)) / 2);
-  const findings = plots.map(({ scale, label, points }) => {
-    const [least, ...rest] = points.toSorted((a, b) => a.mean - b.mean);
-    const most = rest.at(-1) ?? least;
-    if (least.count < 3 || !excludes(differenceBounds(least, most, scale, z), 0))
-      return `${label}: no difference beyond noise.`;
-    const [from, to] = points
-      .filter((point) => point === least || point === most)
-      .map((point) => `${figure(point, scale)} at ${settingsText(point.options)}`);
-    return `${label}: from ${from} to ${to}.`;
-  });
-  const blocks = plots.map(({ scale, reference, label, points }): Block => {
-    const at = (point: (typeof points)[number], axis: number) =>
-      valueText(point.options[keys[axis]]);
-    if (keys.length === 1) {
-      return {
-        kind: 'lines',
-        title: label,
-        scale,
-        reference,
-        axis: keys[0],
-        points: points.map((point) => ({ ...point, label: at(point, 0), series: label })),
-      };
-    }
-    const grid = points.map((point) => ({ ...point, row: at(point, 0), column: at(point, 1) }));
-    return {
-      kind: 'heatMap',
-      title: label,
-      note: `Rows are ${keys[0]}, and columns ${keys[1]}.`,
-      scale,
-      reference,
-      cells: grid,
-    };
-  });
-  const method = methodOf(plan, `${counted(plan.games, 'game')} a cell`, sweep.complete);
-  return {
-    title: `${title}: sweep of ${keys.join(' and ')}`,
-    method,
-    findings: withVerdict(findings, sweep.trust),
-    blocks,
-  };
-}
-
-export function tuneReport(title: string, plan: Plan, tuning: Tuning): Report {
-  const scale = scaleOf(tuning.target.metric);
+export function tuneReport(game: Game, plan: Plan, tuning: Tuning): Report {
+  const { options, target, label, games, cautions = [], idle = [] } = tuning;
+  const keys = Object.keys(options);
+  const { conditions = conditionsOf(game, plan, keys) } = tuning;
+  const scale = scaleOf(target.metric);
   const goal =
-    scale === 'share'
-      ? `${Number((tuning.target.value * 100).toFixed(2))}%`
-      : `${tuning.target.value}`;
-  const reading = figure({ ...tuning, mean: tuning.value }, scale);
+    scale === 'share' ? `${Number((target.value * 100).toFixed(2))}%` : `${target.value}`;
+  const measured = { ...tuning, count: games, mean: tuning.value };
+  const { margin } = gapTest(measured, measured, scale, RISKS.main);
+  const verdict = judge(evidenceOf(measured, scale), {
+    even: target.value,
+    margin,
+    risk: RISKS.main,
+  });
+  const reading = games > 1 ? told(verdict) : figure(measured, scale);
+  const outcomes = {
+    differs: `The target of ${goal} is missed.`,
+    even: `That meets the target of ${goal} to within ${marginText(verdict)}.`,
+    open: `That is too few games to tell whether it meets the target of ${goal}. ${toSettle([verdict], games, ' at that setting')}`,
+  };
   const findings = [
-    `The best setting found is ${settingsText(tuning.options)}.`,
+    ...cautions,
+    idle.length < keys.length
+      ? `The best setting found is ${settingsText(options)}.`
+      : `No setting is better than another, so ${settingsText(options)} stands for them all.`,
     tuning.confirmed
-      ? `${tuning.label} is ${reading} there, in ${counted(tuning.games, 'game')} on fresh seeds.`
-      : `${tuning.label} was ${reading} there during the search, which flatters it. It was not confirmed.`,
-    tuning.met
-      ? `The target of ${goal} is within those bounds.`
-      : `The target of ${goal} is missed.`,
+      ? `There, in ${counted(games, 'game')} on fresh seeds, ${label} is ${reading}. ${outcomes[verdict.kind]}`
+      : `There ${label} was ${reading}. That was during the search, which flatters it, and it was not confirmed.`,
   ];
-  const points = tuning.candidates.slice(0, 20).map(({ options, value, low, high, games }) => ({
-    label: `${settingsText(options)} (${counted(games, 'game')})`,
-    mean: value,
-    low,
-    high,
+  const points = tuning.candidates.slice(0, 20).map((candidate) => ({
+    ...candidate,
+    label: `${settingsText(candidate.options)} (${counted(candidate.games, 'game')})`,
+    count: candidate.games,
+    mean: candidate.value,
   }));
   return {
-    title: `${title}: tuning`,
-    method: methodOf(plan, `a budget of ${counted(plan.games, 'game')}`, tuning.complete),
+    title: `${game.title}: tuning`,
+    method: methodOf(
+      plan,
+      conditions,
+      `a budget of ${counted(plan.games, 'game')}`,
+      tuning.complete,
+    ),
+    conditions: [conditions],
     findings: withVerdict(findings, tuning.trust),
     blocks: [
       {
@@ -126,9 +73,9 @@ export function tuneReport(title: string, plan: Plan, tuning: Tuning): Report {
 }
 
 export function ladderReport(
-  title: string,
+  game: Game,
   plan: Plan,
-  { bots, pairings, complete, trust }: Ladder,
+  { bots, pairings, complete, trust, conditions = conditionsOf(game, plan) }: Ladder,
 ): Report {
   const points = bots
     .map(({ bot, elo, low, high }) => ({ label: bot, mean: elo, low, high }))
@@ -139,22 +86,25 @@ export function ladderReport(
   ]);
   const rank = (bot: string) => points.findIndex(({ label }) => label === bot);
   const cells = meetings.toSorted((a, b) => rank(a.row) - rank(b.row));
-  const z = zForClaims(pairings.length);
+  const isCrowded = new Metrics(game, plan).scored.length > 2;
+  const scoring = isCrowded
+    ? " A pair shares the seats, and a bot's score is 50% plus half its lead."
+    : '';
+  const test = { even: 0.5, margin: NEAR, risk: RISKS.main / pairings.length };
   const findings = points.slice(1).flatMap(({ label: lower }, index) => {
-    const upper = points[index].label;
-    const meeting = cells.find(({ row, column }) => row === upper && column === lower);
+    const pair = [points[index].label, lower];
+    const meeting = cells.find(
+      ({ row, column, mean }) => pair.includes(row) && pair.includes(column) && mean >= 0.5,
+    );
     if (!meeting) return [];
-    const { mean, games } = meeting;
-    const clear =
-      bounds({ count: games, mean, deviation: Math.sqrt(mean * (1 - mean)) }, 'share', z).low > 0.5;
-    const score = figure(meeting, 'share');
-    return clear
-      ? `${upper} beats ${lower} ${score}.`
-      : `${upper} is not shown to be above ${lower}: it scores ${score}.`;
+    const verdict = judge(shareEvidence(meeting), test);
+    const advice = toSettle([verdict], meeting.games, ' a pair');
+    return headToHead(meeting.row, meeting.column, verdict, advice);
   });
   return {
-    title: `${title}: ladder`,
-    method: methodOf(plan, `${counted(plan.games, 'game')} a pair`, complete),
+    title: `${game.title}: ladder`,
+    method: methodOf(plan, conditions, `${counted(plan.games, 'game')} a pair`, complete) + scoring,
+    conditions: [conditions],
     findings: withVerdict(findings, trust),
     blocks: [
       {
@@ -176,27 +126,44 @@ export function ladderReport(
   };
 }
 
-export function compareReport(title: string, comparison: Comparison): Report {
-  const { changes, findings, games, replayed, paired, differences } = comparison;
-  const rows = differences.map(({ metric, before, after, change, significant }) => [
+export function compareReport(game: Game, comparison: Comparison): Report {
+  const { changes, conditions, findings, games, replayed, paired, differences } = comparison;
+  const words = { differs: 'yes', even: 'no', open: "can't tell" };
+  const rows = differences.map(({ metric, before, after, text, verdict }) => [
     after.label,
     figure(before, scaleOf(metric)),
     figure(after, scaleOf(metric)),
-    (change.mean > 0 ? '+' : '') + figure(change, scaleOf(metric)).replace('%', ''),
-    significant ? 'yes' : 'no',
+    text.replace(' points', '').replace(' confidence', ''),
+    words[verdict],
   ]);
+  const [first, second] = conditions.map(
+    ({ rules, bots }) =>
+      `${listed(bots)} under ${rules === STANDARD ? 'the standard rules' : rules}`,
+  );
   const method = [
     changes.length > 0
       ? `What changed: ${changes.join('; ')}.`
       : 'The two runs have the same settings.',
+    first === second
+      ? `Both are by ${first}.`
+      : `The first is by ${first}, and the second by ${second}.`,
     `${counted(games[0], 'game')} and ${counted(games[1], 'game')} on the same seeds${paired ? ', compared in pairs' : ''}.`,
     ...(replayed ? ['The second run was played again on the seeds of the first.'] : []),
+    BOUNDS,
   ].join(' ');
   const head = ['', 'First', 'Second', 'Change', 'More than noise'];
   return {
-    title: `${title}: comparison`,
+    title: `${game.title}: comparison`,
     method,
+    conditions,
     findings,
-    blocks: [{ kind: 'table', title: 'Side by side', rows: [head, ...rows] }],
+    blocks: [
+      {
+        kind: 'table',
+        title: 'Side by side',
+        note: 'The change of a share is in points.',
+        rows: [head, ...rows],
+      },
+    ],
   };
 }

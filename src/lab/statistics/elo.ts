@@ -1,4 +1,4 @@
-import { Z_95 } from './moments.ts';
+import { normalReach, USUAL_RISK } from './bounds.ts';
 
 const MEAN_RATING = 1500;
 const POINTS_PER_LOGIT = 400 / Math.LN10;
@@ -42,7 +42,7 @@ export function eloRatings(players: number, pairings: readonly Pairing[]) {
   return strengths.map((strength, player) => {
     const elo = MEAN_RATING + strength * POINTS_PER_LOGIT;
     const variance = Math.max(0, covariance[player][player] - 1 / players ** 2);
-    const margin = Z_95 * Math.sqrt(variance) * POINTS_PER_LOGIT;
+    const margin = normalReach(USUAL_RISK) * Math.sqrt(variance) * POINTS_PER_LOGIT;
     return { elo, low: elo - margin, high: elo + margin };
   });
 }

@@ -1,7 +1,7 @@
 import type { Game } from '../../engine/game.ts';
 import { sidesOf } from '../../engine/options.ts';
 import type { Seat, Statistic } from '../../engine/rules.ts';
-import { scoredSeats, unfinishedScores, winners } from '../../engine/turns.ts';
+import { playsTogether, scoredSeats, unfinishedScores, winners } from '../../engine/turns.ts';
 import type { Scale } from './moments.ts';
 import { botOfSeat, optionSetOfGame, optionSets, type Plan } from '../plan.ts';
 import type { GameRecord } from '../play-games.ts';
@@ -13,6 +13,7 @@ export type Observe = (key: string, value: number) => void;
 export class Metrics {
   readonly seats: number;
   readonly scored: readonly Seat[];
+  readonly playsTogether: boolean;
   /** Where bot games are cut off, and what each seat then scores. */
   readonly limit: { readonly moves: number; readonly score: number } | undefined;
   readonly definitions: Readonly<Record<string, Statistic>>;
@@ -26,14 +27,20 @@ export class Metrics {
     const rules = game.rules(plan.options, plan.rulesVersion);
     this.seats = rules.seats;
     this.scored = scoredSeats(rules);
+    this.playsTogether = playsTogether(rules);
     const moves = rules.moveLimit;
     this.limit = moves === undefined ? undefined : { moves, score: unfinishedScores(rules)[0] };
     this.definitions = rules.statistics?.definitions ?? {};
     this.lineUps = optionSets(game, plan).map((options) => sidesOf(game, options));
   }
 
+  /** The place in `lineUps` of this game's. */
+  lineUpIn(index: number): number {
+    return optionSetOfGame(this.plan, index, this.lineUps.length);
+  }
+
   sidesIn(index: number): readonly string[] {
-    return this.lineUps[optionSetOfGame(this.plan, index, this.lineUps.length)];
+    return this.lineUps[this.lineUpIn(index)];
   }
 
   /** By seat: the name of the bot that sat there. */

@@ -1,10 +1,7 @@
-import { probit } from 'simple-statistics';
 import { z } from 'zod';
+import { studentReach, USUAL_RISK, wilson, type Bounds } from './bounds.ts';
 
-/** How many standard errors a 95% interval reaches on each side. */
-export const Z_95 = 1.959964;
-
-/** A mean over `count` games, with its standard deviation and 95% bounds. */
+/** A mean of `count` values, with their standard deviation and its 95% bounds. */
 export const estimateSchema = z.object({
   count: z.number(),
   mean: z.number(),
@@ -18,77 +15,82 @@ export type Estimate = z.infer<typeof estimateSchema>;
 /** A `share` lies from 0 to 1, as a score or a rate does. An `amount` is any other number. */
 export type Scale = 'share' | 'amount';
 
-/** A running mean and variance, in constant memory. */
+/**
+ * A running mean and variance, in constant memory. The seats of one game are not independent, so
+ * the bounds come from how much the games differ, each taken as a whole.
+ */
 export class Moments {
   count = 0;
+  games = 0;
   sum = 0;
   private squares = 0;
+  /** The last game: its number, and the sum and count of its values. */
+  private game = -1;
+  private gameSum = 0;
+  private gameCount = 0;
+  /** Over all games: the squares of their sums and counts, and the products of the two. */
+  private sumSquares = 0;
+  private countSquares = 0;
+  private products = 0;
 
-  add(value: number, times = 1): void {
-    this.count += times;
-    this.sum += value * times;
-    this.squares += value * value * times;
+  /** Values that come in a row with the same `game` are one game's. */
+  add(value: number, game?: number): void {
+    if (game !== this.game) {
+      this.games++;
+      this.game = game ?? -1;
+      this.gameSum = 0;
+      this.gameCount = 0;
+    }
+    this.sumSquares += value * (2 * this.gameSum + value);
+    this.countSquares += 2 * this.gameCount + 1;
+    this.products += this.gameSum + value * (this.gameCount + 1);
+    this.gameSum += value;
+    this.gameCount++;
+    this.count++;
+    this.sum += value;
+    this.squares += value * value;
   }
 
-  /** The same values, with zeros added to make up `count`. */
-  paddedTo(count: number): Moments {
+  /** The same values, and a zero for each other game of so many. */
+  paddedTo(games: number): Moments {
     const padded = Object.assign(new Moments(), this);
-    padded.add(0, count - this.count);
+    const zeros = games - this.games;
+    padded.games += zeros;
+    padded.count += zeros;
+    padded.countSquares += zeros;
     return padded;
   }
 
   estimate(scale: Scale): Estimate {
-    const { count } = this;
-    const mean = count > 0 ? this.sum / count : 0;
-    const spread = Math.max(0, this.squares - this.sum * mean);
-    const deviation = count > 1 ? Math.sqrt(spread / (count - 1)) : 0;
-    return { count, mean, deviation, ...bounds({ count, mean, deviation }, scale, Z_95) };
+    const { count, games } = this;
+    if (count === 0)
+      return { count, mean: 0, deviation: 0, low: 0, high: Number(scale === 'share') };
+    const mean = this.sum / count;
+    const within = beyondRounding(this.squares - this.sum * mean, this.squares);
+    const deviation = count > 1 ? Math.sqrt(within / (count - 1)) : 0;
+    const between = this.sumSquares - 2 * mean * this.products + mean ** 2 * this.countSquares;
+    const spread = beyondRounding(between, this.sumSquares) / (count / games) ** 2;
+    const bounds =
+      scale === 'share'
+        ? wilson(mean, worthInFlips(games, mean * (1 - mean), spread))
+        : studentBounds(games, mean, spread);
+    return { count, mean, deviation, ...bounds };
   }
 }
 
-type Sample = Pick<Estimate, 'count' | 'mean' | 'deviation'>;
+const beyondRounding = (spread: number, squares: number) => (spread > squares * 1e-13 ? spread : 0);
 
 /**
- * Shares get Wilson's interval. Draws make scores vary less than coin flips do, so the number of
- * games is scaled by that ratio; the added ones keep a run of nothing but draws from looking exact.
+ * How many tosses of a coin, each of this variance, say as much as games whose squared deviations add
+ * up to `spread`. Draws make that more than their number. The ones keep a run of draws from looking exact.
  */
-export function bounds({ count, mean, deviation }: Sample, scale: Scale, z: number) {
-  if (scale === 'amount') {
-    const margin = count > 1 ? (student(z, count - 1) * deviation) / Math.sqrt(count) : 0;
-    return { low: mean - margin, high: mean + margin };
-  }
-  if (count === 0) return { low: 0, high: 1 };
-  const flips = mean * (1 - mean);
-  const effective = (count * (flips * count + 1)) / (deviation ** 2 * (count - 1) + 1);
-  const shrink = 1 + z ** 2 / effective;
-  const centre = (mean + z ** 2 / (2 * effective)) / shrink;
-  const margin = (z * Math.sqrt(flips / effective + z ** 2 / (4 * effective ** 2))) / shrink;
-  return { low: mean === 0 ? 0 : centre - margin, high: mean === 1 ? 1 : centre + margin };
+export function worthInFlips(games: number, coinVariance: number, spread: number): number {
+  return (games * (Math.max(0, coinVariance) * games + 1)) / (spread + 1);
 }
 
-/** Student's t for a normal quantile, by its series in the degrees of freedom. */
-function student(z: number, freedom: number): number {
-  const first = (z ** 3 + z) / 4;
-  const second = (5 * z ** 5 + 16 * z ** 3 + 3 * z) / 96;
-  return z + first / freedom + second / freedom ** 2;
-}
-
-/** The reach at which `claims` separate tests together raise a false alarm 5% of the time. */
-export function zForClaims(claims: number): number {
-  return Math.max(Z_95, probit(1 - 0.025 / Math.max(1, claims)));
-}
-
-/** Bounds on `after - before` for separate samples, by Newcombe's method. */
-export function differenceBounds(before: Sample, after: Sample, scale: Scale, z: number) {
-  const first = bounds(before, scale, z);
-  const second = bounds(after, scale, z);
-  const change = after.mean - before.mean;
-  return {
-    low: change - Math.hypot(after.mean - second.low, first.high - before.mean),
-    high: change + Math.hypot(second.high - after.mean, before.mean - first.low),
-  };
-}
-
-export function excludes({ low, high }: { low: number; high: number }, value: number): boolean {
-  return value < low || value > high;
+/** One game says nothing of the spread. Its bounds are its value, and are never printed or tested. */
+export function studentBounds(games: number, mean: number, spread: number): Bounds {
+  if (games < 2) return { low: mean, high: mean };
+  const margin = studentReach(USUAL_RISK, games) * Math.sqrt(spread / (games - 1) / games);
+  return { low: mean - margin, high: mean + margin };
 }

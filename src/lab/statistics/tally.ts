@@ -1,7 +1,9 @@
 import type { Game } from '../../engine/game.ts';
-import { findingsOf } from './findings.ts';
+import { conditionsOf, type Conditions } from '../conditions.ts';
+import { findingsOf } from '../findings/findings.ts';
 import { Metrics, scaleOf } from './metrics.ts';
 import { Moments } from './moments.ts';
+import { Standings } from './standings.ts';
 import type { Plan } from '../plan.ts';
 import type { GameRecord } from '../play-games.ts';
 import { namesIn, type Metric, type Result } from '../result.ts';
@@ -10,6 +12,8 @@ import { namesIn, type Metric, type Result } from '../result.ts';
 export class Tally {
   games = 0;
   private readonly metrics: Metrics;
+  private readonly standings: Standings;
+  private conditions: Conditions | undefined;
   private readonly moments = new Map<string, Moments>();
   private readonly histograms = new Map<string, Map<number, number>>();
 
@@ -18,6 +22,7 @@ export class Tally {
     private readonly plan: Plan,
   ) {
     this.metrics = new Metrics(game, plan);
+    this.standings = new Standings(this.metrics);
     this.histograms.set('length', new Map());
     for (const [key, { kind }] of Object.entries(this.metrics.definitions)) {
       if (kind === 'amount') this.histograms.set(`statistics.${key}`, new Map());
@@ -26,10 +31,11 @@ export class Tally {
 
   add(record: GameRecord): void {
     this.games++;
+    this.standings.add(record);
     this.metrics.measure(record, (key, value) => {
       let moments = this.moments.get(key);
       if (!moments) this.moments.set(key, (moments = new Moments()));
-      moments.add(value);
+      moments.add(value, this.games);
       const histogram = this.histograms.get(key);
       if (!histogram) return;
       // Three significant digits keep the number of bins bounded.
@@ -58,18 +64,22 @@ export class Tally {
     const histograms = [...this.histograms].map(
       ([key, bins]) => [key, [...bins].sort(([a], [b]) => a - b)] as const,
     );
+    const { findings, uses } = findingsOf(games, metrics, this.metrics, this.standings);
+    this.conditions ??= conditionsOf(this.game, plan);
     return {
       game: this.game.id,
       seed: plan.seed,
       games,
       complete: games >= plan.games,
-      findings: games > 0 ? findingsOf(metrics, this.metrics) : ['No game has finished.'],
+      conditions: this.conditions,
+      findings,
       draws: total('draws'),
       seats: Array.from({ length: this.metrics.seats }, (_, seat) => standing(`seats.${seat}`)),
       bots: plan.bots.map(({ name }, index) => ({ bot: name, ...standing(`bots.${index}`) })),
       sides: sides.map((side) => ({ side, ...standing(`sides.${side}`) })),
       reasons: Object.fromEntries(reasons),
       metrics,
+      ...(uses && { uses }),
       histograms: Object.fromEntries(histograms),
     };
   }

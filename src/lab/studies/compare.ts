@@ -2,16 +2,13 @@ import { InputError } from '../../engine/errors.ts';
 import type { Game } from '../../engine/game.ts';
 import { isRecord, sameData } from '../../engine/json.ts';
 import { readStoredOptions } from '../../engine/options.ts';
-import { counted, figure, valueText } from '../statistics/figures.ts';
-import { Metrics, scaleOf } from '../statistics/metrics.ts';
-import {
-  bounds,
-  differenceBounds,
-  excludes,
-  Moments,
-  Z_95,
-  zForClaims,
-} from '../statistics/moments.ts';
+import { conditionsOf, type Conditions } from '../conditions.ts';
+import { changeFindings } from '../findings/changes.ts';
+import { pairedGap, separateGap } from '../statistics/evidence.ts';
+import { valueText } from '../statistics/figures.ts';
+import { scaleOf } from '../statistics/metrics.ts';
+import { gapTest, judge, RISKS, told, type Verdict } from '../statistics/verdict.ts';
+import { PairedRun, worstCorrelation } from './pairs.ts';
 import type { Plan } from '../plan.ts';
 import { metricIn, type Metric } from '../result.ts';
 import type { Run } from '../run.ts';
@@ -21,8 +18,6 @@ import { withVerdict } from '../trust/trust.ts';
 
 /** The metrics that are compared. The others only repeat them, or are correlations. */
 const COMPARED = /^((seats|bots|sides)\..*\.score|(matchups|reasons|statistics)\..*|draws|length)$/;
-/** With fewer pairs than this, their differences are too coarse for a normal interval. */
-const MIN_PAIRS = 30;
 
 export interface Difference {
   readonly metric: string;
@@ -32,11 +27,16 @@ export interface Difference {
   readonly change: { readonly mean: number; readonly low: number; readonly high: number };
   /** Whether it is more than noise, allowing for how many metrics are compared. */
   readonly significant: boolean;
+  /** It changed, it is shown to have stayed much the same, or there are too few games to tell. */
+  readonly verdict: Verdict['kind'];
+  /** The change as a report prints it, with bounds that agree with the verdict. */
+  readonly text: string;
 }
 
 export interface Comparison {
   /** How the plans differ, such as `health: 16 → 12`. */
   readonly changes: readonly string[];
+  readonly conditions: readonly [Conditions, Conditions];
   readonly findings: readonly string[];
   readonly games: readonly [number, number];
   /** Whether the second run was played again, to be on the seeds of the first. */
@@ -64,67 +64,55 @@ export async function compare(
   const after = replayed ? await simulate(game, onSameSeeds, control) : { ...given, plan };
 
   const { games } = before.result;
-  const paired =
-    games >= MIN_PAIRS && after.result.games === games && before.records.length === games;
-  const pairs = paired ? pairedDifferences(game, before, after) : new Map<string, Moments>();
+  const paired = after.result.games === games;
+  const [was, now] = [before, after].map((run) => new PairedRun(game, run));
   const keys = Object.keys({ ...before.result.metrics, ...after.result.metrics }).filter(
     (key) => COMPARED.test(key) && (plan.bots.length > 1 || !key.startsWith('bots.')),
   );
-  const z = zForClaims(keys.length);
-  const differences = keys.flatMap((metric): Difference[] => {
-    const was = metricIn(before.result, metric);
-    const now = metricIn(after.result, metric);
-    if (!was || !now) return [];
-    const pair = pairs.get(metric)?.estimate('amount');
-    const boundsAt = (reach: number) =>
-      pair && pair.count >= MIN_PAIRS
-        ? bounds(pair, 'amount', reach)
-        : differenceBounds(was, now, scaleOf(metric), reach);
-    const change = { mean: now.mean - was.mean, ...boundsAt(Z_95) };
-    const significant = Math.min(was.count, now.count) > 2 && excludes(boundsAt(z), 0);
-    return [{ metric, before: was, after: now, change, significant }];
+  const judged = keys.flatMap((metric) => {
+    const [old, changed] = [was.measured(metric), now.measured(metric)];
+    if (!old || !changed) return [];
+    const scale = scaleOf(metric);
+    const pair = was.gapTo(now, metric);
+    const gap = pair
+      ? pairedGap(pair, scale)
+      : separateGap(old, changed, scale, worstCorrelation(games, after.result.games));
+    const verdict = judge(gap, gapTest(old, changed, scale, RISKS.main / keys.length));
+    return [{ metric, gap, verdict, label: changed.label, before: old, after: changed }];
   });
+  const differences = judged.map(({ metric, gap: { mean, low, high }, verdict, ...both }) => ({
+    metric,
+    before: metricIn(before.result, metric) ?? both.before,
+    after: metricIn(after.result, metric) ?? both.after,
+    change: { mean, low, high },
+    significant: verdict.kind === 'differs',
+    verdict: verdict.kind,
+    text: `${mean > 0 ? '+' : ''}${told(verdict)}`,
+  }));
   const changes = changesBetween(described(before.plan), described(after.plan), '');
-  const found = findingsOf(differences, Math.min(games, after.result.games));
+  const isSame =
+    paired && sameData(before.records, after.records) && judged.every(({ gap }) => gap.mean === 0);
+  const found = isSame
+    ? [
+        `Both runs played the very same games${changes.length > 0 ? ', so the change did nothing in them' : ''}.`,
+      ]
+    : changeFindings(judged, Math.min(games, after.result.games));
   const trusts = [first.result.trust, given.result.trust];
-  const findings = withVerdict(
-    found,
-    trusts.find((one) => one?.beaten) ?? trusts.findLast(Boolean),
-  );
-  return { changes, findings, games: [games, after.result.games], replayed, paired, differences };
+  return {
+    changes,
+    conditions: [conditionsOf(game, before.plan), conditionsOf(game, after.plan)],
+    findings: withVerdict(found, trusts.find((one) => one?.beaten) ?? trusts.findLast(Boolean)),
+    games: [games, after.result.games],
+    replayed,
+    paired,
+    differences,
+  };
 }
 
 /** A saved plan, with its options brought up to date as a match file's are. */
 function current(game: Game, plan: Plan): Plan {
   const stored = isRecord(plan.options) ? plan.options : {};
   return { ...plan, options: readStoredOptions(game, stored, plan.rulesVersion, 'Saved run') };
-}
-
-/** By metric: the differences between games of the same seed, if every game measured it alike. */
-function pairedDifferences(game: Game, before: Run, after: Run): Map<string, Moments> {
-  const [was, now] = [before, after].map(({ plan, records }) => {
-    const metrics = new Metrics(game, plan);
-    return records.map((record) => {
-      const values = new Map<string, number[]>();
-      metrics.measure(record, (key, value) => values.set(key, [...(values.get(key) ?? []), value]));
-      return values;
-    });
-  });
-  const differences = new Map<string, Moments>();
-  for (const key of Object.keys({ ...before.result.metrics, ...after.result.metrics })) {
-    const absent = key.startsWith('reasons.') ? [0] : [];
-    const pairs = was.map((values, index) => [
-      values.get(key) ?? absent,
-      now[index].get(key) ?? absent,
-    ]);
-    if (pairs.some(([old, changed]) => old.length !== changed.length)) continue;
-    const moments = new Moments();
-    for (const [old, changed] of pairs.filter(([values]) => values.length > 0)) {
-      moments.add(changed.reduce((sum, value, at) => sum + value - old[at], 0) / old.length);
-    }
-    differences.set(key, moments);
-  }
-  return differences;
 }
 
 function described({ options, bots, moves, matchups }: Plan): Record<string, unknown> {
@@ -139,18 +127,4 @@ function changesBetween(before: unknown, after: unknown, path: string): string[]
   return Object.keys({ ...before, ...after }).flatMap((key) =>
     changesBetween(before[key], after[key], path ? `${path}.${key}` : key),
   );
-}
-
-function findingsOf(differences: readonly Difference[], games: number): string[] {
-  const moved = differences.filter(({ significant }) => significant);
-  if (moved.length === 0)
-    return [`Nothing changed by more than noise in ${counted(games, 'game')}.`];
-  const sentences = moved.map(({ metric, before, after, change }) => {
-    const scale = scaleOf(metric);
-    const verb = change.mean > 0 ? 'rose' : 'fell';
-    return `${after.label} ${verb} from ${figure(before, scale)} to ${figure(after, scale)}, which is more than noise.`;
-  });
-  return moved.length < differences.length
-    ? [...sentences, 'Every other difference is within noise.']
-    : sentences;
 }

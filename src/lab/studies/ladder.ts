@@ -1,6 +1,11 @@
 import { InputError } from '../../engine/errors.ts';
 import type { Game } from '../../engine/game.ts';
-import { eloRatings } from '../statistics/elo.ts';
+import { conditionsOf, type Conditions } from '../conditions.ts';
+import { requirePlayable } from '../playable.ts';
+import type { GameRecord } from '../play-games.ts';
+import type { Bounds } from '../statistics/bounds.ts';
+import { eloRatings, type Pairing } from '../statistics/elo.ts';
+import { Standings } from '../statistics/standings.ts';
 import { botLabel, Metrics } from '../statistics/metrics.ts';
 import type { Plan } from '../plan.ts';
 import type { Control } from '../control.ts';
@@ -13,6 +18,7 @@ const MAX_BOTS = 16;
 export interface Ladder {
   readonly complete: boolean;
   readonly trust?: Trust;
+  readonly conditions?: Conditions;
   /** In the plan's order. A stopped ladder leaves out the bots that had not yet played. */
   readonly bots: readonly { bot: string; elo: number; low: number; high: number }[];
   /** The first bot's score against the second. */
@@ -29,9 +35,10 @@ export function checkLadder(game: Game, plan: Plan): void {
   if (plan.bots.length < 2 || plan.bots.length > MAX_BOTS) {
     throw new InputError(`A ladder needs from 2 to ${MAX_BOTS} bots.`);
   }
-  if (new Metrics(game, plan).scored.length < 2) {
+  requirePlayable(game, plan);
+  if (new Metrics(game, plan).playsTogether) {
     throw new InputError(
-      'A ladder needs a game with opponents. Use simulate to compare solo bots.',
+      'A ladder needs a game with opponents. Use simulate to compare the bots of a solo player or a team.',
     );
   }
 }
@@ -50,19 +57,21 @@ export async function ladder(game: Game, plan: Plan, control: Control = {}): Pro
     bots: [plan.bots[first], plan.bots[second]],
     seed: `${plan.seed}/${first}-${second}`,
   }));
-  const runs = await simulateEach(game, plans, control);
-  const played = runs.map(({ result }, index) => {
-    const [ours, theirs] = result.bots;
+  const played: (Pairing & Bounds)[] = [];
+  const metrics = new Metrics(game, plans[0]);
+  let standings = new Standings(metrics);
+  const onGames = (records: readonly GameRecord[]) => records.forEach((one) => standings.add(one));
+  for await (const { result } of simulateEach(game, plans, { ...control, onGames })) {
     // With more than two seats the scores need not sum to 1, so it is the lead that counts.
-    const shift = (1 - ours.score - theirs.score) / 2;
-    const [score, low, high] = [ours.score, ours.low, ours.high].map((value) =>
-      Math.min(1, Math.max(0, value + shift)),
-    );
-    return { ...pairs[index], games: result.games, score, low, high };
-  });
+    const { mean, low, high } = standings.bots[1][0].measured;
+    const [score, least, most] = [mean, low, high].map((lead) => (1 + lead) / 2);
+    played.push({ ...pairs[played.length], games: result.games, score, low: least, high: most });
+    standings = new Standings(metrics);
+  }
   const rated = played.length > 0 ? played[played.length - 1].second + 1 : 0;
   return {
     complete: !control.signal?.aborted,
+    conditions: conditionsOf(game, plan),
     bots: eloRatings(rated, played).map((rating, index) => ({
       bot: botLabel(plan, index),
       ...rating,

@@ -11,7 +11,8 @@ import { ladder, makePlan, simulate, sweep, tune } from '../index.ts';
 import { compare } from './compare.ts';
 import { reportHtml } from '../reports/report-html.ts';
 import { runReport } from '../reports/run-report.ts';
-import { ladderReport, sweepReport } from '../reports/study-reports.ts';
+import { ladderReport } from '../reports/study-reports.ts';
+import { sweepReport } from '../reports/sweep-report.ts';
 import { parseAxis } from './sweep.ts';
 import { parseTarget } from './tune.ts';
 import { parseDimension } from './tune-space.ts';
@@ -55,19 +56,20 @@ describe('sweep', () => {
     result.cells.forEach(({ options, result: cell }) =>
       expect(cell.seats[0].score).toBeCloseTo((options.odds + options.bonus) / 100, 1),
     );
-    const { findings, blocks } = sweepReport('Lottery', planOf(), result, ['won', 'length']);
+    const { findings, blocks } = sweepReport(lottery, planOf(), result, ['won', 'length']);
     expect(findings[0]).toMatch(
       /^Ends by won: from 0.*at odds=0, bonus=0 to 100.*at odds=60, bonus=40/,
     );
-    expect(findings[1]).toBe('Length in moves: no difference beyond noise.');
+    expect(findings[1]).toBe('Length in moves: 1 ± 0 in every cell.');
     expect(blocks[0].kind).toBe('heatMap');
-    expect(sweepCsv(result)).toContain('0,0,reasons.won,1000,0,0,');
+    expect(sweepCsv(lottery, planOf(), result)).toContain('0,0,reasons.won,1000,0,0,');
   });
 
   test.each([
     [['odds=1,500'], 'odds: Too big'],
     [['ods=1'], 'Valid ones: odds, bonus, prize'],
     [['odds=1', 'odds=2'], 'varied twice'],
+    [['odds.0=1', 'odds=2'], 'odds.0 is part of odds, which would override it'],
     [['odds=0..100', 'bonus=1..9'], 'the limit is 400'],
     [['bots.1.iterations=1'], 'bots count from 0'],
   ])('refuses %j before it plays', async (axes, cause) => {
@@ -141,7 +143,7 @@ describe('compare', () => {
       await runOf({ seed: 'other', games: 10 }),
     );
     expect(comparison).toMatchObject({ replayed: true, games: [1000, 1000], changes: [] });
-    expect(comparison.findings).toEqual(['Nothing changed by more than noise in 1,000 games.']);
+    expect(comparison.findings).toEqual(['Both runs played the very same games.']);
   });
 });
 
@@ -174,7 +176,7 @@ describe('ladder', () => {
     const [middle, bottom, top] = result.bots;
     expect(top.low).toBeGreaterThan(middle.high);
     expect(middle.low).toBeGreaterThan(bottom.high);
-    expect(ladderReport('T', plan, result).findings[0]).toMatch(/^mcts:300 beats mcts:10/);
+    expect(ladderReport(ticTacToe, plan, result).findings[0]).toMatch(/^mcts:300 beats mcts:10/);
   });
 });
 
@@ -182,7 +184,10 @@ describe('exports', () => {
   test('the HTML report needs no other file, and names stay text', async () => {
     const prize = '</title><img src=x onerror=alert(1)>';
     const { plan, result } = await simulate(lottery, planOf({ options: { prize } }));
-    const html = reportHtml(runReport(prize, plan, result), parseHTML('<html></html>').document);
+    const html = reportHtml(
+      runReport({ ...lottery, title: prize }, plan, result),
+      parseHTML('<html></html>').document,
+    );
     const { document } = parseHTML(html);
     expect(document.querySelectorAll('img, script, link, [src], [href]')).toHaveLength(0);
     expect(document.querySelector('h1').textContent).toContain(prize);

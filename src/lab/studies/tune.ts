@@ -1,14 +1,19 @@
+import { digest } from '../../engine/digest.ts';
 import { InputError, quote } from '../../engine/errors.ts';
 import type { Game } from '../../engine/game.ts';
 import { settingsText } from '../statistics/figures.ts';
 import { withStrategy } from '../learning/with-strategy.ts';
 import { scaleOf } from '../statistics/metrics.ts';
-import { excludes } from '../statistics/moments.ts';
+import { excludes } from '../statistics/bounds.ts';
 import { changePlan, optionSets, type Plan } from '../plan.ts';
 import { inlinePool } from '../pool.ts';
 import { metricIn, resolveMetric, type Metric } from '../result.ts';
 import type { Control } from '../control.ts';
 import { streamGames } from '../stream-games.ts';
+import { conditionsOf, type Conditions } from '../conditions.ts';
+import { requirePlayable } from '../playable.ts';
+import { idleKeys } from './idle-keys.ts';
+import { withoutOverride } from './overrides.ts';
 import { variedIn } from './sweep.ts';
 import { Tally } from '../statistics/tally.ts';
 import type { Trust } from '../trust/trust.ts';
@@ -16,6 +21,8 @@ import { TuneSpace, type Dimension } from './tune-space.ts';
 
 /** The parts of the budget for the coarse race, the fine race and the confirmation. */
 const BUDGET = { coarse: 0.35, fine: 0.4, confirm: 0.25 };
+/** So many of each candidate's games are compared, to tell whether a key changes any. */
+const COMPARED_GAMES = 1000;
 
 export interface Target {
   readonly metric: string;
@@ -38,6 +45,12 @@ export interface Tuning extends Reading {
   readonly confirmed: boolean;
   readonly complete: boolean;
   readonly trust?: Trust;
+  /** What all the candidates share. */
+  readonly conditions?: Conditions;
+  /** Where what was played is not quite what was asked. */
+  readonly cautions?: readonly string[];
+  /** The keys that changed no game. */
+  readonly idle?: readonly string[];
   /** Whether the target lies within the bounds. */
   readonly met: boolean;
   /** Nearest first. */
@@ -47,6 +60,7 @@ export interface Tuning extends Reading {
 interface Entrant {
   plan: Plan;
   readonly tally: Tally;
+  readonly prints: number[];
 }
 
 /** Reads `seats.0.score=0.5` or `ko=40%`. */
@@ -69,19 +83,22 @@ export async function tune(
 ): Promise<Tuning> {
   const { pool = inlinePool(game), signal } = control;
   const space = new TuneSpace(game, plan, dimensions);
+  requirePlayable(game, plan);
+  const starters = space.coarse().map((changes) => changePlan(game, plan, changes));
+  const { base, cautions } = withoutOverride(game, plan, dimensions, starters);
   const keys = dimensions.map(({ key }) => key);
   // Whole cycles of seats and matchups, so that no candidate gets more of the better seat.
-  const cycle = plan.bots.length * optionSets(game, plan).length;
+  const cycle = plan.bots.length * optionSets(game, base).length;
   const entrants = new Map<string, Entrant>();
   let metric: string | undefined;
   let spent = 0;
 
-  const { strategy } = await withStrategy(game, plan, control);
+  const { strategy } = await withStrategy(game, base, control);
 
   const enter = (changes: Record<string, unknown>): Entrant => {
-    const changed = { ...changePlan(game, plan, changes), strategy };
+    const changed = { ...changePlan(game, base, changes), strategy };
     const id = settingsText(variedIn(changed, keys));
-    const entrant = entrants.get(id) ?? { plan: changed, tally: new Tally(game, changed) };
+    const entrant = entrants.get(id) ?? entrantOf(game, changed);
     entrants.set(id, entrant);
     return entrant;
   };
@@ -92,8 +109,15 @@ export async function tune(
       ...entrant.plan,
       games: from + Math.max(1, Math.floor(games / cycle)) * cycle,
     };
-    for await (const records of streamGames(pool, longer, { from, signal })) {
-      records.forEach((record) => entrant.tally.add(record));
+    for await (const records of streamGames(pool, longer, {
+      from,
+      signal,
+      movesBelow: COMPARED_GAMES,
+    })) {
+      for (const record of records) {
+        entrant.tally.add(record);
+        if (record.index < COMPARED_GAMES) entrant.prints.push(digest(record));
+      }
       spent += records.length;
       control.progress?.(spent, Math.max(spent, plan.games));
     }
@@ -139,14 +163,22 @@ export async function tune(
   );
   const confirming = { ...winner.plan, strategy, seed: `${plan.seed}/confirm` };
   const freshPlan = await withStrategy(game, confirming, control);
-  const fresh = { plan: freshPlan, tally: new Tally(game, freshPlan) };
+  const fresh = entrantOf(game, freshPlan);
   await playMore(fresh, Math.max(plan.games - spent, plan.games * BUDGET.confirm));
 
   const confirmed = fresh.tally.games > 0;
   const reading = read(confirmed ? fresh : winner);
   const played = [...entrants.values()].filter(({ tally }) => tally.games > 0);
+  const cells = played.map(({ plan: own, prints }) => {
+    const values = variedIn(own, keys);
+    return { plan: { ...own, strategy }, asked: values, played: values, prints };
+  });
+  const { idle, cautions: noticed } = await idleKeys(game, keys, cells, control);
   return {
     ...reading,
+    conditions: conditionsOf(game, base, keys),
+    cautions: [...cautions, ...noticed],
+    idle,
     target: { metric, value: wanted.value },
     label: measure(winner)?.label ?? metric,
     confirmed,
@@ -154,6 +186,10 @@ export async function tune(
     met: !excludes(reading, wanted.value),
     candidates: nearestFirst(played).map(read),
   };
+}
+
+function entrantOf(game: Game, plan: Plan): Entrant {
+  return { plan, tally: new Tally(game, plan), prints: [] };
 }
 
 function checkedMetric(target: Target, entrants: readonly Entrant[]): string {

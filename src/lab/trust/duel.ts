@@ -2,7 +2,10 @@ import type { BotSpec } from '../../ai/bot-spec.ts';
 import type { Trial } from '../../ai/learn/strategy.ts';
 import { playsTogether, scoredSeats } from '../../engine/turns.ts';
 import type { Classroom } from '../learning/classroom.ts';
-import { bounds, Moments } from '../statistics/moments.ts';
+import { leadEvidence, shareEvidence } from '../statistics/evidence.ts';
+import { Lead, Scores } from '../statistics/lead.ts';
+import { Moments } from '../statistics/moments.ts';
+import { judge, NEAR, type Verdict } from '../statistics/verdict.ts';
 import { botOfSeat, type Plan } from '../plan.ts';
 
 /**
@@ -12,8 +15,8 @@ import { botOfSeat, type Plan } from '../plan.ts';
 export class Duel {
   private readonly own = new Moments();
   private readonly even = new Moments();
-  /** For each game: a half, plus half of what the first bot scored more than the second. */
-  private readonly lead = new Moments();
+  /** What the first bot scores more than the second. */
+  readonly lead = new Lead();
   private readonly scored: readonly number[];
   private together: boolean;
   private milliseconds = 0;
@@ -43,10 +46,12 @@ export class Duel {
     };
   }
 
-  /** The first bot's lead, where 0.5 is level, with bounds of reach `z`. */
-  leadAt(z: number): { mean: number; low: number; high: number } {
-    const estimate = this.lead.estimate('share');
-    return { mean: estimate.mean, ...bounds(estimate, 'share', z) };
+  /** On the first bot's score where every game shares out the same total, and otherwise on its lead. */
+  verdict(risk: number): Verdict {
+    const { mean: even, deviation } = this.even.estimate('share');
+    return this.together || deviation > 0
+      ? judge(leadEvidence(this.lead.measured), { even: 0, margin: 2 * NEAR, risk })
+      : judge(shareEvidence(this.own.estimate('share')), { even, margin: NEAR, risk });
   }
 
   /** The workers' time for so many games, judging by those so far. */
@@ -75,22 +80,21 @@ export class Duel {
       // Seats may share their fate without the rules declaring it.
       this.together = from === 0 && varies && records.every(isShared);
       for (const { index, scores } of this.together ? [] : records) {
-        const own =
-          scores[scored[scored.findIndex((_, place) => botOfSeat(plan, index, place) === 0)]];
-        const total = scored.reduce((sum, seat) => sum + scores[seat], 0);
-        this.add(own, (total - own) / (scored.length - 1), total / scored.length);
+        const table = new Scores(scored.map((seat) => scores[seat]));
+        const places = [...scored.keys()];
+        const own = places.filter((place) => botOfSeat(plan, index, place) === 0);
+        table.addLead(this.lead, own, places.toSpliced(own[0], 1));
+        this.own.add(table.meanOf(own));
+        this.even.add(table.mean);
       }
       if (!this.together) return;
     }
     const [ours, theirs] = [await play([first]), await play([second])];
-    theirs.forEach(({ scores }, at) =>
-      this.add(ours[at].scores[scored[0]], scores[scored[0]], scores[scored[0]]),
-    );
-  }
-
-  private add(own: number, other: number, even: number): void {
-    this.own.add(own);
-    this.even.add(even);
-    this.lead.add(0.5 + (own - other) / 2);
+    for (const [at, { scores }] of theirs.entries()) {
+      const [own, other] = [ours[at].scores[scored[0]], scores[scored[0]]];
+      this.own.add(own);
+      this.even.add(other);
+      this.lead.add(own - other);
+    }
   }
 }

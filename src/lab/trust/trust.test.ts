@@ -2,6 +2,8 @@ import { expect, test } from 'vitest';
 import { z } from 'zod';
 import { defineGame } from '../../engine/index.ts';
 import { makePlan, simulate } from '../index.ts';
+import { work } from '../work.ts';
+import { challenge } from './challenge.ts';
 import { trustedLadder, trustedRun } from './jobs.ts';
 
 /** Each seat says a number in turn. `scoresOf` says who wins, and a coin may be tossed. */
@@ -77,7 +79,7 @@ test('a bot that holds up is said to, last, with those that it met', async () =>
     'bold',
   ]);
   expect(findings.at(-1)).toMatch(
-    /^No challenger clearly beat bold: learned scored 50% in \d+ games and mcts:1000/,
+    /^No challenger clearly beat bold: learned scored 50(\.0)?% ± [\d.]+ in \d+ games and mcts:1000/,
   );
   expect(trust.beaten).toBe(false);
 });
@@ -88,6 +90,23 @@ test('in a game of pure luck, a challenger hardly ever wins', async () => {
   for (let seed = 0; seed < 60; seed++)
     alarms += Number((await report(game, ['random'], {}, `${seed}`)).trust.beaten);
   expect(alarms).toBeLessThanOrEqual(2);
+});
+
+test('a challenger that leads without proof is not passed off as level', async () => {
+  const slow = calling(([a, b], coin) => (a === b || coin ? toss([], coin) : highest([a, b])), {
+    tickRate: 1,
+    cutoff: { moves: 1, evaluate: () => [0.5, 0.5] },
+    bots: { meek: 0, bold: 5 },
+  });
+  // Every batch seems to take so long that a duel ends after its first look.
+  const pool = {
+    size: 1,
+    run: async (job) => ({ ...work(slow, job), milliseconds: job.lesson ? 0 : 5000 }),
+  };
+  const plan = makePlan(slow, { bots: ['meek'], seed: 'a', games: 40 });
+  const { trust } = await challenge(slow, plan, plan.bots[0], { pool });
+  expect(trust).toMatchObject({ beaten: false, trials: [{ bot: 'bold', games: 12 }] });
+  expect(trust.verdict).toMatch(/too few games to tell whether bold is better: about \d+ games/);
 });
 
 test('a report whose bot was not challenged says so', async () => {

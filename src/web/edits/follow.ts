@@ -5,6 +5,7 @@ import { sameData } from '../../engine/json.ts';
 import { EDITS_PATH, editsSchema, type Edits } from '../../engine/online/lineup.ts';
 import { lineup } from '../lineup.ts';
 import { seatsFor, startMatch, startRequested } from '../new-match.ts';
+import { supersede } from '../playtests/recorder.ts';
 import { savedMatches } from '../storage/saved-matches.ts';
 import { handOver, handoverSchema, takeOver, type Handover } from './handover.ts';
 import { openMatch } from './open-match.ts';
@@ -75,6 +76,7 @@ async function resume(edits: Edits, handover: Handover): Promise<boolean> {
   const { game } = await loadPresentation(edits.game);
   const { match, account, whole } = takeOver(game, edits, handover);
   const path = await startMatch(match, seatsFor(match, handover.seats), handover.origin);
+  supersede(handover.matchId);
   const matchId = path.slice('/match/'.length);
   cutShort = whole ? undefined : { matchId, position: match.position, moves: handover.moves };
   open(path + (/\?.*/.exec(location.hash)?.[0] ?? ''));

@@ -1,4 +1,7 @@
-import { useRef, type ReactNode } from 'react';
+import { useMemo, useRef, type ReactNode } from 'react';
+import { Link } from 'react-router';
+import { hasMatchups } from '../../lab/plan.ts';
+import { whyUnplayable } from '../../lab/playable.ts';
 import { Choice, OFF_ON } from '../../ui/controls/choice.tsx';
 import { Row } from '../../ui/controls/field-control.tsx';
 import { Select } from '../../ui/controls/select.tsx';
@@ -9,7 +12,7 @@ import type { Bench } from './bench.ts';
 import { BotList } from './bot-list.tsx';
 import { JobStatus } from './job-status.tsx';
 import { RulesPicker } from './rules-picker.tsx';
-import { hasMatchups, type JobKind } from './setup.ts';
+import type { JobKind } from './setup.ts';
 
 const WORDS: Readonly<Record<JobKind, { games: string; start: string }>> = {
   simulate: { games: 'Games', start: 'Run the simulation' },
@@ -34,7 +37,17 @@ export function JobPage({ bench, kind, controls, onStart, children }: JobPagePro
   const busy = useSignal(bench.jobs.progress) !== undefined;
   const results = useRef<HTMLDivElement>(null);
   const cores = Math.max(setup.workers, navigator.hardwareConcurrency);
+  const { game } = bench;
+  const { options, bots } = setup;
+  const refusal = useMemo(
+    () =>
+      whyUnplayable(game, { options, bots, rulesVersion: game.rulesVersion, moves: [], seed: '1' }),
+    [game, options, bots],
+  );
+  const hasResults =
+    kind === 'simulate' ? bench.runs.get().length > 0 : kind in bench.studies.get();
   const start = () => {
+    if (refusal) return;
     onStart();
     // On a phone the results are below the form, and on a desk they may have been scrolled past.
     const top = results.current?.getBoundingClientRect().top ?? 0;
@@ -89,14 +102,27 @@ export function JobPage({ bench, kind, controls, onStart, children }: JobPagePro
           </Stacked>
         </div>
         <div className="job-start">
-          <Button look="primary" icon="play" disabled={busy} onPress={start}>
+          <Button
+            look="primary"
+            icon="play"
+            disabled={busy || refusal !== undefined}
+            onPress={start}
+          >
             {WORDS[kind].start}
           </Button>
         </div>
       </section>
       <div ref={results} className="results">
         <JobStatus jobs={bench.jobs} tab={kind} />
-        {children}
+        {refusal && (
+          <Primer title="This game is for people to test">
+            <p>{refusal}</p>
+            <p>
+              <Link to={`/lab/${bench.game.id}/playtests`}>Open the playtest log</Link>
+            </p>
+          </Primer>
+        )}
+        {(!refusal || hasResults) && children}
       </div>
     </div>
   );

@@ -1,10 +1,11 @@
 // Each of the Lab's jobs: from the form to the lab's core, and from its answer to the bench.
 import { InputError } from '../../engine/errors.ts';
 import { compare } from '../../lab/studies/compare.ts';
+import { STANDARD } from '../../lab/conditions.ts';
 import { gamesCsv } from '../../lab/reports/csv.ts';
 import { optionsKey, train } from '../../lab/learning/train.ts';
 import { keep } from '../../lab/learning/with-strategy.ts';
-import { makePlan, type Plan } from '../../lab/plan.ts';
+import { hasMatchups, makePlan, type Plan } from '../../lab/plan.ts';
 import type { GameRecord } from '../../lab/play-games.ts';
 import type { Result } from '../../lab/result.ts';
 import { KEPT_GAMES, makeRun, type Run } from '../../lab/run.ts';
@@ -16,11 +17,10 @@ import { trustedLadder, trustedRun, trustedSweep, trustedTuning } from '../../la
 import { parseTarget, tune } from '../../lab/studies/tune.ts';
 import { parseDimension } from '../../lab/studies/tune-space.ts';
 import { downloadCsv, fileStem } from '../../ui/files.tsx';
-import { changesText, ruleChanges } from '../tuning/variables.ts';
 import type { Bench } from './bench.ts';
 import { findMetrics } from './known-metrics.ts';
 import { nameFor, newSavedRun, type SavedRun } from './saved-runs.ts';
-import { hasMatchups, orderOf, type Variation } from './setup.ts';
+import { orderOf, type Variation } from './setup.ts';
 
 /** Drawing the charts again takes time from the workers, so it is done this seldom. */
 const REDRAW_MS = 700;
@@ -114,8 +114,7 @@ export function startLearning(bench: Bench): void {
     if (!training.complete) return;
     const key = optionsKey(game, makePlan(game, { options, matchups, games: 1, bots: [bot] }));
     await keep(key, bot.strategy ?? '', control);
-    const rules = changesText(ruleChanges(game, options)) || 'the standard rules';
-    await bench.keepStudy({ training: { ...training, rules } });
+    await bench.keepStudy({ training: { rules: STANDARD, ...training } });
   });
 }
 
@@ -124,7 +123,7 @@ export function startComparison(bench: Bench, first: SavedRun, second: SavedRun)
     bench.comparison.set(undefined);
     if (first.id === second.id) throw new InputError('Choose two different runs.');
     const found = await compare(bench.game, first.run, second.run, control);
-    const report = compareReport(bench.game.title, found);
+    const report = compareReport(bench.game, found);
     const method = `First is ${first.name}. Second is ${second.name}. ${report.method}`;
     bench.comparison.set({ found, report: { ...report, method } });
   });

@@ -2,10 +2,10 @@ import { useEffect, useState } from 'react';
 import { parseBot } from '../../ai/bots.ts';
 import type { Game } from '../../engine/index.ts';
 import { Metrics } from '../../lab/statistics/metrics.ts';
-import { makePlan } from '../../lab/plan.ts';
+import { hasMatchups, makePlan } from '../../lab/plan.ts';
 import type { Control } from '../../lab/control.ts';
 import { simulate } from '../../lab/simulate.ts';
-import { hasMatchups, type Setup } from './setup.ts';
+import type { Setup } from './setup.ts';
 import { WorkerPool } from './worker-pool.ts';
 
 const PROBE_GAMES = 120;

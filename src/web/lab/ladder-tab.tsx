@@ -10,7 +10,7 @@ export function LadderTab({ bench }: { readonly bench: Bench }) {
   const { game } = bench;
   const { ladder } = useSignal(bench.studies);
   const report = useMemo(
-    () => ladder && ladderReport(game.title, ladder.plan, ladder.found),
+    () => ladder && ladderReport(game, ladder.plan, ladder.found),
     [game, ladder],
   );
   return (

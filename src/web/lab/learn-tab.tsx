@@ -19,10 +19,7 @@ export function LearnTab({ bench }: { readonly bench: Bench }) {
     () => isLearnable(game.rules(options, game.rulesVersion)),
     [game, options],
   );
-  const report = useMemo(() => {
-    const made = training && trainingReport(game.title, training);
-    return made && { ...made, method: `Under ${training.rules}. ${made.method}` };
-  }, [game, training]);
+  const report = useMemo(() => training && trainingReport(game.title, training), [game, training]);
   return (
     <div className="job-page">
       <section className="panel job-form" aria-label="Settings">

@@ -4,6 +4,7 @@ import { drawChart } from '../../lab/reports/chart.ts';
 import { reportCsv } from '../../lab/reports/csv.ts';
 import { isWide, type Block, type Chart, type Report } from '../../lab/reports/report.ts';
 import { reportHtml } from '../../lab/reports/report-html.ts';
+import { FIGURE } from '../../lab/statistics/figures.ts';
 import { Button } from '../../ui/index.ts';
 import { download, downloadCsv } from '../../ui/files.tsx';
 import './report-view.css';
@@ -16,12 +17,17 @@ export interface Exports {
 }
 
 /** For a study whose CSV is its report's first block. */
-export function studyExports(stem: string, report: Report, found: unknown): Exports {
+export function studyExports(stem: string, report: Report, found: object | undefined): Exports {
   return {
     stem,
     csv: () => downloadCsv(`${stem}.csv`, reportCsv(report)),
-    json: () => `${JSON.stringify(found)}\n`,
+    json: () => studyJson(report, found),
   };
+}
+
+/** A study that an earlier release stored has no conditions of its own, so it gets the report's. */
+export function studyJson({ conditions }: Report, found: object | undefined): string {
+  return `${JSON.stringify({ conditions: conditions.at(0), ...found })}\n`;
 }
 
 interface ReportViewProps {
@@ -62,7 +68,7 @@ export function ReportView({ report, heading, exports, children }: ReportViewPro
 
 /** Picks out `64% ± 5`, and keeps it on one line. */
 function withFigures(sentence: string): ReactNode {
-  const parts = sentence.split(/(-?[\d.]+%? ± \d+(?:\.\d+)?)/);
+  const parts = sentence.split(FIGURE);
   return parts.map((part, index) => (index % 2 === 1 ? <b key={index}>{part}</b> : part));
 }
 

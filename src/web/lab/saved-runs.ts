@@ -70,7 +70,7 @@ export function checkedRun(game: Game, run: Run, source: string): Run {
       if (record.index !== place) throw new Error(`game ${place} is missing`);
       metrics.measure(record, () => undefined);
     }
-    runReport(game.title, plan, result);
+    runReport(game, plan, result);
   } catch (error) {
     throw new InputError(`${source}: its results don't fit its plan (${messageOf(error)}).`);
   }

@@ -6,11 +6,11 @@ import { InputError, quote } from '../../engine/errors.ts';
 import { resolveOptions, type Game } from '../../engine/index.ts';
 import { isRecord, sameData } from '../../engine/json.ts';
 import { readStoredOptions } from '../../engine/options.ts';
-import { makePlan } from '../../lab/plan.ts';
+import { hasMatchups, makePlan } from '../../lab/plan.ts';
 import type { Order } from '../../lab/trust/jobs.ts';
 import { defineStore } from '../../ui/storage/store.ts';
 import { guestOf } from '../lineup.ts';
-import { firstVariation } from './variations.ts';
+import { firstVariations } from './variations.ts';
 
 export const JOBS = ['simulate', 'sweep', 'tune', 'ladder'] as const;
 
@@ -56,6 +56,7 @@ export function firstSetup(game: Game): Setup {
   const options = resolveOptions(game);
   const bots = [guestOf(game.id) ? STRONGEST : parseBot(game, usualBot(game))];
   const ladder = [...new Set(['random', ...presetNames(game).slice(0, 2), usualBot(game)])];
+  const { axis, dimension } = firstVariations(game, options);
   return {
     options,
     bots,
@@ -64,8 +65,8 @@ export function firstSetup(game: Game): Setup {
     seed: '1',
     matchups: true,
     workers: Math.max(1, Math.min(8, navigator.hardwareConcurrency)),
-    axes: [firstVariation(game, options, 'list')],
-    dimensions: [firstVariation(game, options, 'range')],
+    axes: [axis],
+    dimensions: [dimension],
     target: { value: '50%' },
   };
 }
@@ -91,11 +92,6 @@ export function saveSetup(game: Game, setup: Setup): Promise<void> {
   const { options } = setup;
   const own = isRecord(options) && !sameData(options, resolveOptions(game)) ? options : null;
   return setups.put(game.id, { ...setup, options: own, rulesVersion: game.rulesVersion });
-}
-
-export function hasMatchups(game: Game, options: unknown): boolean {
-  const sides = game.sides?.choices(options).length ?? 0;
-  return sides > 1 && game.rules(options, game.rulesVersion).seats <= 2;
 }
 
 /** Throws an `InputError` that says what is wrong with the form. */

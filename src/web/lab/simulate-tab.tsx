@@ -52,7 +52,7 @@ function RunView({ bench, saved, previous }: RunViewProps) {
   const live =
     progress?.tab === 'simulate' && saved === bench.runs.get()[0] && !run.result.complete;
   const report = useMemo(() => {
-    const made = runReport(game.title, run.plan, {
+    const made = runReport(game, run.plan, {
       ...run.result,
       complete: run.result.complete || live,
     });

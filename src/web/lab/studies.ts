@@ -1,6 +1,8 @@
 // A game's latest sweep, search, ladder and learning. They are kept, since each may have taken an hour.
 import { z } from 'zod';
 import { trialSchema } from '../../ai/learn/strategy.ts';
+import { conditionsSchema } from '../../lab/conditions.ts';
+import { gapSchema } from '../../lab/studies/pairs.ts';
 import type { Ladder } from '../../lab/studies/ladder.ts';
 import type { Training } from '../../lab/learning/train.ts';
 import { planSchema, type Plan } from '../../lab/plan.ts';
@@ -27,7 +29,15 @@ const bounded = z.object({ low: z.number(), high: z.number() });
 const options = z.record(z.string(), z.unknown());
 const reading = bounded.extend({ options, value: z.number(), games: z.number() });
 
+const cautioned = {
+  conditions: conditionsSchema.optional(),
+  cautions: z.array(z.string()).optional(),
+  idle: z.array(z.string()).optional(),
+};
+
 const sweepSchema = z.object({
+  ...cautioned,
+  gaps: z.record(z.string(), gapSchema).optional(),
   keys: z.array(z.string()),
   trust: trustSchema.optional(),
   complete: z.boolean(),
@@ -35,6 +45,7 @@ const sweepSchema = z.object({
 });
 
 const tuningSchema = reading.extend({
+  ...cautioned,
   target: z.object({ metric: z.string(), value: z.number() }),
   label: z.string(),
   confirmed: z.boolean(),
@@ -47,6 +58,7 @@ const tuningSchema = reading.extend({
 const pair = z.tuple([z.string(), z.string()]);
 
 const ladderSchema = z.object({
+  conditions: conditionsSchema.optional(),
   trust: trustSchema.optional(),
   complete: z.boolean(),
   bots: z.array(bounded.extend({ bot: z.string(), elo: z.number() })),

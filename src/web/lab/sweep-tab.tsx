@@ -1,6 +1,6 @@
 import { useMemo, useState } from 'react';
 import { sweepCsv } from '../../lab/reports/csv.ts';
-import { sweepReport, usualMetrics } from '../../lab/reports/study-reports.ts';
+import { sweepReport, usualMetrics } from '../../lab/reports/sweep-report.ts';
 import { Select } from '../../ui/controls/select.tsx';
 import { Button } from '../../ui/index.ts';
 import { useSignal } from '../../ui/signal.ts';
@@ -9,7 +9,7 @@ import type { Bench } from './bench.ts';
 import { JobPage, Primer } from './job-page.tsx';
 import { startSweep } from './jobs.ts';
 import { metricOptions } from './metric-options.ts';
-import { ReportView } from './report-view.tsx';
+import { ReportView, studyJson } from './report-view.tsx';
 import type { Studies } from './studies.ts';
 import { VariationList } from './variation-list.tsx';
 
@@ -56,20 +56,15 @@ function SweepView({ bench: { game, jobs }, study: { plan, found } }: SweepViewP
       labels.has(key),
     );
     return {
-      report: sweepReport(
-        game.title,
-        plan,
-        { ...found, complete: found.complete || live },
-        plotted,
-      ),
+      report: sweepReport(game, plan, { ...found, complete: found.complete || live }, plotted),
       others: metricOptions(labels).filter(({ value }) => !plotted.includes(value)),
     };
   }, [game, plan, found, added, live]);
   const stem = `${game.id}-sweep`;
   const exports = {
     stem,
-    csv: () => downloadCsv(`${stem}.csv`, sweepCsv(found)),
-    json: () => `${JSON.stringify(found)}\n`,
+    csv: () => downloadCsv(`${stem}.csv`, sweepCsv(game, plan, found)),
+    json: () => studyJson(report, found),
   };
   return (
     <ReportView report={report} exports={live ? undefined : exports}>

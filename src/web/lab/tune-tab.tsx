@@ -92,7 +92,7 @@ interface TuningViewProps {
 function TuningView({ bench, plan, found }: TuningViewProps) {
   const { game } = bench;
   const navigate = useNavigate();
-  const report = useMemo(() => tuneReport(game.title, plan, found), [game, plan, found]);
+  const report = useMemo(() => tuneReport(game, plan, found), [game, plan, found]);
   const adopt = async () => {
     const { options, bots } = changePlan(game, plan, found.options);
     bench.change({ options, bots: bots.map((bot) => tuneBot(game, bot, {})) });

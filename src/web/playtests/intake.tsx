@@ -24,7 +24,7 @@ export function Intake({ presentation, onChange }: IntakeProps) {
   useEffect(() => void testerName().then((name) => setTester((typed) => typed ?? name)), []);
 
   const bringIn = async (file: File) => {
-    const { playtests, ignored } = readPlaytests(game, await readText(file), file.name);
+    const { playtests, ignored, notes } = readPlaytests(game, await readText(file), file.name);
     const { added, updated, known } = await addPlaytests(playtests);
     await onChange();
     const others = playtests.filter((entry) => entry.game !== game.id).length;
@@ -37,6 +37,7 @@ export function Intake({ presentation, onChange }: IntakeProps) {
       `${file.name}: ${counts.join(', ')}.`,
       ...(others > 0 ? [`Of another game, and so kept in its log: ${others}.`] : []),
       ...(ignored.length > 0 ? [`These columns were not read: ${listed(ignored)}.`] : []),
+      ...notes,
     ].join(' ');
   };
   const add = async (entry: Playtest) => {

@@ -2,7 +2,12 @@ import { useEffect, useEffectEvent } from 'react';
 import { fromMatchFile, type Frame, type Game } from '../../engine/index.ts';
 import type { Knowledge } from '../../engine/online/updates.ts';
 import { sidesOf } from '../../engine/options.ts';
-import { ABANDONED, playtestOf, type Playtest } from '../../lab/playtests/playtest.ts';
+import {
+  ABANDONED,
+  playtestOf,
+  rulesOfOptions,
+  type Playtest,
+} from '../../lab/playtests/playtest.ts';
 import { api } from '../online/arcade-server.ts';
 import { nameOf } from '../online/wording.ts';
 import { reportSaveFailure } from '../../ui/notices.tsx';
@@ -25,7 +30,8 @@ async function log(id: string, game: Game, known: Knowledge, frame: Frame): Prom
   const { outcome, history } = frame;
   if (viewer === 'spectator' || history.length === 0) return;
   const players = table.seats.map((seat) => ({ name: nameOf(seat), human: seat.bot === null }));
-  const sides = sidesOf(game, game.options.parse(terms.options));
+  const options = game.options.parse(terms.options);
+  const sides = sidesOf(game, options);
   const about = (old: Playtest | undefined, tester = players[viewer].name) => ({
     id,
     date: new Date().toISOString(),
@@ -37,6 +43,7 @@ async function log(id: string, game: Game, known: Knowledge, frame: Frame): Prom
     ...about(old, tester),
     game: game.id,
     source: 'screen',
+    rules: rulesOfOptions(game, options, terms.rulesVersion),
     reason: outcome?.reason ?? ABANDONED,
     length: history.length,
     seats: players.map(({ name, human }, seat) => ({

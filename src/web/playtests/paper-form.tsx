@@ -1,13 +1,15 @@
 import { useState } from 'react';
 import { messageOf } from '../../engine/errors.ts';
+import { randomSeed } from '../../engine/rng.ts';
 import { ABANDONED, type Playtest } from '../../lab/playtests/playtest.ts';
 import { sheetOutline } from '../../lab/playtests/playtest-sheet.ts';
+import { tablesOf } from '../../lab/playtests/tables.ts';
 import { Select, type SelectOption } from '../../ui/controls/select.tsx';
 import { Stacked, TextField } from '../../ui/controls/text-field.tsx';
 import { Button, Dialog, type Presentation } from '../../ui/index.ts';
 import { createSignal, useSignal } from '../../ui/signal.ts';
 import { MAX_NOTE } from './log.ts';
-import { paperGame, statisticsFor, type Typed } from './paper-game.ts';
+import { paperGame, seatsIn, statisticsFor, type Typed } from './paper-game.ts';
 
 /** Each game's form as it was left, so that a stray click outside the dialog loses nothing. */
 const drafts = createSignal<Readonly<Record<string, Typed | undefined>>>({});
@@ -21,20 +23,25 @@ interface PaperFormProps {
 
 export function PaperForm({ presentation, tester = '', onAdd, onClose }: PaperFormProps) {
   const { game } = presentation;
-  const { seats: count, sides } = sheetOutline(game);
-  const seats = Array.from({ length: count }, (_, seat) => seat);
+  const { sides } = sheetOutline(game);
+  const tables = [...tablesOf(game).keys()];
+  // One id for each opening of the form, so that a second press writes the same game again.
+  const [id] = useState(() => `paper-${randomSeed().slice(0, 16)}`);
   const [problem, setProblem] = useState('');
   // Swedish dates are ISO 8601, and in the local time zone.
   const [today] = useState(() => new Date().toLocaleDateString('sv'));
   const all = useSignal(drafts);
   const typed: Typed = { date: today, tester, ...all[game.id] };
+  const seats = Array.from({ length: seatsIn(game, typed) }, (_, seat) => seat);
   const set = (name: string, text: string) =>
     drafts.set({ ...all, [game.id]: { ...all[game.id], [name]: text } });
 
   const add = async () => {
-    await onAdd(paperGame(game, typed));
+    await onAdd(paperGame(game, typed, id));
     // The next game is likely to be the same people's, on the same day.
-    const kept = Object.entries(typed).filter(([name]) => /^date$|^tester$|\.player$/.test(name));
+    const kept = Object.entries(typed).filter(([name]) =>
+      /^(date|tester|seats|rules)$|\.player$/.test(name),
+    );
     drafts.set({ ...all, [game.id]: Object.fromEntries(kept) });
   };
   const text = (name: string, label: string, more: object = {}) => (
@@ -63,6 +70,16 @@ export function PaperForm({ presentation, tester = '', onAdd, onClose }: PaperFo
     <Dialog title="A game on paper" className="wide paper-form" onClose={onClose}>
       <p className="muted">Only the result is needed. Leave blank what wasn’t counted.</p>
       <div className="abreast">
+        {tables.length > 1 && (
+          <Stacked label="Players">
+            <Select
+              label="Players"
+              value={`${seats.length}`}
+              options={tables.map((count) => ({ value: `${count}`, text: `${count}` }))}
+              onChange={(count) => set('seats', count)}
+            />
+          </Stacked>
+        )}
         {select('winner', 'Result', [
           ...seats.map((seat) => ({
             value: `${seat}`,
@@ -92,7 +109,7 @@ export function PaperForm({ presentation, tester = '', onAdd, onClose }: PaperFo
                 'Side',
                 sides.map((side) => ({ value: side, text: side })),
               )}
-            {statisticsFor(game, seat, typed[`seat${seat}.side`] ?? '').map(([key, statistic]) =>
+            {statisticsFor(game, typed[`seat${seat}.side`] ?? '').map(([key, statistic]) =>
               text(
                 `seat${seat}.${key}`,
                 statistic.label + (statistic.kind === 'use' ? ' uses' : ''),
@@ -105,6 +122,7 @@ export function PaperForm({ presentation, tester = '', onAdd, onClose }: PaperFo
       <div className="abreast">
         {text('date', 'Date', { type: 'date' })}
         {text('tester', 'Tester')}
+        {text('rules', 'Rules changed', { placeholder: 'None' })}
       </div>
       {text('note', 'Note', { maxLength: MAX_NOTE })}
       <p className="problem" role="alert">

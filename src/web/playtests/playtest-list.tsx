@@ -1,7 +1,8 @@
 import { useState } from 'react';
 import { Link } from 'react-router';
+import { STANDARD } from '../../lab/conditions.ts';
 import { counted } from '../../lab/statistics/figures.ts';
-import { ABANDONED, type Playtest } from '../../lab/playtests/playtest.ts';
+import { ABANDONED, SUPERSEDED, type Playtest } from '../../lab/playtests/playtest.ts';
 import { Icon } from '../../ui/controls/icon.tsx';
 import { Button, Dialog, type Presentation } from '../../ui/index.ts';
 import { DeleteButton } from '../delete-button.tsx';
@@ -78,6 +79,7 @@ function headlineOf(presentation: Presentation, { seats, reason }: Playtest): st
   const names = seats.map(({ player }, seat) => player ?? presentation.seatName(seat));
   const table = seats.map(({ side }, seat) => names[seat] + (side ? ` (${side})` : '')).join(' v ');
   if (reason === ABANDONED) return `${table}: not finished`;
+  if (reason === SUPERSEDED) return `${table}: cut short by a change of rules`;
   const scores = seats.flatMap(({ score }) => score ?? []);
   const best = Math.max(...scores);
   const how = reason ? ` by ${reason}` : '';
@@ -87,14 +89,14 @@ function headlineOf(presentation: Presentation, { seats, reason }: Playtest): st
   return `${table}: ${winners.join(' and ')} won${how}`;
 }
 
-function detailsOf({ date, tester, source, level, length, moments }: Playtest): string {
+function detailsOf({ date, tester, source, level, rules, length, moments }: Playtest): string {
   const count = (kind: string) => moments.filter((moment) => moment.kind === kind).length;
   const time = date?.includes('T') ? Date.parse(date) : NaN;
   const parts = [
     Number.isNaN(time) ? date : WHEN.format(time),
     tester,
     source === 'paper' && 'on paper',
-    level,
+    rules && rules !== STANDARD && rules !== `level=${level}` ? rules : level,
     length !== undefined && counted(length, 'move'),
     ...['hint', 'rewind'].map((kind) => count(kind) > 0 && counted(count(kind), kind)),
   ];

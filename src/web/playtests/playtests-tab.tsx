@@ -1,8 +1,8 @@
 import { useMemo } from 'react';
 import { Link, useSearchParams } from 'react-router';
-import type { Game } from '../../engine/index.ts';
 import { formatPlaytests, type Playtest } from '../../lab/playtests/playtest.ts';
 import { playtestReport } from '../../lab/playtests/playtest-report.ts';
+import { NOT_RECORDED, RulesReader, withRules } from '../../lab/playtests/playtest-rules.ts';
 import { playtestsCsv } from '../../lab/playtests/playtest-sheet.ts';
 import { Select, type SelectOption } from '../../ui/controls/select.tsx';
 import { Stacked } from '../../ui/controls/text-field.tsx';
@@ -13,7 +13,6 @@ import { Primer } from '../lab/job-page.tsx';
 import { JobStatus } from '../lab/job-status.tsx';
 import { ReportView } from '../lab/report-view.tsx';
 import { Unreadable, useListing } from '../../ui/storage/use-listing.tsx';
-import { changesText, ruleChanges } from '../tuning/variables.ts';
 import { GamePlot } from './game-plot.tsx';
 import { Intake } from './intake.tsx';
 import { playtests } from './log.ts';
@@ -36,19 +35,13 @@ const FACETS = [
     all: 'Screen and paper',
     of: (entry: Playtest) => entry.source,
   },
-  { key: 'rules', label: 'Rules', all: 'Any rules', of: rulesOf },
+  {
+    key: 'rules',
+    label: 'Rules',
+    all: 'Any rules',
+    of: (entry: Playtest, rules: RulesReader) => rules.of(entry) ?? NOT_RECORDED,
+  },
 ];
-
-/** Sides and levels are part of play, not changes to the rules. */
-function rulesOf({ match, level }: Playtest, game: Game): string {
-  if (!match) return 'Not recorded';
-  if (level !== undefined) return 'Standard';
-  const changes = ruleChanges(game, match.options);
-  return (
-    changesText(changes.filter(({ path }) => path.split('.')[0] !== game.sides?.option)) ||
-    'Standard'
-  );
-}
 
 /** What people did, beside what bots did. The filters are in the address, so Back finds them. */
 export function PlaytestsTab({ bench }: { readonly bench: Bench }) {
@@ -67,7 +60,8 @@ export function PlaytestsTab({ bench }: { readonly bench: Bench }) {
       .map(({ value }) => value)
       .filter((entry) => entry.game === game.id)
       .sort((a, b) => (b.date ?? '').localeCompare(a.date ?? ''));
-    return entries.map((entry) => ({ entry, names: FACETS.map(({ of }) => of(entry, game)) }));
+    const rules = new RulesReader(game);
+    return entries.map((entry) => ({ entry, names: FACETS.map(({ of }) => of(entry, rules)) }));
   }, [listing, game]);
   const facets = FACETS.map((facet, at) => {
     const names = [...new Set(all.map((row) => row.names[at]))].sort();
@@ -77,15 +71,17 @@ export function PlaytestsTab({ bench }: { readonly bench: Bench }) {
     .filter(({ names }) => facets.every(({ chosen }, at) => !chosen || chosen === names[at]))
     .map(({ entry }) => entry);
   const wanted = parameters.get('beside');
+  const reader = new RulesReader(game);
+  const fitting = () => runs.find(({ run }) => shown.some(reader.matching(run.plan))) ?? runs.at(0);
   const beside =
-    wanted === NO_RUN ? undefined : (runs.find(({ id }) => id === wanted) ?? runs.at(0));
-  const report = playtestReport(game, shown, beside?.run.result);
+    wanted === NO_RUN ? undefined : (runs.find(({ id }) => id === wanted) ?? fitting());
+  const report = playtestReport(game, shown, beside?.run);
 
   const stem = `${game.id}-playtests`;
   const exports = {
     stem,
     csv: () => downloadCsv(`${stem}.csv`, playtestsCsv(game, shown)),
-    json: () => formatPlaytests(shown),
+    json: () => formatPlaytests(withRules(game, shown)),
   };
   const filter = (key: string, label: string, value: string, options: SelectOption[]) => (
     <Stacked key={key} label={label}>

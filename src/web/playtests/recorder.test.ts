@@ -1,8 +1,9 @@
 import 'fake-indexeddb/auto';
 import { expect, test } from 'vitest';
+import { changeBot, parseBot } from '../../ai/bots.ts';
 import { defineGame, Match } from '../../engine/index.ts';
 import { addPlaytests, playtests, readPlaytest, setNote } from './log.ts';
-import { Recorder } from './recorder.ts';
+import { Recorder, sittersOf, supersede } from './recorder.ts';
 
 const cliff = defineGame({
   id: 'cliff',
@@ -33,7 +34,7 @@ function sit(id, human = true) {
     match.undo();
     return play();
   };
-  return { play, rewind };
+  return { match, play, rewind };
 }
 
 test('a solo game keeps its level, its note and every failure on the way to its end', async () => {
@@ -71,4 +72,29 @@ test('a listing shows the game whose entry is still being written', async () => 
   const { records } = await playtests.list();
   expect(records.map(({ key }) => key)).toContain('just left');
   await written;
+});
+
+test('a game that gives way to other rules is no quit, even if its last move is written late', async () => {
+  const { match, play } = sit('retuned');
+  await play('step');
+  await setNote('retuned', 'Too steep');
+  supersede('retuned', match);
+  const expected = { reason: 'superseded', moments: [], note: 'Too steep' };
+  expect(await readPlaytest('retuned')).toMatchObject(expected);
+  expect(await play('step')).toMatchObject({ ...expected, length: 2 });
+  // Going back to it takes it up again.
+  expect(await sit('retuned').play('step', 'step', 'climb')).toMatchObject({ reason: 'top' });
+});
+
+test('a tuned bot is logged with its settings', () => {
+  const easy = parseBot(cliff, 'easy');
+  const tuned = {
+    ...changeBot(cliff, easy, { iterations: 7, exploration: 2 }),
+    name: 'easy (tuned)',
+  };
+  expect(sittersOf(cliff, [null, easy, tuned]).map(({ tuning }) => tuning)).toEqual([
+    undefined,
+    undefined,
+    'easy (iterations=7, exploration=2)',
+  ]);
 });

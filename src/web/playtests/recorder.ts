@@ -1,11 +1,37 @@
-import { resolveOptions, type Match } from '../../engine/index.ts';
+import { resolveOptions, type Game, type Match } from '../../engine/index.ts';
 import { sameData } from '../../engine/json.ts';
-import { ABANDONED, playtestOf } from '../../lab/playtests/playtest.ts';
+import { botText } from '../../lab/conditions.ts';
+import { ABANDONED, playtestOf, SUPERSEDED } from '../../lab/playtests/playtest.ts';
 import type { Moment, Playtest, Sitting } from '../../lab/playtests/playtest.ts';
 import { reportSaveFailure } from '../../ui/notices.tsx';
+import { playersOf, type Occupant } from '../session/seats.ts';
 import { editPlaytest } from './log.ts';
 
 const MAX_MOMENTS = 10_000;
+
+/** Who sits where, and how any bot among them has been tuned. */
+export function sittersOf(game: Game, seats: readonly Occupant[]): Sitting['players'] {
+  return playersOf(seats).map(({ name }, seat) => {
+    const bot = seats[seat];
+    const text = bot ? botText(game, bot) : '';
+    return { name, human: !bot, tuning: /[=(]/.test(text) ? text : undefined };
+  });
+}
+
+/** Matches whose last write may still be on its way. */
+const replaced = new WeakSet<Match>();
+
+/** Logs that a match gave way to one under other rules, which is not a player's quitting. */
+export function supersede(id: string, match?: Match): void {
+  if (match) replaced.add(match);
+  editPlaytest(id, (old) => old && superseded(old)).catch(reportSaveFailure);
+}
+
+function superseded(entry: Playtest): Playtest {
+  if (entry.reason !== ABANDONED) return entry;
+  const moments = entry.moments.filter(({ kind }) => kind !== 'quit');
+  return { ...entry, reason: SUPERSEDED, moments, date: new Date().toISOString() };
+}
 
 /**
  * Keeps one match's entry in the playtest log up to date. The entry says "abandoned" until the
@@ -56,6 +82,7 @@ export class Recorder {
       return { ...old, moments, date };
     }
     const about = { id, date, level, tester: old?.tester ?? tester, note: old?.note };
-    return playtestOf(match, { ...about, players, moments });
+    const entry = playtestOf(match, { ...about, players, moments });
+    return replaced.has(match) ? superseded(entry) : entry;
   }
 }

@@ -10,13 +10,12 @@ import { noteOpenMatch } from '../edits/open-match.ts';
 import { lineup } from '../lineup.ts';
 import { fromSavedMatch, toSavedMatch } from '../new-match.ts';
 import { levelName } from '../origins.ts';
-import { Recorder } from '../playtests/recorder.ts';
+import { Recorder, sittersOf } from '../playtests/recorder.ts';
 import type { SavedMatch } from '../storage/saved-matches.ts';
 import { Autosave, forgetLastWords } from './autosave.ts';
 import { LocalSession } from './local-session.ts';
 import { paceOf } from './pace.ts';
 import { resultOf } from './result.ts';
-import { playersOf } from './seats.ts';
 import { workerThinker } from './thinker.ts';
 
 interface TableState {
@@ -120,9 +119,7 @@ export class Table {
   private open(saved: SavedMatch): LocalSession {
     const { id, presentation } = this;
     const match = fromSavedMatch(presentation.game, saved);
-    const recorder = new Recorder(id, match, () =>
-      playersOf(session.seats).map(({ name, bot }) => ({ name, human: !bot })),
-    );
+    const recorder = new Recorder(id, match, () => sittersOf(match.game, session.seats));
     const session: LocalSession = new LocalSession(match, saved.seats, {
       thinker: workerThinker(),
       pace: paceOf(presentation),

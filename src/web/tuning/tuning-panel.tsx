@@ -7,6 +7,7 @@ import { Button, type Origin, type Presentation } from '../../ui/index.ts';
 import { useSignal } from '../../ui/signal.ts';
 import { seatsFor, startMatch } from '../new-match.ts';
 import { notifyError } from '../../ui/notices.tsx';
+import { supersede } from '../playtests/recorder.ts';
 import type { LocalSession } from '../session/local-session.ts';
 import { FieldTree } from './field-tree.tsx';
 import { TABS, usePanelState, type Arrival } from './panel-state.ts';
@@ -50,6 +51,7 @@ export default function TuningPanel(props: TuningPanelProps) {
     const seats = seatsFor(next, session.seats);
     const state: Arrival = { account, whole, previous: match.length > 0 ? matchId : undefined };
     const path = await startMatch(next, seats, { ...origin, kind: 'tuned' });
+    supersede(matchId, match);
     await navigate(path + search, { replace: true, state });
   };
   const restart = (): Replayed => ({

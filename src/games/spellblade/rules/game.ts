@@ -59,7 +59,6 @@ export const spellblade = defineGame<State, number, State, Options, GameEvent>({
       seats: 1,
       tickRate: TICK_RATE,
       moveLimit: 5 * TICK_RATE,
-      cutoff: { moves: 10, evaluate: () => [0] },
       setup: () => simulation.setup(),
       actors: () => [0],
       moves: (_state, _seat, out) => void out.push(...PLAIN_MOVES),

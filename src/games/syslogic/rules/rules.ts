@@ -158,7 +158,6 @@ export function rulesOf(setting: Setting): Rules<State, Move, View, string> {
     seats: 1,
     tickRate: TICK_RATE,
     moveLimit: 24,
-    cutoff: { moves: 3, evaluate: () => [0] },
     setup: (rng) => newState(unlocked, circuits, rng),
     actors: () => [0],
     moves(state, _seat, out) {
