@@ -11,7 +11,7 @@ export type Study = (seed: string) => Promise<readonly string[]>;
 
 /** The words with which a report claims that something is so. */
 export const CLAIM =
-  /beats|has an? (dis)?advantage|scores more than|ing goes with using|more than noise|, a gap of|for people, and|is missed/;
+  /beats|has an? (dis)?advantage|scores more than|(Winn|[Ll]os)ing goes with|more than noise|, a gap of|for people, and|is missed/;
 
 const runOf = (shape: Shape, games: number, seed: string, bots = 1) =>
   simulate(coin, coinPlan(shape, games, seed, bots), { pool });

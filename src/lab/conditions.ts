@@ -10,6 +10,7 @@ import type { Plan } from './plan.ts';
 import { valueText } from './statistics/figures.ts';
 
 export const STANDARD = 'standard';
+export const ALL_MATCHUPS = 'all matchups';
 const MOST_CHANGES = 24;
 const LONGEST_VALUE = 60;
 
@@ -27,7 +28,7 @@ export function conditionsOf(game: Game, plan: Plan, varied: readonly string[] =
   const paired = plan.matchups && game.sides ? [game.sides.option] : [];
   const rules = [
     ...changedRules(game, plan.options, plan.rulesVersion, [...varied, ...paired]),
-    ...(plan.matchups ? ['all matchups'] : []),
+    ...(plan.matchups ? [ALL_MATCHUPS] : []),
     ...(plan.moves.length > 0 ? [`opening ${shortened(plan.moves.join(' '))}`] : []),
   ];
   return { rules: rulesText(rules), bots: plan.bots.map((bot) => botText(game, bot)) };

@@ -44,11 +44,7 @@ test.each([
     simulation({ seats: 4, botEdge: 0.4 }, 100, 2),
     /^random \(bot 0\) scores more/,
   ],
-  [
-    'a card of twenty',
-    simulation({ cards: 20, cardEdge: 0.7 }, 200),
-    /^Winning goes with using Card 0/,
-  ],
+  ['a card of twenty', simulation({ cards: 20, cardEdge: 0.7 }, 200), /^Winning goes with Card 0/],
   ['a change', comparison({}, { seatEdge: 0.2 }, 200), /^Seat 0 score rose/],
   ['a sweep', sweeping({}, 'seatEdge', [0, 0.1, 0.3], 150), /^Seat 0 score: from/],
   ['a ladder', rating({ botEdge: 0.5 }, 60, 2), /^random \(bot 0\) beats/],

@@ -43,7 +43,7 @@ export function findingOnUses(run: Summary, uses: ReturnType<typeof judgeUses>):
   const parts = [1, -1].flatMap((sign) => {
     const names = found.filter(({ verdict }) => verdict.shown.mean * sign > 0).map(label);
     return names.length > 0
-      ? `${sign > 0 ? 'winning' : 'losing'} goes with using ${listed(names, MOST_NAMED)}`
+      ? `${sign > 0 ? 'winning' : 'losing'} goes with ${listed(names, MOST_NAMED)}`
       : [];
   });
   if (parts.length > 0) {

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import lastStanding from '../../../tests/games/last-standing.js';
 import { Match, resolveOptions } from '../../engine/index.ts';
+import exitGate from '../../games/exit-gate/rules/index.ts';
 import xando from '../../games/xando/rules/index.ts';
 import { makePlan, simulate } from '../index.ts';
 import { gamesCsv } from '../reports/csv.ts';
@@ -83,6 +84,16 @@ test("a bot run's sheet is refused, and games without a person are left out", as
   expect(playtestReport(xando, playtests).findings).toEqual([
     '1 game finished, and 0 abandoned or still open.',
     'Left out: 1 game with no person in any seat.',
+  ]);
+});
+
+test("a team's win is every seat's", () => {
+  expect(
+    scoresIn(exitGate, 'winner,seat0.player,seat1.player\nA,A,B\neveryone,A,B\nnobody,A,B'),
+  ).toEqual([
+    [1, 1],
+    [1, 1],
+    [0, 0],
   ]);
 });
 

@@ -4,6 +4,7 @@ import type { Game } from '../../engine/game.ts';
 import { parseData } from '../../engine/parse.ts';
 import { Rng } from '../../engine/rng.ts';
 import { columnKey, readSheet, type SheetRow, writeSheet } from '../../engine/sheet.ts';
+import { playsTogether } from '../../engine/turns.ts';
 import {
   ABANDONED,
   parsePlaytests,
@@ -25,6 +26,7 @@ const GAME_COLUMNS = [
   'length',
 ] as const;
 const ORDINALS = ['first', 'second', 'third', 'fourth', 'fifth', 'sixth'];
+const EVERYONE = ['everyone', 'team'];
 const YES = ['yes', 'y', 'true', '1', 'x'];
 const NO = ['no', 'n', 'false', '0'];
 
@@ -36,6 +38,7 @@ export function sheetOutline(game: Game) {
   const rules = game.rules(options, game.rulesVersion);
   return {
     seats: rules.seats,
+    isTeam: playsTogether(rules) && rules.seats > 1,
     definitions: rules.statistics?.definitions ?? {},
     sides: game.sides?.choices(options) ?? [],
   };
@@ -133,10 +136,10 @@ export function readPlaytests(
     // Numbering rows from 1 is usual, and would make different testers' games the same game.
     const unique = /^\d+$/.test(id) ? `paper-${fingerprint(content)}-${id}` : id;
     const filled = seats.findLastIndex((seat) => isFilled(row, seat, entries[seat])) + 1;
-    const won = entry.seats.findLastIndex(({ score }) => score === 1) + 1;
+    const won = entry.seats.findIndex(({ score }) => score === 1) + 1;
     const isExported = entry.source === 'screen' && filled > 0;
     const count = isExported ? filled : counter.count({ ...entry, filled, headed, won });
-    const table = { seats: seated(row, entry.seats, count) };
+    const table = { seats: seated(row, entry.seats, count, outline.isTeam) };
     return parseData(playtestSchema, { id: unique, ...entry, ...numbered, ...table }, row.place);
   });
   const perSeat = ['player', 'tuning', 'human', 'side', 'score', ...statistics];
@@ -172,14 +175,22 @@ function isFilled(row: SheetRow, seat: number, { player, side, score, statistics
   return cells.some((cell) => cell !== undefined);
 }
 
-/** The seats of a game that so many played. A draw of more than two is shared among them all. */
-function seated(row: SheetRow, seats: readonly SeatEntry[], count: number): SeatEntry[] {
+/** The seats of a game that so many played. They share a draw, and a team shares a win. */
+function seated(
+  row: SheetRow,
+  seats: readonly SeatEntry[],
+  count: number,
+  isTeam: boolean,
+): SeatEntry[] {
   const hasScores = seats.some((_, seat) => row.text(`seat${seat}.score`) !== undefined);
   const winner = hasScores ? undefined : row.text('winner');
   const isDraw = winner !== undefined && columnKey(winner) === 'draw';
+  const winners = seats.filter(({ score }) => score === 1).length;
+  const isWon = winner !== undefined && winners > (isTeam ? 0 : 1);
   return Array.from({ length: count }, (_, seat) => ({
     ...(seats.at(seat) ?? { human: true, statistics: {}, score: winner ? 0 : undefined }),
     ...(isDraw && { score: drawnScore(count) }),
+    ...(isWon && { score: 1 }),
   }));
 }
 
@@ -226,10 +237,12 @@ function withWinner(row: SheetRow, seats: SeatEntry[]): SeatEntry[] {
   const matches = seats.filter(({ player, side }, seat) =>
     [`seat${seat}`, ORDINALS[seat], player, side].some((name) => name && columnKey(name) === word),
   );
+  if (matches.length === 0 && EVERYONE.includes(word))
+    return seats.map((seat) => ({ ...seat, score: 1 }));
   if (matches.length !== 1) {
     throw row.error(
       'winner',
-      `${quote(winner)} is not one seat. Write first, second, draw, nobody, or a player or side in this row.`,
+      `${quote(winner)} is not one seat. Write first, second, draw, nobody, everyone, or a player or side in this row.`,
     );
   }
   return seats.map((seat) => ({ ...seat, score: Number(seat === matches[0]) }));

@@ -23,6 +23,10 @@ const MAX_BARS = 40;
 const tickFormat = (scale: Scale) =>
   scale === 'share' ? (value: number) => `${Number((value * 100).toFixed(1))}%` : undefined;
 
+/** `90% (60–98)`, as a phone has little room beside a chart. */
+const shortFigure = (point: Interval, scale: Scale, chart: { reference?: number }) =>
+  figure(point, scale, marksOf(chart)).replace(/% to (.*)%/, '–$1');
+
 const roomFor = (labels: readonly string[]) =>
   16 + CHARACTER_WIDTH * Math.max(0, ...labels.map((label) => label.length));
 
@@ -74,7 +78,7 @@ function design(chart: Chart, width: number): Plot.PlotOptions {
 function intervals(chart: Chart & { kind: 'intervals' }, width: number): Plot.PlotOptions {
   const { scale } = chart;
   const labels = chart.points.map(({ label }) => label);
-  const text = (point: Interval) => figure(point, scale, marksOf(chart));
+  const text = (point: Interval) => shortFigure(point, scale, chart);
   const marginLeft = Math.min(roomFor(labels), width * 0.42);
   const wraps = marginLeft < roomFor(labels);
   const [row, pairedRow] = wraps ? [42, 30] : [30, 17];
@@ -172,10 +176,7 @@ function heatMap(chart: Chart & { kind: 'heatMap' }, width: number): Plot.PlotOp
   // A strong colour is a claim, so a cell that may be even gets only a tint.
   const fill = (cell: Interval) =>
     reference === undefined || excludes(cell, even) ? cell.mean : even + (cell.mean - even) / 5;
-  const text = (cell: Interval) =>
-    figure(cell, scale, marksOf(chart))
-      .replace(' ', '\n')
-      .replace(/\((.*)% to (.*)%\)/, '$1–$2');
+  const text = (cell: Interval) => shortFigure(cell, scale, chart).replace(' ', '\n');
   const marginLeft = Math.min(roomFor(rows), width / 3);
   const columnWidth = (width - marginLeft) / columns.length;
   const marginTop = roomFor(columns) - 16 > columnWidth ? 44 : 24;

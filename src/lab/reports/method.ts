@@ -1,10 +1,11 @@
-import { STANDARD, type Conditions } from '../conditions.ts';
+import { ALL_MATCHUPS, STANDARD, type Conditions } from '../conditions.ts';
 import type { Plan } from '../plan.ts';
 import { listed } from '../statistics/figures.ts';
 
 export const BOUNDS = 'Bounds are 95% unless stated.';
 
 export function rulesSentence(rules: string): string {
+  if (rules === ALL_MATCHUPS) return `Standard rules, ${rules}.`;
   return rules === STANDARD ? 'Standard rules.' : `Rules: ${rules}.`;
 }
 

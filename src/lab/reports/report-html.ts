@@ -10,7 +10,7 @@ h2 { font-size: 1.05rem; margin: 0 0 0.5rem; }
 ul { font-size: 1.1rem; padding-left: 1.2rem; }
 p, summary { opacity: 0.8; font-size: 0.9rem; margin: 0.25rem 0; overflow-wrap: anywhere; }
 .blocks { columns: 28rem; column-gap: 1rem; }
-section.wide { column-span: all; }
+section.wide { column-span: all; margin-top: 1rem; }
 section { break-inside: avoid; margin-bottom: 1rem; padding: 1rem; border: 1px solid #8884; border-radius: 10px; overflow-x: auto; }
 table { border-collapse: collapse; width: 100%; font-size: 0.85rem; font-variant-numeric: tabular-nums; }
 th, td { padding: 0.25rem 0.4rem; text-align: right; border-bottom: 1px solid #8883; }

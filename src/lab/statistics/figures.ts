@@ -21,7 +21,7 @@ export function figure(
   if (unit === 'amount' && interval.count === 1) return `${plain(mean)} (one game)`;
   const margin = (high - low) / 2;
   if (margin === 0) return `${plain(mean)}${SUFFIXES[unit]} ± 0`;
-  const usual = Math.min(MOST_DECIMALS, Math.max(0, Math.ceil(Math.log10(2 / margin))));
+  const usual = Math.min(MOST_DECIMALS, Math.max(0, Math.ceil(Math.log10(2 / margin)) || 0));
   const skew = Math.abs(mean - (low + high) / 2);
   const overruns = unit === 'share' && (mean + margin > 100 || mean < margin);
   const isLopsided = overruns || skew >= Math.min(margin / 10, 10 ** -usual);

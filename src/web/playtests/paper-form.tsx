@@ -23,7 +23,7 @@ interface PaperFormProps {
 
 export function PaperForm({ presentation, tester = '', onAdd, onClose }: PaperFormProps) {
   const { game } = presentation;
-  const { sides } = sheetOutline(game);
+  const { sides, isTeam } = sheetOutline(game);
   const tables = [...tablesOf(game).keys()];
   // One id for each opening of the form, so that a second press writes the same game again.
   const [id] = useState(() => `paper-${randomSeed().slice(0, 16)}`);
@@ -64,6 +64,9 @@ export function PaperForm({ presentation, tester = '', onAdd, onClose }: PaperFo
       />
     </Stacked>
   );
+  const wins = isTeam
+    ? [{ value: 'team', text: 'The team won' }]
+    : seats.map((seat) => ({ value: `${seat}`, text: `${presentation.seatName(seat)} won` }));
   const NUMBER = { inputMode: 'decimal' };
 
   return (
@@ -81,10 +84,7 @@ export function PaperForm({ presentation, tester = '', onAdd, onClose }: PaperFo
           </Stacked>
         )}
         {select('winner', 'Result', [
-          ...seats.map((seat) => ({
-            value: `${seat}`,
-            text: `${presentation.seatName(seat)} won`,
-          })),
+          ...wins,
           { value: 'draw', text: 'A draw' },
           { value: 'nobody', text: 'Nobody won' },
           { value: ABANDONED, text: 'Abandoned' },

@@ -23,7 +23,7 @@ export function statisticsFor(game: Game, side: string): [string, Statistic][] {
 export const seatsIn = (game: Game, typed: Typed) =>
   Number(typed.seats) || sheetOutline(game).seats;
 
-/** `winner` is a seat's number, `draw`, `nobody` or `abandoned`. Numbers are read as in a sheet. */
+/** `winner` is a seat's number, `team`, `draw`, `nobody` or `abandoned`. Numbers are read as in a sheet. */
 export function paperGame(game: Game, typed: Typed, id: string): Playtest {
   const cells = Object.entries(typed).map(
     ([name, text]) => [columnKey(name), text.trim()] as const,
@@ -34,7 +34,7 @@ export function paperGame(game: Game, typed: Typed, id: string): Playtest {
   if (winner === undefined || Number(winner) >= count)
     throw new InputError('Say how the game came out.');
   const scoreOf = (seat: number) =>
-    winner === 'draw' ? drawnScore(count) : Number(winner === `${seat}`);
+    winner === 'draw' ? drawnScore(count) : Number(winner === `${seat}` || winner === 'team');
   const seats = Array.from({ length: count }, (_, seat) => {
     const side = row.text(`seat${seat}.side`);
     const counts = statisticsFor(game, side ?? '').flatMap(([key]) => {
