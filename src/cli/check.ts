@@ -1,41 +1,79 @@
-import { runInNewContext } from 'node:vm';
+import { availableParallelism } from 'node:os';
 import type { Command } from 'commander';
 import { quoteMoves } from '../engine/errors.ts';
-import { check, type CheckFailure } from '../lab/check/check.ts';
+import type { CheckResult, Inquest } from '../lab/check/check.ts';
+import { USUAL_GAMES } from '../lab/check/examiner.ts';
+import { findingLines } from '../lab/check/finding.ts';
+import type { Progress } from '../lab/check/play-checked.ts';
+import { inquestInto, loadForCheck } from './check-game.ts';
+import type { CheckJob } from './check-worker.ts';
 import { gameCommand, matchFrom, optionsFrom, wholeNumber, type GameFlags } from './flags.ts';
-import { loadGame } from './load-game.ts';
-import { print, timed } from './print.ts';
+import { withWorkersFlag } from './lab-job.ts';
+import { locateGame } from './load-game.ts';
+import { print } from './print.ts';
 
 /** A game that never ends has thousands of moves, of which the first show how it goes. */
 const MOVES_SHOWN = 200;
 
-export function addCheck(program: Command): void {
-  gameCommand(program, 'check', 'test any rules against the contract')
-    .option('--games <n>', 'how many random games to check', wholeNumber(1, 1e6), 30)
-    .option('--patience <seconds>', 'how long one game may take', wholeNumber(1, 86_400), 30)
-    .action(async (name: string, flags: GameFlags & { games: number; patience: number }) => {
-      const game = await loadGame(name);
-      const options = optionsFrom(game, flags);
-      const moves = flags.moves === undefined ? [] : matchFrom(game, flags).turns;
-      // Only the VM's timeout can interrupt a loop that never yields.
-      const watch = (play: () => void) =>
-        void runInNewContext('play()', { play }, { timeout: flags.patience * 1000 });
-      const result = timed(() =>
-        check(game, { options, moves, watch, games: flags.games, seed: flags.seed }),
-      );
-      print(flags.json, result, () =>
-        result.ok
-          ? `${game.title} passes every check, in ${result.positions} positions of ${result.games} games.`
-          : result.failures.map(failureText).join('\n\n'),
-      );
-      if (!result.ok) process.exitCode = 1;
-    });
+interface CheckFlags extends GameFlags {
+  games: number;
+  patience: number;
+  workers?: number;
 }
 
-function failureText({ check: name, message, seed, moves }: CheckFailure): string {
-  const cut =
-    moves.length > MOVES_SHOWN
-      ? ` (the first ${MOVES_SHOWN} of ${moves.length}; --json has all)`
-      : '';
-  return `FAILED ${name}: ${message}.\n  --seed ${seed} --moves ${quoteMoves(moves.slice(0, MOVES_SHOWN))}${cut}`;
+export function addCheck(program: Command): void {
+  const command = gameCommand(program, 'check', 'test any rules against the contract')
+    .option('--games <n>', 'how many random games to check', wholeNumber(1, 1e6), USUAL_GAMES)
+    .option('--patience <seconds>', 'how long one game may take', wholeNumber(1, 86_400), 30);
+  withWorkersFlag(command).action(async (name: string, flags: CheckFlags) => {
+    const { games, seed, patience, workers = availableParallelism() } = flags;
+    const game = await loadForCheck(name);
+    const options = optionsFrom(game, flags);
+    const moves = flags.moves === undefined ? [] : matchFrom(game, flags).turns;
+    const inquest = inquestInto(game, games, seed);
+    const job = { location: locateGame(name), settings: { options, moves, games, seed }, patience };
+    await holdOnThreads(inquest, job, workers);
+    const { result } = inquest;
+    print(flags.json, result, () => resultText(game.title, result));
+    if (!result.ok) process.exitCode = 1;
+  });
+}
+
+async function holdOnThreads(inquest: Inquest, job: Omit<CheckJob, 'task'>, workers: number) {
+  const { Piscina } = await import('piscina');
+  const filename = new URL('./check-worker.js', import.meta.url).href;
+  const threads = new Piscina<CheckJob, Progress>({
+    filename,
+    minThreads: workers,
+    maxThreads: workers,
+  });
+  try {
+    for (const round of inquest.rounds()) {
+      const reports = round.map((task) => threads.run({ ...job, task }));
+      // Those that are no longer wanted are ended with the threads.
+      void Promise.allSettled(reports);
+      for (const [at, task] of round.entries()) {
+        if (!inquest.isOver) inquest.hear(task, await reports[at]);
+      }
+    }
+  } finally {
+    threads.on('error', () => undefined);
+    await threads.destroy();
+  }
+}
+
+function resultText(title: string, result: CheckResult): string {
+  const { ok, failures, warnings, positions, games } = result;
+  const lines = findingLines(result);
+  const findings = [...failures, ...warnings].map(({ seed, moves }, at) => {
+    const cut =
+      moves.length > MOVES_SHOWN
+        ? ` (the first ${MOVES_SHOWN} of ${moves.length}; --json has all)`
+        : '';
+    return `${lines[at]}\n  --seed ${seed} --moves ${quoteMoves(moves.slice(0, MOVES_SHOWN))}${cut}`;
+  });
+  const count = `${warnings.length} warning${warnings.length === 1 ? '' : 's'}`;
+  const verdict = warnings.length > 0 ? `has no failure but ${count}` : 'passes every check';
+  const summary = `${title} ${verdict}, in ${positions} positions of ${games} games.`;
+  return [...findings, ...(ok ? [summary] : [])].join('\n\n');
 }

@@ -40,15 +40,18 @@ export interface PlanFlags extends GameFlags, JobFlags, LearningFlags {
   vary?: string[];
 }
 
+export function withWorkersFlag(command: Command): Command {
+  const help = 'threads to play on (default: one for each core)';
+  return command.option('--workers <n>', help, wholeNumber(1, 256));
+}
+
 export function withWorkerFlags(command: Command): Command {
-  return command
-    .option('--workers <n>', 'threads to play on (default: one for each core)', wholeNumber(1, 256))
-    .option(
-      '--patience <seconds>',
-      'how long the rules may be stuck in one move',
-      wholeNumber(1, 86_400),
-      USUAL_PATIENCE,
-    );
+  return withWorkersFlag(command).option(
+    '--patience <seconds>',
+    'how long the rules may be stuck in one move',
+    wholeNumber(1, 86_400),
+    USUAL_PATIENCE,
+  );
 }
 
 export function withJobFlags(command: Command): Command {

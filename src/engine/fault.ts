@@ -7,7 +7,8 @@ export class Fault extends Error {
 
   constructor(
     /** The name under which `check` reports it. */
-    readonly kind: 'throws' | 'state' | 'has-move' | 'outcome' | 'length' | 'chance',
+    readonly kind:
+      'throws' | 'state' | 'has-move' | 'outcome' | 'length' | 'chance' | 'determinism',
     readonly problem: string,
     options?: ErrorOptions,
   ) {

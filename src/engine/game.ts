@@ -114,10 +114,17 @@ export function defineGame(
           `${definition.id} has secrets, so its rules need a view function`,
         );
       }
-      return { view: (state) => state, notation: jsonNotation, ...rules };
+      return { view: wholeState, notation: jsonNotation, ...rules };
     },
   };
 }
+
+/** An author's game may bring its own copy of this module, so the default view is known by a mark. */
+const UNWRITTEN = Symbol.for('playbench.unwritten');
+const wholeState = Object.assign((state: unknown) => state, { [UNWRITTEN]: true });
+
+/** Whether the author wrote no `view`. */
+export const lacksView = (rules: Rules): boolean => UNWRITTEN in Reflect.get(rules, 'view');
 
 const NEEDED_FUNCTIONS = ['setup', 'actors', 'moves', 'apply', 'outcome'];
 

@@ -40,10 +40,12 @@ export function strictRules<State, Move, View, Event>(
 
 function strictEmit<Event>(emit: Emit<Event>): Emit<Event> {
   return (event, visibility) => {
-    if (isRecord(visibility)) return emit(event, visibility);
+    if (isRecord(visibility) && isAudience(visibility.to)) return emit(event, visibility);
     throw new Error('emit needs a second argument that says who sees the event, such as PUBLIC');
   };
 }
+
+export const isAudience = (to: unknown) => to === 'all' || isList(to);
 
 function checkActors(actors: readonly Seat[], seats: number): readonly Seat[] {
   if (!isList(actors)) {
@@ -77,30 +79,40 @@ function isAnotherState(returned: unknown, state: unknown): boolean {
   return Object.keys(state).every((key) => key in returned);
 }
 
-function shown(value: unknown): string {
+export function shown(value: unknown): string {
   return (JSON.stringify(value) ?? 'undefined').slice(0, 200);
+}
+
+function withNames<T extends object>(rules: T): T {
+  return wrapRules(rules, (name, call) => {
+    try {
+      return call();
+    } catch (cause) {
+      // Throwing is how it refuses a text.
+      throw name === 'notation.parse' ? cause : faultOf(name, cause);
+    }
+  });
 }
 
 const GROUPS = ['notation', 'hidden', 'fast', 'puzzle', 'cutoff', 'statistics'];
 
-/** `notation.parse` is left alone: throwing is how it refuses a text. */
-function withNames<T extends object>(members: T, prefix = ''): T {
-  const named = { ...members };
+/** The same rules, with `around` standing in for each function. Names are like `hidden.sample`. */
+export function wrapRules<T extends object>(
+  members: T,
+  around: (name: string, call: () => unknown) => unknown,
+  prefix = '',
+): T {
+  const wrapped = { ...members };
   for (const key of Object.keys(members)) {
     const member: unknown = Reflect.get(members, key);
     const name = prefix + key;
     if (GROUPS.includes(name) && isRecord(member)) {
-      Reflect.set(named, key, withNames(member, `${name}.`));
-    } else if (typeof member === 'function' && name !== 'notation.parse') {
-      Reflect.set(named, key, (...given: unknown[]): unknown => {
-        try {
-          const answer: unknown = Reflect.apply(member, members, given);
-          return answer;
-        } catch (cause) {
-          throw faultOf(name, cause);
-        }
-      });
+      Reflect.set(wrapped, key, wrapRules(member, around, `${name}.`));
+    } else if (typeof member === 'function') {
+      Reflect.set(wrapped, key, (...given: unknown[]) =>
+        around(name, (): unknown => Reflect.apply(member, members, given)),
+      );
     }
   }
-  return named;
+  return wrapped;
 }

@@ -1,5 +1,7 @@
 // The `playbench/lab` entry point.
-export { check, type CheckFailure, type CheckResult, type CheckSettings } from './check/check.ts';
+export { check, type CheckResult } from './check/check.ts';
+export type { CheckSettings } from './check/examiner.ts';
+export type { CheckFailure } from './check/finding.ts';
 export type { Control } from './control.ts';
 export { train, type Training, type TrainSettings } from './learning/train.ts';
 export { ladder, type Ladder } from './studies/ladder.ts';

@@ -1,3 +1,4 @@
+import { Fault } from '../../engine/fault.ts';
 import type { Cutoff, FastPaths, Rules, Seat } from '../../engine/rules.ts';
 import type { Stepper } from '../../engine/stepper.ts';
 import { ENDLESS_AFTER, unfinishedScores } from '../../engine/turns.ts';
@@ -57,6 +58,9 @@ export class Playouts {
     if (cutoff) return cutoff.evaluate(stepper.state);
     // A guide may go round in circles where chance would not, and the rules are not to blame for that.
     if (rules.moveLimit !== undefined || this.guide.playoutMove) return unfinishedScores(rules);
-    throw new Error(`A playout had not finished after ${limit} moves; declare a moveLimit`);
+    throw new Fault(
+      'length',
+      `A playout had not finished after ${limit} moves; declare a moveLimit`,
+    );
   }
 }

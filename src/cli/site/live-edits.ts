@@ -4,6 +4,7 @@ import type { Edits, Guest } from '../../engine/online/lineup.ts';
 import type { ListeningFlags } from '../listening.ts';
 import { isBuiltIn } from '../load-game.ts';
 import { viewPaths } from './bundle.ts';
+import { Checker } from './checker.ts';
 import { inspectGame } from './inspect.ts';
 import type { Site } from './site.ts';
 import { Tutor } from './tutor.ts';
@@ -14,6 +15,7 @@ export class LiveEdits {
   readonly listeners = new Set<(edits: Edits) => void>();
   private readonly watch = new FileWatch(() => this.refreshInTurn());
   private readonly tutor = new Tutor();
+  private readonly checker = new Checker();
   /** The rules and options that were last given to the tutor. */
   private taught: string | undefined;
   private queue = Promise.resolve();
@@ -41,6 +43,7 @@ export class LiveEdits {
   close(): void {
     this.watch.close();
     this.tutor.stop();
+    this.checker.stop();
   }
 
   private async refresh(): Promise<void> {
@@ -58,6 +61,7 @@ export class LiveEdits {
       const code = JSON.stringify(entry);
       const edits = { game: found.id, code, changes: found.changes, level: found.level, seed };
       site.lineup = { ...site.lineup, games: [entry], edits };
+      if (typeof entry !== 'string' && this.followsCode) this.check(edits);
       if (typeof entry !== 'string' && this.flags.learning) void this.teach(entry, edits);
     } finally {
       if (this.followsCode && !isBuiltIn(location)) {
@@ -65,6 +69,16 @@ export class LiveEdits {
         watch.add([rules, ...viewPaths(rules), ...site.sources]);
       }
     }
+  }
+
+  /** The page doesn't wait for this, so that a save shows at once. */
+  private check(edits: Edits): void {
+    const { location, flags } = this;
+    this.checker.check({ location, flags: { set: flags.set, level: flags.level } }, (findings) => {
+      findings.forEach((line) => console.error(line));
+      edits.findings = findings;
+      for (const listener of this.listeners) listener(edits);
+    });
   }
 
   /** A change to the view alone leaves the strategy as it is. */

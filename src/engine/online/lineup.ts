@@ -33,6 +33,8 @@ export const editsSchema = z.object({
   seed: z.string().optional(),
   /** Why the files can't be used as they stand. The rest is then as it last worked. */
   problem: z.string().optional(),
+  /** What the quick check found in the rules. It comes a little after the edit. */
+  findings: z.array(z.string()).optional(),
 });
 
 export const lineupSchema = z.object({

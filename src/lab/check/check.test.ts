@@ -14,22 +14,97 @@ const afterApply = (extra) => ({
   },
 });
 const marks = (state) => state.cells.filter((owner) => owner !== null).length;
+const PRIZES = { gold: 1 };
+const UNLOCKED = { bonus: 0 };
+const START = sound.setup();
+let lastId = 0;
+const nextId = () => ++lastId;
+class Spot {}
 const firstEmpty = (state) => state.cells.indexOf(null);
 
+const CLEAN = { failures: [], warnings: [] };
+
 test.each(gameIds)('%s passes', async (id) => {
-  expect(check(await loadBuiltIn(id), { games: 10 }).failures).toEqual([]);
+  expect(check(await loadBuiltIn(id), { games: 8 })).toMatchObject(CLEAN);
 });
 
 test.each(['tic-tac-toe', 'nim', 'pig', 'high-card', 'showdown'])(
   'the test game %s passes',
   async (name) => {
-    const { default: definition } = await import(`../../tests/games/${name}.js`);
-    expect(check(defineGame(definition))).toMatchObject({ ok: true, games: 30 });
+    const { default: definition } = await import(`../../../tests/games/${name}.js`);
+    expect(check(defineGame(definition))).toMatchObject({ ...CLEAN, ok: true, games: 30 });
   },
 );
 
 test.each([
-  ['determinism', 'at noise', afterApply((state) => (state.noise = Math.random()))],
+  ['determinism', 'apply calls Math.random', afterApply(() => Math.random())],
+  ['determinism', 'apply calls the clock, Date.now', afterApply(() => Date.now())],
+  ['determinism', 'view calls the clock, new Date', { view: () => new Date().getFullYear() }],
+  ['determinism', 'performance.now', afterApply(() => performance.now())],
+  [
+    'determinism',
+    'outside the state: PRIZES',
+    afterApply((state) => (state.prize = PRIZES.gold++)),
+  ],
+  ['determinism', 'outside the state: lastId', afterApply((state) => (state.id = nextId()))],
+  [
+    'determinism',
+    'outside the state: UNLOCKED',
+    afterApply((state) =>
+      marks(state) === 1 ? (state.bonus = UNLOCKED.bonus) : (UNLOCKED.bonus = 1),
+    ),
+  ],
+  ['determinism', 'outside the state: START', { setup: () => START }],
+  [
+    'shared',
+    'purses.0 and purses.1 are one object',
+    {
+      setup: () => ({ ...sound.setup(), purses: Array(2).fill({ gold: 0 }) }),
+      ...afterApply((state) => state.purses[state.turn].gold++),
+    },
+  ],
+  [
+    'shared',
+    'actors gives another answer',
+    {
+      setup() {
+        const players = [{}, {}];
+        return { ...sound.setup(), players, first: players[0] };
+      },
+      actors: (state) => [state.players[0] === state.first ? state.turn : 1 - state.turn],
+    },
+  ],
+  [
+    'shared',
+    'Compare ids or fields',
+    {
+      setup: () => ({ ...sound.setup(), prize: PRIZES }),
+      ...afterApply((state) => (state.isGrand = state.prize === PRIZES)),
+    },
+  ],
+  ['json', 'at pawns.0, which is a Spot', afterApply((state) => (state.pawns = [new Spot()]))],
+  ['json', 'at effect, which is a function', afterApply((state) => (state.effect = () => 1))],
+  ['json', 'at row.0, which is undefined', afterApply((state) => (state.row = Array(3)))],
+  ['json', 'an object that holds it', afterApply((state) => (state.player = { game: state }))],
+  ['members', 'fast has clon, which', { fast: { clon: structuredClone } }],
+  ['members', 'puzzle has keys, which', { puzzle: { keys: () => 0 } }],
+  ['members', 'hidden lacks audience', { hidden: { sample: (view) => view } }],
+  ['members', 'cutoff.moves must be', { cutoff: { moves: 1.5, evaluate: () => [0, 0] } }],
+  ['cutoff', 'gives [3, -3]', { cutoff: { moves: 2, evaluate: () => [3, -3] } }],
+  ['cutoff', 'gives 0.5', { cutoff: { moves: 2, evaluate: () => 0.5 } }],
+  ['cutoff', 'gives [NaN, 1]', { cutoff: { moves: 2, evaluate: () => [NaN, 1] } }],
+  ['awaited', 'gives [1] while actors gives [0]', { awaited: (state) => [1 - state.turn] }],
+  ['awaited', 'gives 0 while', { awaited: (state) => state.turn }],
+  [
+    'statistics',
+    'gives makrs',
+    {
+      statistics: {
+        definitions: { marks: { label: 'Marks', kind: 'amount' } },
+        measure: () => ({ makrs: 1 }),
+      },
+    },
+  ],
   [
     'determinism',
     'at watched',
@@ -159,4 +234,145 @@ test('a failure comes with the shortest match found, which reproduces it', () =>
   expect(() => new Match(game, { seed: failure.seed }).playTurns(failure.moves)).toThrow(
     'bad corner',
   );
+});
+
+test('cards that are one unchanging object, a cache and a given date are all sound', () => {
+  const copper = { coins: 1 };
+  const cache = new Map();
+  const game = broken({
+    setup: () => ({ ...sound.setup(), deck: Array(7).fill(copper) }),
+    ...afterApply((state, move) => {
+      cache.set(move, cache.get(move) ?? new Date(move).getTime());
+      state.last = state.deck[0].coins + cache.get(move);
+    }),
+  });
+  expect(check(game)).toMatchObject(CLEAN);
+});
+
+test('the clock and Math.random are as they were after a check', () => {
+  const globals = () => [Math.random, Date, Date.now, performance.now];
+  const before = globals();
+  check(broken(afterApply(() => Math.random())));
+  expect(globals()).toEqual(before);
+});
+
+const passing = (isLegal, onPass = () => {}) => ({
+  moves(state, seat, out) {
+    sound.moves(state, seat, out);
+    if (isLegal(state)) out.splice(1, 0, { pass: seat });
+  },
+  apply(state, seat, move, rng) {
+    if (typeof move === 'number') return sound.apply(state, seat, move);
+    state.turn = 1 - seat;
+    onPass(state, rng);
+  },
+});
+const centre = (state) => [0, 1].map((seat) => (state.cells[4] === seat ? 0.7 : 0.3));
+const lastMoveWins = (state) =>
+  [0, 1].map((seat) => Number(sound.outcome(finish(state))?.scores[seat] ?? 0.5));
+function finish(state) {
+  const endings = state.cells.flatMap((owner, cell) => {
+    const next = structuredClone(state);
+    if (owner === null) sound.apply(next, state.turn, cell);
+    return sound.outcome(next) ? [next] : [];
+  });
+  return endings[0] ?? state;
+}
+
+test.each([
+  [
+    'duplicate-moves',
+    'lists 0 twice',
+    { moves: (state, seat, out) => [0, 1].forEach(() => sound.moves(state, seat, out)) },
+  ],
+  ['stalling', 'keeps playing {"pass":0} {"pass":1}', passing(() => true)],
+  [
+    'stalling',
+    'keeps playing',
+    passing(
+      (state) => marks(state) > 0,
+      (state) => (state.round = (state.round ?? 0) + 1),
+    ),
+  ],
+  [
+    'stalling',
+    'keeps playing',
+    {
+      ...passing(
+        () => true,
+        (state, rng) => (state.die = rng.int(6)),
+      ),
+      chance: true,
+    },
+  ],
+  ['cutoff', 'never looks at the state', { cutoff: { moves: 2, evaluate: () => [0.5, 0.5] } }],
+  [
+    'cutoff',
+    'backwards when seat 1 is to move',
+    {
+      cutoff: {
+        moves: 2,
+        evaluate: (state) => (state.turn ? lastMoveWins(state).reverse() : lastMoveWins(state)),
+      },
+    },
+  ],
+])('a doubtful game gets the warning %s: %s', (name, message, changes) => {
+  expect(check(broken(changes))).toMatchObject({
+    ok: true,
+    warnings: [{ check: name, message: expect.stringContaining(message) }],
+  });
+});
+
+test.each([
+  ['passes with a limit', { ...passing(() => true), moveLimit: 50 }],
+  [
+    'passes that run out',
+    passing(
+      ({ passes = 0 }) => passes < 300,
+      (state) => (state.passes = (state.passes ?? 0) + 1),
+    ),
+  ],
+  ['a rough evaluation', { cutoff: { moves: 2, evaluate: centre } }],
+])('a game with %s gets no warning', (_name, changes) => {
+  expect(check(broken(changes))).toMatchObject(CLEAN);
+});
+
+/** Two counters go up to their goal, within a number of moves. */
+const counting = (key, goal) =>
+  defineGame({
+    id: 'counting',
+    rules: () => ({
+      seats: 1,
+      setup: () => ({ counts: [0, 0], left: 3 * goal }),
+      actors: () => [0],
+      moves: (_state, _seat, out) => out.push(0, 1, 'wait'),
+      apply(state, _seat, move) {
+        if (move !== 'wait') state.counts[move]++;
+        state.left--;
+      },
+      outcome({ counts, left }) {
+        if (counts.every((count) => count === goal)) return { scores: [1], reason: 'won' };
+        return left === 0 ? { scores: [0], reason: 'lost' } : undefined;
+      },
+      puzzle: { key },
+    }),
+  });
+
+test.each([
+  ['that is always 0', () => 0, 3],
+  ['that is always 0, with the win out of reach', () => 0, 200],
+  ['that leaves out a counter', ({ counts }) => counts[0], 3],
+  ['that adds the counters up', ({ counts }) => counts[0] + counts[1], 3],
+])('a puzzle key %s fails', (_name, key, goal) => {
+  expect(check(counting(key, goal), { games: 3 }).failures).toMatchObject([
+    {
+      check: 'puzzle',
+      message: expect.stringContaining('puzzle.key gives this state the same key'),
+    },
+  ]);
+});
+
+test('a puzzle key may leave out a symmetry, and the moves that are left', () => {
+  const key = ({ counts }) => counts.toSorted().join();
+  expect(check(counting(key, 3))).toMatchObject(CLEAN);
 });

@@ -9,7 +9,7 @@ import { supersede } from '../playtests/recorder.ts';
 import { savedMatches } from '../storage/saved-matches.ts';
 import { handOver, handoverSchema, takeOver, type Handover } from './handover.ts';
 import { openMatch } from './open-match.ts';
-import { showStatus } from './status.tsx';
+import { showFindings, showStatus } from './status.tsx';
 
 const PARKED = 'playbench-handover';
 
@@ -36,14 +36,15 @@ export async function followEdits(first: Edits): Promise<void> {
   };
 }
 
-async function hear(next: Edits): Promise<void> {
+async function hear({ findings, ...next }: Edits): Promise<void> {
+  if (findings) showFindings(findings);
   const { edits } = lineup;
   if (!edits) return;
   if (next.problem !== undefined) {
     edits.problem = next.problem;
     return showStatus('problem', `${next.problem}\nThe last version that worked is still in play.`);
   }
-  if (sameData({ ...edits, problem: undefined }, next)) {
+  if (sameData({ ...edits, problem: undefined, findings: undefined }, next)) {
     if (edits.problem !== undefined) showStatus('news', 'Mended.');
     lineup.edits = next;
     return;

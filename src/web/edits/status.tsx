@@ -1,27 +1,42 @@
-import { createRoot, type Root } from 'react-dom/client';
+import { createRoot } from 'react-dom/client';
+import type { ReactNode } from 'react';
 import { Button } from '../../ui/index.ts';
 import './status.css';
 
 const NEWS_MS = 4000;
 
-let shown: { element: HTMLElement; root: Root } | undefined;
+type Panel = ReturnType<typeof mount>;
+
+let status: Panel | undefined;
+let findings: Panel | undefined;
 let timer: ReturnType<typeof setTimeout> | undefined;
 
 /** Says what came of an edit, over any page or dialog. News fades, and a problem stays. */
 export function showStatus(kind: 'news' | 'problem', text: string): void {
-  shown ??= mount();
-  const { element, root } = shown;
-  const hide = () => void element.togglePopover(false);
-  element.dataset.kind = kind;
-  root.render(
-    <>
-      <p>{text}</p>
-      {kind === 'problem' && <Button look="quiet" icon="close" label="Dismiss" onPress={hide} />}
-    </>,
-  );
-  element.togglePopover(true);
+  status ??= mount();
+  status.show(kind, <p>{text}</p>);
   clearTimeout(timer);
-  if (kind === 'news') timer = setTimeout(hide, NEWS_MS);
+  if (kind === 'news') timer = setTimeout(status.hide, NEWS_MS);
+}
+
+/** Shows what the quick check found in the rules, folded so that the game stays in sight. */
+export function showFindings(lines: readonly string[]): void {
+  if (lines.length === 0) return findings?.hide();
+  findings ??= mount();
+  findings.show(
+    'findings',
+    <details>
+      <summary>
+        Check found {lines.length === 1 ? 'a problem' : `${lines.length} problems`} in the rules
+      </summary>
+      {lines.map((line) => (
+        <p key={line}>{line}</p>
+      ))}
+      <p>
+        <code>playbench check</code> gives the seed and moves of each.
+      </p>
+    </details>,
+  );
 }
 
 function mount() {
@@ -31,5 +46,17 @@ function mount() {
     role: 'status',
   });
   document.body.append(element);
-  return { element, root: createRoot(element) };
+  const root = createRoot(element);
+  const hide = () => void element.togglePopover(false);
+  const show = (kind: 'news' | 'problem' | 'findings', content: ReactNode) => {
+    element.dataset.kind = kind;
+    root.render(
+      <>
+        {content}
+        {kind !== 'news' && <Button look="quiet" icon="close" label="Dismiss" onPress={hide} />}
+      </>,
+    );
+    element.togglePopover(true);
+  };
+  return { show, hide };
 }

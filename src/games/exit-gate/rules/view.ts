@@ -87,6 +87,8 @@ export function sample(setting: Setting, view: View, seat: number, rng: Rng): St
   const gate = { maze, starts, answer };
   return {
     ...freshGate(gate),
+    selected: rng.int(starts.length),
+    namedAt: heard.piece === null ? null : starts[heard.piece],
     ...(board && { pieces: board.pieces, arrivals: board.arrivals, namedAt: board.namedAt }),
     ...(panel?.station === 'controls' && {
       selected: panel.selected,
