@@ -28,8 +28,8 @@ export function addCheck(program: Command): void {
   withWorkersFlag(command).action(async (name: string, flags: CheckFlags) => {
     const { games, seed, patience, workers = availableParallelism() } = flags;
     const game = await loadForCheck(name);
-    const options = optionsFrom(game, flags);
-    const moves = flags.moves === undefined ? [] : matchFrom(game, flags).turns;
+    const options = await optionsFrom(game, flags);
+    const moves = flags.moves === undefined ? [] : (await matchFrom(game, flags)).turns;
     const inquest = inquestInto(game, games, seed);
     const job = { location: locateGame(name), settings: { options, moves, games, seed }, patience };
     await holdOnThreads(inquest, job, workers);

@@ -1,8 +1,9 @@
-import { readFileSync, statSync } from 'node:fs';
+import { existsSync, readFileSync, statSync } from 'node:fs';
 import { mkdir, writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
-import { InputError, messageOf } from '../engine/errors.ts';
+import { InputError, messageOf, quote } from '../engine/errors.ts';
 import { decodeText, JSON_LIMITS } from '../engine/parse.ts';
+import { readFile } from '../engine/sheets/read-file.ts';
 
 const CAUSES: Readonly<Record<string, string>> = {
   ENOENT: 'there is no such file',
@@ -20,6 +21,24 @@ export function fileError(path: string, error: unknown): InputError {
 
 export function readText(path: string): string {
   return decodeText(readBytes(path));
+}
+
+/** `cards.xlsx#Heroes` names a tab of a workbook. */
+export function splitTab(argument: string): { path: string; tab?: string } {
+  const parts = existsSync(argument) ? null : /^(.+?\.xls[xm])#(.+)$/is.exec(argument);
+  return parts ? { path: parts[1], tab: parts[2] } : { path: argument };
+}
+
+/** Hands a file's text to `read`. Of a workbook that is one tab. */
+export async function readNamed<T>(argument: string, read: (text: string, source: string) => T) {
+  const { path, tab } = splitTab(argument);
+  return readFile(readBytes(path), path, read, {
+    tab,
+    choose(tabs) {
+      const choices = tabs.map(quote).join(' or ');
+      throw new InputError(`${path}: name the tab to read, ${choices}, as in "${path}#${tabs[0]}".`);
+    },
+  });
 }
 
 export function readBytes(path: string): Uint8Array {

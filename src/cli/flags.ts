@@ -4,7 +4,7 @@ import { parseChanges, type Changes } from '../engine/changes.ts';
 import type { Game } from '../engine/game.ts';
 import { Match } from '../engine/match.ts';
 import { resolveOptions } from '../engine/options.ts';
-import { readBytes, readText } from './files.ts';
+import { readBytes, readNamed, splitTab } from './files.ts';
 
 export interface GameFlags {
   set?: string[];
@@ -43,11 +43,11 @@ export function wholeNumber(min: number, max: number): (text: string) => number 
  * What `--level` and `--set` ask for. Only here does a path become content, and `onOpen` hears of
  * each file that is looked for.
  */
-export function changesFrom(
+export async function changesFrom(
   game: Game,
   { set = [], level }: GameFlags,
   onOpen?: (path: string) => void,
-): { changes: Changes; level: string | undefined } {
+): Promise<{ changes: Changes; level: string | undefined }> {
   const files = new Map(Object.entries(game.files ?? {}));
   const isId = game.levels?.some(({ id }) => id === level);
   const isPath =
@@ -57,23 +57,23 @@ export function changesFrom(
     return existsSync(path) ? readBytes(path) : undefined;
   };
   const texts = { ...(isPath && { level }), ...parseChanges(set) };
-  const changes = Object.entries(texts).map(([key, text]): [string, unknown] => {
+  const changes: [string, unknown][] = [];
+  for (const [key, text] of Object.entries(texts)) {
     const file = /^[[{]/.test(text) ? undefined : files.get(key);
-    if (!file) return [key, text];
-    onOpen?.(text);
-    return [key, file.read(readText(text), text, open)];
-  });
+    if (file) onOpen?.(splitTab(text).path);
+    changes.push([key, file ? await readNamed(text, (content, source) => file.read(content, source, open)) : text]);
+  }
   return { changes: Object.fromEntries(changes), level: isPath ? undefined : level };
 }
 
-export function optionsFrom(game: Game, flags: GameFlags): unknown {
-  const { changes, level } = changesFrom(game, flags);
+export async function optionsFrom(game: Game, flags: GameFlags): Promise<unknown> {
+  const { changes, level } = await changesFrom(game, flags);
   return resolveOptions(game, changes, level);
 }
 
 /** The match that the shared flags describe. */
-export function matchFrom(game: Game, flags: GameFlags): Match {
-  const match = new Match(game, { options: optionsFrom(game, flags), seed: flags.seed });
+export async function matchFrom(game: Game, flags: GameFlags): Promise<Match> {
+  const match = new Match(game, { options: await optionsFrom(game, flags), seed: flags.seed });
   match.playTurns(flags.moves?.match(/\S+/g) ?? [], '--moves');
   return match;
 }

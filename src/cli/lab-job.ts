@@ -98,7 +98,7 @@ export function shelfFrom(
 
 export async function orderFrom(name: string, flags: PlanFlags): Promise<Order & { shelf: Shelf }> {
   const game = await loadGame(name);
-  const { options, seed, turns: moves } = matchFrom(game, flags);
+  const { options, seed, turns: moves } = await matchFrom(game, flags);
   const { games, matchups } = flags;
   const bots = (flags.bots ?? usualBot(game)).split(',');
   const location = locateGame(name);

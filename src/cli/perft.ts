@@ -9,7 +9,7 @@ export function addPerft(program: Command): void {
   gameCommand(program, 'perft', 'count the move sequences of exactly one length')
     .requiredOption('--depth <n>', 'the length', wholeNumber(0, 1000))
     .action(async (name: string, flags: GameFlags & { depth: number }) => {
-      const match = matchFrom(await loadGame(name), flags);
+      const match = await matchFrom(await loadGame(name), flags);
       const rng = new Rng(`${match.seed}/perft`);
       const nodes = timed(() =>
         match.guard('perft', () => perft(match.rules, match.copyState(), flags.depth, rng)),

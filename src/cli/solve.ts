@@ -30,7 +30,7 @@ export function addSolve(program: Command): void {
     .option('--max-states <n>', 'the state limit', wholeNumber(1, MOST_STATES), DEFAULT_MAX_STATES)
     .option('--no-survey', 'stop at the shortest solutions, and count no dead ends')
     .action(async (name: string, flags: SolveFlags) => {
-      const match = matchFrom(await loadGame(name), flags);
+      const match = await matchFrom(await loadGame(name), flags);
       const { rules, seed, position } = match;
       if (!rules.puzzle)
         throw new InputError(`${match.game.title} is not a puzzle. Use think to search it.`);

@@ -32,7 +32,7 @@ export function addThink(program: Command): void {
     )
     .option('--seat <n>', 'who decides, where several seats may', wholeNumber(0, 1000));
   withLearningFlags(withWorkerFlags(command)).action(async (name: string, flags: ThinkFlags) => {
-    const match = matchFrom(await loadGame(name), flags);
+    const match = await matchFrom(await loadGame(name), flags);
     const spec = parseBot(match.game, flags.bot);
     const seat = flags.seat ?? match.nextActor;
     if (seat === undefined || match.outcome) {

@@ -39,7 +39,7 @@ export function addTrain(program: Command): void {
     const game = await loadGame(name);
     const { games, seed, matchups, out } = flags;
     const location = locateGame(name);
-    const settings = { options: optionsFrom(game, flags), games, seed, matchups, location };
+    const settings = { options: await optionsFrom(game, flags), games, seed, matchups, location };
     const key = optionsKey(game, makePlan(game, { ...settings, games: 1, bots: ['random'] }));
     const shelf = new StrategyShelf(flags.data, game.id, location);
     const { bot, ...training } = await runJob(

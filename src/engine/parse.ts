@@ -1,3 +1,4 @@
+import { getBOMEncoding, legacyHookDecode, TextDecoder } from '@exodus/bytes/encoding-lite.js';
 import type { z } from 'zod';
 import { InputError, messageOf } from './errors.ts';
 import { isRecord } from './json.ts';
@@ -10,18 +11,17 @@ export function parseJson(text: string, source: string): unknown {
   if (text.length > JSON_LIMITS.characters) {
     throw new InputError(`${source}: larger than the limit of ${JSON_LIMITS.characters / 1e6} MB.`);
   }
+  // `decodeText` drops a byte order mark, but a program may have read the file by other means.
   const body = text.replace(/^\uFEFF/, '');
   if (body.trim() === '') throw new InputError(`${source}: it is empty.`);
-  let value: unknown;
+  if (isDeeperThan(body, JSON_LIMITS.depth)) {
+    throw new InputError(`${source}: nested deeper than the limit of ${JSON_LIMITS.depth}.`);
+  }
   try {
-    value = JSON.parse(body);
+    return JSON.parse(body);
   } catch (error) {
     throw new InputError(`${source}: not valid JSON: ${withLine(messageOf(error), body)}.`);
   }
-  if (isDeeperThan(value, JSON_LIMITS.depth)) {
-    throw new InputError(`${source}: nested deeper than the limit of ${JSON_LIMITS.depth}.`);
-  }
-  return value;
 }
 
 function withLine(message: string, body: string): string {
@@ -33,14 +33,26 @@ function withLine(message: string, body: string): string {
     .replace(/\s+/g, ' ');
 }
 
-function isDeeperThan(value: unknown, depth: number): boolean {
-  if (typeof value !== 'object' || value === null) return false;
-  return depth === 0 || Object.values(value).some((member) => isDeeperThan(member, depth - 1));
+/** Reads the text, since parsing would first build every level. */
+function isDeeperThan(json: string, limit: number): boolean {
+  let depth = 0;
+  let isInText = false;
+  for (let at = 0; at < json.length && depth <= limit; at++) {
+    const mark = json[at];
+    if (mark === '\\') at++;
+    else if (mark === '"') isInText = !isInText;
+    else if (!isInText && (mark === '[' || mark === '{')) depth++;
+    else if (!isInText && (mark === ']' || mark === '}')) depth--;
+  }
+  return depth > limit;
 }
+
+/** Only the first fault is told, and a list of millions would take gigabytes. */
+const FIRST_FAULT = { reportInput: false, abortEarly: true };
 
 /** Checks outside data against a schema, and names the place and cause of the first fault. */
 export function parseData<T>(schema: z.ZodType<T>, value: unknown, source: string): T {
-  const result = schema.safeParse(value);
+  const result = schema.safeParse(value, FIRST_FAULT);
   if (result.success) return result.data;
   const [issue] = result.error.issues;
   const place = issue.path.map(String).join('.');
@@ -50,12 +62,10 @@ export function parseData<T>(schema: z.ZodType<T>, value: unknown, source: strin
 
 /** Turns a file's bytes into text, whichever of UTF-8, UTF-16 and Windows-1252 saved it. */
 export function decodeText(bytes: Uint8Array): string {
-  if (bytes[0] === 0xff && bytes[1] === 0xfe) return new TextDecoder('utf-16le').decode(bytes);
-  if (bytes[0] === 0xfe && bytes[1] === 0xff) return new TextDecoder('utf-16be').decode(bytes);
   try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+    return new TextDecoder(getBOMEncoding(bytes) ?? 'utf-8', { fatal: true }).decode(bytes);
   } catch {
-    return new TextDecoder('windows-1252').decode(bytes);
+    return legacyHookDecode(bytes, 'windows-1252');
   }
 }
 

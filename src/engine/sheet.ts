@@ -1,112 +1,123 @@
 import Papa from 'papaparse';
-import { InputError, quote } from './errors.ts';
+import { InputError } from './errors.ts';
+import { Columns, spellingOf } from './sheets/columns.ts';
+import { FileRow, THOUSANDS, type SheetRow } from './sheets/row.ts';
 
-const SHEET_LIMITS = { characters: 16_000_000, rows: 100_000, columns: 1000 } as const;
+export { columnKey } from './sheets/columns.ts';
+export { SheetRow } from './sheets/row.ts';
+
+export const SHEET_LIMITS = { characters: 16_000_000, rows: 100_000, columns: 1000 } as const;
 
 const DELIMITERS = [',', ';', '\t', '|'];
 /** How far down the heading may be, below titles and blank rows. */
-const HEADING_WITHIN = 20;
+export const HEADING_WITHIN = { rows: 20, characters: 500_000 } as const;
 
-/** Column names are compared without case, spaces or punctuation. */
-export function columnKey(name: string): string {
-  return name
-    .normalize('NFKC')
-    .toLowerCase()
-    .replace(/[^\p{L}\p{N}]/gu, '');
-}
+/** The text is no sheet of the kind that was asked for, as another tab of a workbook may not be. */
+export class NoHeading extends InputError {}
 
-/** One row of a spreadsheet. Its errors name the file, the row and the column. */
-export class SheetRow {
-  constructor(
-    readonly place: string,
-    private readonly cells: ReadonlyMap<string, string>,
-  ) {}
-
-  /** The cell's text, or `undefined` if it is blank or there is no such column. */
-  text(column: string): string | undefined {
-    // Exports guard against formulas with an apostrophe, which is not part of the text.
-    return this.cells.get(columnKey(column))?.replace(/^'(?='*\s*[=+\-@])/, '') || undefined;
-  }
-
-  /** Takes a decimal point or comma, and a percent sign. */
-  number(column: string): number | undefined {
-    const text = this.text(column);
-    if (text === undefined) return undefined;
-    const plain = text.replace(/\s/g, '').replace('−', '-');
-    if (/^-?[1-9]\d{0,2},\d{3}$/.test(plain)) {
-      throw this.error(
-        column,
-        `${quote(text)} could be a decimal or thousands. Write it without a comma.`,
-      );
-    }
-    const parts = /^([+-]?(?:\d+[.,]?\d*|[.,]\d+)(?:e[+-]?\d{1,2})?)(%?)$/i.exec(plain);
-    if (!parts) throw this.error(column, `${quote(text)} is not a number.`);
-    return Number(parts[1].replace(',', '.')) / (parts[2] ? 100 : 1);
-  }
-
-  error(column: string, cause: string): InputError {
-    return new InputError(`${this.place}, ${column}: ${cause}`);
-  }
+export function tooLarge(source: string): InputError {
+  const { rows, columns } = SHEET_LIMITS;
+  return new InputError(`${source}: the limit is ${rows} rows and ${columns} columns.`);
 }
 
 /**
- * Reads CSV as spreadsheets save it: with any usual delimiter, a byte order mark, blank rows, and
- * titles above the heading. The heading is the first row that names one of `keyColumns`.
+ * Reads CSV as spreadsheets save it: with any usual delimiter, blank rows, and titles above the
+ * heading. The heading is the first row that names one of `keyColumns`.
  */
 export function readSheet(
   text: string,
   source: string,
   keyColumns: readonly string[],
 ): { columns: string[]; rows: SheetRow[] } {
+  return readTable(text, source, keyColumns);
+}
+
+export function readTable(text: string, source: string, keyColumns: readonly string[]) {
   if (text.length > SHEET_LIMITS.characters) {
     throw new InputError(
       `${source}: larger than the limit of ${SHEET_LIMITS.characters / 1e6} MB.`,
     );
   }
-  const body = text.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n');
-  const keys = keyColumns.map(columnKey);
-  const [layout] = DELIMITERS.flatMap((delimiter) => {
-    const { data } = Papa.parse<string[]>(body, { delimiter, preview: HEADING_WITHIN });
-    const at = data.findIndex((cells) => cells.some((cell) => keys.includes(columnKey(cell))));
-    return at < 0 ? [] : [{ delimiter, at, width: data[at].length }];
-  }).sort((a, b) => b.width - a.width);
-  if (!layout)
-    throw new InputError(`${source}: no heading row names a column ${keyColumns.join(' or ')}.`);
-
-  const { data, errors } = Papa.parse<string[]>(body, { delimiter: layout.delimiter });
+  const body = withoutBlankEnd(text).replace(/\r\n?/g, '\n');
+  const { delimiter, at } = findHeading(body, source, keyColumns);
+  const { data, errors } = split(body, delimiter, at + 1 + SHEET_LIMITS.rows + 1);
   const placeOf = (index: number) => `${source}: row ${index + 1}`;
-  if (errors.length > 0)
-    throw new InputError(
-      `${placeOf(errors[0].row ?? 0)}: a quotation mark is out of place, or never closed.`,
-    );
-  if (data.length > SHEET_LIMITS.rows || layout.width > SHEET_LIMITS.columns) {
-    throw new InputError(
-      `${source}: the limit is ${SHEET_LIMITS.rows} rows and ${SHEET_LIMITS.columns} columns.`,
-    );
+  if (errors.length > 0) {
+    const place = placeOf(errors[0].row ?? 0);
+    throw new InputError(`${place}: a quotation mark is out of place, or never closed.`);
   }
-  const columns = data[layout.at].map((name) => name.trim());
-  const heading = columns.map(columnKey);
-  const twice = heading.findIndex((key, index) => key !== '' && heading.indexOf(key) < index);
-  if (twice >= 0)
-    throw new InputError(`${placeOf(layout.at)}: the column ${quote(columns[twice])} comes twice.`);
+  const [heading = [], ...lines] = data.slice(at).map(trimmed);
+  if (lines.length > SHEET_LIMITS.rows || heading.length > SHEET_LIMITS.columns) {
+    throw tooLarge(source);
+  }
 
-  const rows = data.flatMap((raw, index) => {
-    const cells = raw.map((cell) => cell.trim());
-    const repeatsHeading = heading.every((key, column) => columnKey(cells[column] ?? '') === key);
-    if (index <= layout.at || repeatsHeading || cells.every((cell) => cell === '')) return [];
-    if (cells.slice(heading.length).some((cell) => cell !== '')) {
-      throw new InputError(
-        `${placeOf(index)}: it has more cells than the heading. Put quotes around text with a delimiter in it.`,
-      );
-    }
-    return [
-      new SheetRow(
-        placeOf(index),
-        new Map(heading.map((key, column) => [key, cells[column] ?? ''])),
-      ),
-    ];
+  let hasDecimalCommas: boolean | undefined;
+  const table = {
+    columns: new Columns(heading),
+    hasDecimalCommas: () => (hasDecimalCommas ??= usesDecimalCommas(lines, delimiter)),
+  };
+  const spellings = heading.map(spellingOf);
+  const width = data[at].length;
+  const rows = lines.flatMap((cells, offset) => {
+    const place = placeOf(at + 1 + offset);
+    const repeatsHeading =
+      cells.length === heading.length &&
+      cells.every((cell, column) => spellingOf(cell) === spellings[column]);
+    if (cells.length === 0 || repeatsHeading) return [];
+    if (cells.length <= width) return [new FileRow(place, cells.slice(0, heading.length), table)];
+    throw new InputError(
+      `${place}: it has more cells than the heading. Put quotes around text with a delimiter in it.`,
+    );
   });
-  return { columns: columns.filter((name) => name !== ''), rows };
+  return { columns: heading.filter((name) => name !== ''), rows };
+}
+
+function findHeading(body: string, source: string, keyColumns: readonly string[]) {
+  const top = body.slice(0, HEADING_WITHIN.characters);
+  const isHeading = (cells: string[]) => {
+    const columns = new Columns(trimmed(cells));
+    return keyColumns.some((name) => columns.find(name).length > 0);
+  };
+  const [layout] = DELIMITERS.flatMap((delimiter) => {
+    const { data } = split(top, delimiter, HEADING_WITHIN.rows);
+    const at = data.findIndex(isHeading);
+    return at < 0 ? [] : [{ delimiter, at, width: data[at].length }];
+  }).sort((one, other) => other.width - one.width);
+  if (layout) return layout;
+  throw new NoHeading(`${source}: no heading row names a column ${keyColumns.join(' or ')}.`);
+}
+
+function split(body: string, delimiter: string, rows: number) {
+  // The fast mode cuts up the whole text before it looks at how many rows are wanted.
+  const settings = { delimiter, newline: '\n', preview: rows, fastMode: false } as const;
+  const quoted = Papa.parse<string[]>(body, settings);
+  if (delimiter !== '\t' || quoted.errors.length === 0) return quoted;
+  // Excel quotes the cells of a TSV file as it does in CSV. Google Sheets and the standard never do.
+  return Papa.parse<string[]>(body, { ...settings, quoteChar: '\r' });
+}
+
+/** Spreadsheets save rows that were once used, or only coloured, as rows of delimiters. */
+function withoutBlankEnd(text: string): string {
+  let end = text.length;
+  let lineEnd = end;
+  for (; end > 0 && ' \r\n\t,;|'.includes(text[end - 1]); end--) {
+    if (text[end - 1] === '\n' || text[end - 1] === '\r') lineEnd = end - 1;
+  }
+  return text.slice(0, lineEnd);
+}
+
+/** Without the spaces around each cell, and the blank cells at the end. */
+function trimmed(cells: readonly string[]): string[] {
+  const length = cells.findLastIndex((cell) => cell.trim() !== '') + 1;
+  return cells.slice(0, length).map((cell) => cell.trim());
+}
+
+function usesDecimalCommas(lines: readonly string[][], delimiter: string): boolean {
+  const has = (decimal: RegExp) =>
+    lines.some((cells) => cells.some((cell) => decimal.test(cell) && !THOUSANDS.test(cell)));
+  const [commas, points] = [/^[-−+]?[\d.]*\d,\d+\s?%?$/, /^[-−+]?\d*\.\d+\s?%?$/].map(has);
+  // Between commas, "2,3" may be a list. Semicolons are what a spreadsheet saves where 2,3 is a number.
+  return delimiter === ',' ? commas && !points : commas || (delimiter === ';' && !points);
 }
 
 export type Cell = string | number | undefined;
@@ -116,3 +127,6 @@ export function writeSheet(rows: readonly (readonly Cell[])[]): string {
   if (rows.length === 0) return '';
   return `${Papa.unparse([...rows], { escapeFormulae: /^(?:'*\s*[=+\-@]|[\t\r])/ })}\r\n`;
 }
+
+/** What a CSV file must start with for Excel to read it as UTF-8. */
+export const EXCEL_MARK = '\uFEFF';

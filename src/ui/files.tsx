@@ -2,6 +2,9 @@ import { useEffect, useEffectEvent, useRef } from 'react';
 import { InputError } from '../engine/errors.ts';
 import type { OptionFile } from '../engine/game.ts';
 import { decodeText, JSON_LIMITS } from '../engine/parse.ts';
+import { EXCEL_MARK } from '../engine/sheet.ts';
+import { readFile, SHEET_EXTENSIONS } from '../engine/sheets/read-file.ts';
+import { ask } from './controls/ask.tsx';
 import { Button } from './controls/button.tsx';
 
 /** Long enough for any browser to have started the download. */
@@ -9,15 +12,15 @@ const URL_LIFE_MS = 60_000;
 
 export function download(name: string, text: string, type = 'application/json'): void {
   const link = document.createElement('a');
-  link.href = URL.createObjectURL(new Blob([text], { type }));
+  const parts = type === 'text/csv' && !text.startsWith(EXCEL_MARK) ? [EXCEL_MARK, text] : [text];
+  link.href = URL.createObjectURL(new Blob(parts, { type }));
   link.download = name;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), URL_LIFE_MS);
 }
 
-/** The byte order mark tells Excel that the text is UTF-8. */
 export function downloadCsv(name: string, text: string): void {
-  download(name, `\uFEFF${text}`, 'text/csv');
+  download(name, text, 'text/csv');
 }
 
 /** Any name, such as a run's, made fit to name a file. */
@@ -45,12 +48,29 @@ export async function readText(file: File): Promise<string> {
   return decodeText(await readBytes(file));
 }
 
+/** Hands a file's text to `read`. Of a workbook that is one tab, and the person may be asked which. */
+export async function readPicked<T>(file: File, read: (text: string, source: string) => T) {
+  return readFile(await readBytes(file), file.name, read, {
+    async choose(tabs) {
+      const tab = await ask(`Which tab of ${file.name}?`, tabs);
+      if (tab === undefined) throw new InputError(`${file.name} was not read: no tab was chosen.`);
+      return tab;
+    },
+  });
+}
+
+/** Whatever is kept as CSV may also come as TSV or a workbook. */
+export function extensionsOf({ extension, otherExtensions = [] }: OptionFile): string[] {
+  const kin = SHEET_EXTENSIONS.includes(extension) ? SHEET_EXTENSIONS : [];
+  return [...new Set([extension, ...otherExtensions, ...kin])];
+}
+
 /**
  * Reads an option from its file and the files that this one names, which were picked together.
  * Browsers tell no folders, so those are found by name alone.
  */
 export async function readOptionFile(kind: OptionFile, picked: readonly File[]) {
-  const extensions = [kind.extension, ...(kind.otherExtensions ?? [])];
+  const extensions = extensionsOf(kind);
   const [main = picked.length === 1 ? picked[0] : undefined] = extensions.flatMap((extension) =>
     picked.filter(({ name }) => name.toLowerCase().endsWith(extension)),
   );
@@ -60,7 +80,7 @@ export async function readOptionFile(kind: OptionFile, picked: readonly File[]) 
   const contents = new Map<string, Uint8Array>();
   for (const file of picked) contents.set(file.name, await readBytes(file));
   const open = (path: string) => contents.get(path.slice(path.lastIndexOf('/') + 1));
-  return { name: main.name, value: kind.read(await readText(main), main.name, open) };
+  return readPicked(main, (text, name) => ({ name, value: kind.read(text, name, open) }));
 }
 
 /** Hears of files that are dropped anywhere on the page. */

@@ -11,7 +11,7 @@ async function inspect({ location, flags }: Inquiry): Promise<Inspection> {
   const opened: string[] = [];
   try {
     const game = await loadGame(location);
-    const { changes, level } = changesFrom(game, flags, (path) => opened.push(path));
+    const { changes, level } = await changesFrom(game, flags, (path) => opened.push(path));
     const about = aboutGame(game, resolveOptions(game, changes, level));
     return { opened, found: { ...about, changes, level } };
   } catch (error) {

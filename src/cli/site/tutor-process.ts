@@ -20,7 +20,7 @@ async function learn(): Promise<News> {
   const { location, flags, data } = assignmentSchema.parse(JSON.parse(process.argv[2]));
   const game = await loadGame(location);
   let isLearning = false;
-  const strategy = await siteStrategy(game, location, optionsFrom(game, flags), {
+  const strategy = await siteStrategy(game, location, await optionsFrom(game, flags), {
     pool: new ThreadPool(availableParallelism(), PATIENCE),
     shelf: new StrategyShelf(data, game.id, location),
     note: (note) => void tell({ note }),

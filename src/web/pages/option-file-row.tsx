@@ -2,7 +2,7 @@ import { useState } from 'react';
 import { messageOf } from '../../engine/errors.ts';
 import type { OptionFile } from '../../engine/index.ts';
 import { capitalise } from '../../ui/controls/choice.tsx';
-import { downloadCsv } from '../../ui/files.tsx';
+import { downloadCsv, extensionsOf } from '../../ui/files.tsx';
 import { Button, download, FilesButton, readOptionFile } from '../../ui/index.ts';
 
 interface OptionFileRowProps {
@@ -34,7 +34,7 @@ export function OptionFileRow({ file, name, value, onRead, onProblem }: OptionFi
           {`Save the ${noun}`}
         </Button>
         <FilesButton
-          accept={otherExtensions ? undefined : extension}
+          accept={otherExtensions ? undefined : extensionsOf(file).join()}
           multiple={otherExtensions !== undefined}
           onFiles={(picked) => void load(picked).catch((error) => onProblem(messageOf(error)))}
         >

@@ -55,7 +55,7 @@ export function TableDesk(props: TableProps) {
           <Button
             look="primary"
             icon="download"
-            onPress={() => download('nyqist-log.csv', `\uFEFF${formatLog(log)}`, 'text/csv')}
+            onPress={() => download('nyqist-log.csv', formatLog(log), 'text/csv')}
           >
             Export as CSV
           </Button>

@@ -35,9 +35,7 @@ export class Files {
     if (!this.parsed.has(path)) {
       if (this.parsed.size === LIMITS.files)
         throw new InputError(`${path}: a map may use up to ${LIMITS.files} files.`);
-      const text = this.load(path)
-        ?.replace(/^\uFEFF/, '')
-        .trimStart();
+      const text = this.load(path)?.trimStart();
       if (text === undefined)
         throw new InputError(
           wanted ? `${wanted} ${path} is missing.` : `${path}: there is no such file.`,
