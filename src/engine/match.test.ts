@@ -137,3 +137,32 @@ test('a verdict ends the match, is stored, and is lifted by going back', () => {
   match.undo();
   expect(match.outcome).toBeUndefined();
 });
+
+test('a long match keeps a bounded number of states, and can still jump anywhere', () => {
+  const copies = new Set();
+  const clone = (state) => ({ ...state });
+  const game = defineGame({
+    id: 'walk',
+    rules: () => ({
+      seats: 1,
+      chance: true,
+      setup: () => ({ sum: 0 }),
+      actors: () => [0],
+      moves: (_state, _seat, out) => out.push(1),
+      apply: (state, _seat, _move, rng) => void (state.sum += rng.int(100)),
+      outcome: () => undefined,
+      fast: { clone: (state) => (copies.add(state), clone(state)) },
+    }),
+  });
+  const match = new Match(game, { seed: 'a' });
+  const sums = [0];
+  while (match.position < 20_000) sums.push((match.play(0, 1), match.view(0).sum));
+  copies.clear();
+  for (let position = 20_000; position >= 0; position -= 37) {
+    match.jump(position);
+    expect(match.view(0).sum).toBe(sums[position]);
+  }
+  expect(copies.size).toBeLessThanOrEqual(64);
+  match.jump(19_999);
+  expect(match.view(0).sum).toBe(sums[19_999]);
+});

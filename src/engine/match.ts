@@ -5,8 +5,9 @@ import type { Game } from './game.ts';
 import { frozenCopy } from './json.ts';
 import { formatTurn, parseTurn } from './notation.ts';
 import { parseData } from './parse.ts';
-import { randomSeed, Rng, type RngState } from './rng.ts';
+import { randomSeed, Rng } from './rng.ts';
 import type { Audience, Outcome, Rules, Seat, Viewer } from './rules.ts';
+import { Snapshots } from './snapshots.ts';
 import { Stepper } from './stepper.ts';
 import { strictRules } from './strict.ts';
 import { cloneState, isLegal, reaches } from './turns.ts';
@@ -66,8 +67,7 @@ export class Match<
   private readonly strict: Rules<State, Move, View, Event>;
   private readonly stepper: Stepper<State, Move, View, Event>;
   private readonly entries: Entry<Move, Event>[] = [];
-  /** Snapshot `n` was taken after `n * snapshotEvery` moves. */
-  private readonly snapshots: { state: State; rng: RngState }[] = [];
+  private readonly snapshots: Snapshots<State>;
   private ruling: Outcome | undefined;
 
   constructor(
@@ -80,6 +80,7 @@ export class Match<
     this.rules = this.guard('rules', () => game.rules(this.options, this.rulesVersion));
     this.strict = strictRules(this.rules);
     this.stepper = this.guard('setup', () => Stepper.start(this.strict, new Rng(this.seed)));
+    this.snapshots = new Snapshots(SNAPSHOT_EVERY[this.rules.tickRate ? 'ticks' : 'moves']);
     this.takeSnapshot();
   }
 
@@ -174,10 +175,10 @@ export class Match<
     const before = this.position;
     const entry = this.applyMove(seat, move);
     this.entries.length = before;
-    this.snapshots.length = Math.floor(before / this.snapshotEvery) + 1;
+    this.snapshots.dropAfter(before);
     this.ruling = undefined;
     this.entries.push(entry);
-    if (this.position % this.snapshotEvery === 0) this.takeSnapshot();
+    if (this.position % this.snapshots.every === 0) this.takeSnapshot();
     return { ok: true, entry };
   }
 
@@ -234,13 +235,9 @@ export class Match<
     if (!Number.isInteger(position) || position < 0 || position > this.entries.length) {
       throw new InputError(`There is no move ${position}: the match has ${this.entries.length}.`);
     }
-    if (position < this.position || position - this.position > this.snapshotEvery)
+    if (position < this.position || this.snapshots.before(position).position > this.position)
       this.rebuild(position);
     else this.advance(position);
-  }
-
-  private get snapshotEvery(): number {
-    return this.rules.tickRate ? SNAPSHOT_EVERY.ticks : SNAPSHOT_EVERY.moves;
   }
 
   private refusal(seat: Seat, move: Move): string | undefined {
@@ -281,9 +278,8 @@ export class Match<
   }
 
   private rebuild(position: number): void {
-    const index = Math.floor(position / this.snapshotEvery);
-    const { state, rng } = this.snapshots[index];
-    this.stepper.restart(cloneState(this.rules, state), index * this.snapshotEvery);
+    const { state, rng, position: start } = this.snapshots.before(position);
+    this.stepper.restart(cloneState(this.rules, state), start);
     this.stepper.rng.restore(rng);
     this.advance(position);
   }
@@ -296,7 +292,8 @@ export class Match<
   }
 
   private takeSnapshot(): void {
-    this.snapshots.push({ state: this.copyState(), rng: this.stepper.rng.save() });
+    const { position, stepper } = this;
+    this.snapshots.add({ position, state: this.copyState(), rng: stepper.rng.save() });
   }
 
   /** Runs code that calls the rules, and reports what it throws with this seed and these moves. */
