@@ -4,16 +4,17 @@ const OWN = (parts) => `games/$1/(${parts})`;
 const LAYERS = [
   ['engine', ['engine']],
   ['ai', ['ai', 'engine']],
+  ['tiled', ['tiled', 'engine']],
   ['lab', ['lab', 'engine', 'ai']],
   ['ui', ['ui', 'engine', 'ai', 'lab']],
   ['server', ['server', 'engine', 'ai']],
-  ['games/([^/]+)/rules', [OWN('rules|content'), 'engine', 'ai']],
-  ['games/([^/]+)/view', [OWN('view|rules|content'), 'engine', 'ui']],
+  ['games/([^/]+)/rules', [OWN('rules|content'), 'engine', 'ai', 'tiled']],
+  ['games/([^/]+)/view', [OWN('view|rules|content'), 'engine', 'ui', 'tiled']],
   ['games/([^/]+)/tools', [OWN('tools|view|rules|content'), 'engine', 'ai', 'lab', 'ui']],
   ['games/([^/]+)/node', [OWN('node|rules'), 'engine', 'server']],
   ['catalogue', ['catalogue', 'games', 'engine', 'ui']],
   ['web', ['web', 'catalogue', 'engine', 'ai', 'lab', 'ui']],
-  ['cli', ['cli', 'catalogue', 'engine', 'ai', 'lab', 'server']],
+  ['cli', ['cli', 'catalogue', 'engine', 'ai', 'lab', 'server', 'tiled']],
 ];
 
 const TESTS = '\\.test\\.tsx?$';
@@ -32,7 +33,7 @@ module.exports = {
       comment: 'A built-in game uses only what an outside author can import.',
       severity: 'error',
       from: { path: '^src/games/', pathNot: TESTS },
-      to: { path: '^src/(engine|ai|lab|ui|server)/', pathNot: '^src/[^/]+/index\\.ts$' },
+      to: { path: '^src/(engine|ai|lab|ui|server|tiled)/', pathNot: '^src/[^/]+/index\\.ts$' },
     },
     {
       name: 'ui-knows-only-the-labs-types',

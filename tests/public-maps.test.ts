@@ -4,7 +4,7 @@ import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { readMap } from '../src/games/spellblade/rules/tiled/index.ts';
+import { readMap } from '../src/tiled/index.ts';
 
 const folder = process.env.TILED_MAPS ?? '';
 const load = (path) => (existsSync(path) ? readFileSync(path, 'utf8') : undefined);

@@ -23,5 +23,7 @@ export function workbook(tabs) {
     files[`xl/worksheets/${at}.xml`] =
       `<worksheet><sheetData>${tabs[name].map(rowXml).join('')}</sheetData></worksheet>`;
   }
-  return zipSync(Object.fromEntries(Object.entries(files).map(([name, xml]) => [name, strToU8(xml)])));
+  return zipSync(
+    Object.fromEntries(Object.entries(files).map(([name, xml]) => [name, strToU8(xml)])),
+  );
 }

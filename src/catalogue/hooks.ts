@@ -1,4 +1,4 @@
-// What built-in games add to the server and the commands. Only the CLI imports this.
+// What built-in games add to the server. Only the CLI imports this.
 const HOOKS = {
   tokou: () => import('../games/tokou/node/index.ts'),
 };
@@ -14,6 +14,3 @@ export async function loadExtensions(
   );
   return Object.fromEntries(await Promise.all(loaded));
 }
-
-/** The importer of Tiled maps, for the `map` command. */
-export const loadTiled = () => import('../games/spellblade/rules/tiled/index.ts');

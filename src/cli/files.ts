@@ -36,7 +36,9 @@ export async function readNamed<T>(argument: string, read: (text: string, source
     tab,
     choose(tabs) {
       const choices = tabs.map(quote).join(' or ');
-      throw new InputError(`${path}: name the tab to read, ${choices}, as in "${path}#${tabs[0]}".`);
+      throw new InputError(
+        `${path}: name the tab to read, ${choices}, as in "${path}#${tabs[0]}".`,
+      );
     },
   });
 }

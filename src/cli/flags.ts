@@ -61,7 +61,10 @@ export async function changesFrom(
   for (const [key, text] of Object.entries(texts)) {
     const file = /^[[{]/.test(text) ? undefined : files.get(key);
     if (file) onOpen?.(splitTab(text).path);
-    changes.push([key, file ? await readNamed(text, (content, source) => file.read(content, source, open)) : text]);
+    changes.push([
+      key,
+      file ? await readNamed(text, (content, source) => file.read(content, source, open)) : text,
+    ]);
   }
   return { changes: Object.fromEntries(changes), level: isPath ? undefined : level };
 }

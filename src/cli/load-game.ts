@@ -1,6 +1,6 @@
 import { existsSync, statSync } from 'node:fs';
 import { createRequire, register } from 'node:module';
-import { join, resolve } from 'node:path';
+import { join, parse, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { gameIds, loadBuiltIn } from '../catalogue/games.ts';
 import { InputError, messageOf, quote } from '../engine/errors.ts';
@@ -35,7 +35,14 @@ export async function loadGame(name: string): Promise<Game> {
   return game;
 }
 
-async function importModule(url: string, name: string): Promise<unknown> {
+/** The file that goes with some rules: `view.tsx` beside `rules.ts`, and `nim.view.tsx` beside `nim.ts`. */
+export function pathsBeside(rules: string, part: string, extensions: readonly string[]): string[] {
+  const { dir, name } = parse(rules);
+  const stem = name === 'rules' ? part : `${name}.${part}`;
+  return extensions.map((extension) => join(dir, `${stem}.${extension}`));
+}
+
+export async function importModule(url: string, name: string): Promise<unknown> {
   try {
     await addHooks(url);
     return await import(url);

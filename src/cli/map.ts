@@ -1,6 +1,5 @@
 import { existsSync } from 'node:fs';
 import type { Command } from 'commander';
-import { loadTiled } from '../catalogue/hooks.ts';
 import { readText } from './files.ts';
 import { print } from './print.ts';
 
@@ -11,7 +10,7 @@ export function addMap(program: Command): void {
     .argument('<file>', 'an orthogonal map, as TMX or JSON')
     .option('--json', 'print JSON')
     .action(async (path: string, flags: { json?: boolean }) => {
-      const { readMap, warningsOf } = await loadTiled();
+      const { readMap, warningsOf } = await import('../tiled/index.ts');
       const map = readMap(path, (file) => (existsSync(file) ? readText(file) : undefined));
       const warnings = warningsOf(map, existsSync);
       for (const warning of warnings) console.error(`warning: ${warning}.`);

@@ -4,6 +4,7 @@ import { loadExtensions } from '../catalogue/hooks.ts';
 import { InputError } from '../engine/errors.ts';
 import type { Game } from '../engine/game.ts';
 import { notEmpty, stopSignal, withListeningFlags, type ListeningFlags } from './listening.ts';
+import { loadOwnExtension } from './load-extension.ts';
 import { isBuiltIn, loadGame, locateGame } from './load-game.ts';
 import { Site } from './site/site.ts';
 import { Tutor } from './site/tutor.ts';
@@ -40,6 +41,10 @@ async function serve(names: string[], flags: ListeningFlags): Promise<void> {
   const locations = named.length > 0 ? named : gameIds;
   const games = await Promise.all(locations.map(loadGame));
   const extensions = await loadExtensions(locations, process.env);
+  for (const [index, { id }] of games.entries()) {
+    const own = await loadOwnExtension(locations[index]);
+    if (own) extensions[id] = own;
+  }
   const site = new Site({ hosted: true, readable: false });
   const live = await fillSite(site, named, flags);
   const pools = servePools(new Map(games.map(({ id }, index) => [id, locations[index]])), (id) =>

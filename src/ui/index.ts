@@ -1,6 +1,6 @@
 // The `playbench/ui` entry point. Its styles are `playbench/ui/kit.css`.
 export { announce } from './announcer.tsx';
-export { useArcade, type Arcade, type MatchRequest } from './arcade.ts';
+export { useArcade, type Arcade, type MatchRequest, type Query } from './arcade.ts';
 export { playSound, type Sound, type Voice } from './audio.ts';
 export { defineCampaign, type Campaign } from './campaign/campaign.ts';
 export { LevelList } from './campaign/level-list.tsx';
@@ -21,7 +21,7 @@ export {
   readText,
   useDroppedFiles,
 } from './files.tsx';
-export type { Cover, GamePage } from './cover.ts';
+export type { Cover, GamePage, PageProps } from './cover.ts';
 export { cssVariables } from './css-variables.ts';
 export { dailySeed } from './daily-seed.ts';
 export { definePresentation } from './define-presentation.tsx';
@@ -29,9 +29,11 @@ export { ACTIONS, type Action } from './input/actions.ts';
 export { useHeld, type Held } from './input/held.ts';
 export { useAction, useDevice } from './input/hooks.ts';
 export { Prompt } from './input/prompt.tsx';
+export { readMelody, transpose } from './melody.ts';
 export { useMusic, type Tune } from './music.ts';
 export { notifyError } from './notices.tsx';
 export type { Origin } from './origin.ts';
+export { usePlayback } from './playback.ts';
 export type {
   Lesson,
   Presentation,

@@ -11,7 +11,7 @@ import { fromMatchFile, Match, parseMatchFile, resolveOptions } from '../../src/
 import { parseData, Rng, toMatchFile } from '../../src/engine/index.ts';
 import { compileFormula, formulaSchema, VARIABLES } from '../../src/games/nyqist/rules/formula.ts';
 import { parseSheet } from '../../src/games/nyqist/rules/sheet.ts';
-import { readMap, warningsOf } from '../../src/games/spellblade/rules/tiled/index.ts';
+import { readMap, warningsOf } from '../../src/tiled/index.ts';
 import { parseCircuits } from '../../src/games/syslogic/rules/grid/circuit.ts';
 import { parseQuests } from '../../src/games/syslogic/rules/quests/quest.ts';
 import { parseRichText } from '../../src/games/zulzo/rules/rich-text.ts';

@@ -1,4 +1,4 @@
-import { existsSync, statSync, writeFileSync } from 'node:fs';
+import { copyFileSync, existsSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { health, hostApart, spawnServe, tempFolder } from './harness.ts';
@@ -51,6 +51,38 @@ test('a busy port, a bad setting or a bad folder is told in one line', async () 
     expect(await exited).toBe(2);
     expect(output.stderr).toMatch(/^error: .*\n$/);
     expect(output.stderr).toMatch(cause);
+  }
+});
+
+test("serve loads the extension beside an author's rules, and names one that is broken", async () => {
+  const folder = tempFolder();
+  copyFileSync('tests/games/nim.js', join(folder, 'rules.js'));
+  const extend = (code) => writeFileSync(join(folder, 'extension.ts'), code);
+  const serve = () => spawnServe([folder, '--port', '0', '--data', join(folder, 'data')]);
+  extend(`
+    import { Refusal, type Extension } from 'playbench/server';
+    const extension: Extension = async () => ({
+      routes: {
+        async 'GET news'({ bearer }) {
+          if (!bearer) throw new Refusal('wrong-token', 'Members only.');
+          return { headline: 'Welcome' };
+        },
+      },
+    });
+    export default extension;`);
+  const news = new URL('api/v1/games/nim/news', await serve().ready);
+  const asked = await fetch(news, { headers: { Authorization: 'Bearer member' } });
+  expect(await asked.json()).toEqual({ headline: 'Welcome' });
+  expect(await (await fetch(news)).text()).toContain('Members only.');
+
+  for (const [code, cause] of [
+    ['export default {};', 'its default export must be a function'],
+    ['export default async () => ({});', 'it must return an object with routes'],
+  ]) {
+    extend(code);
+    const { exited, output } = serve();
+    expect(await exited).toBe(2);
+    expect(output.stderr).toMatch(new RegExp(`^error: .*extension.ts: .*${cause}`));
   }
 });
 

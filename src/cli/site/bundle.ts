@@ -1,11 +1,12 @@
 import { existsSync } from 'node:fs';
 import { isBuiltin } from 'node:module';
-import { dirname, join, parse, relative } from 'node:path';
+import { dirname, join, relative } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { stripVTControlCharacters } from 'node:util';
 import { build, type Plugin, type Rolldown } from 'vite';
 import { InputError, messageOf } from '../../engine/errors.ts';
 import { LENT_MODULES } from '../../engine/online/lineup.ts';
+import { pathsBeside } from '../load-game.ts';
 import { LENT } from '../module-hooks.ts';
 
 /** These hold state that the page and the view must share, so they are never bundled. */
@@ -21,12 +22,7 @@ export interface Bundle {
   readonly styles: readonly string[];
 }
 
-/** Where a view may be: `view.tsx` beside `rules.ts`, and `nim.view.tsx` beside `nim.ts`. */
-export function viewPaths(rules: string): string[] {
-  const { dir, name } = parse(rules);
-  const stem = name === 'rules' ? 'view' : `${name}.view`;
-  return ['tsx', 'jsx', 'ts', 'js'].map((extension) => join(dir, `${stem}.${extension}`));
-}
+export const viewPaths = (rules: string) => pathsBeside(rules, 'view', ['tsx', 'jsx', 'ts', 'js']);
 
 /** `sources` gains each of the author's files that was read, even if the bundling fails. */
 export async function bundleGame(

@@ -6,4 +6,6 @@ import { inquirySchema } from './inspect.ts';
 
 const { location, flags } = inquirySchema.parse(workerData);
 const game = await loadForCheck(location);
-parentPort?.postMessage(findingLines(quickCheck(game, { options: await optionsFrom(game, flags) })));
+parentPort?.postMessage(
+  findingLines(quickCheck(game, { options: await optionsFrom(game, flags) })),
+);

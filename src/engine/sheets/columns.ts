@@ -4,7 +4,8 @@ const UNSEEN = /[\s\p{Cf}\p{Variation_Selector}]/gu;
 const SIGN = /[\p{S}#%&@]|[-*!?]$/u;
 
 /** A heading as it is written, but for case and spaces. */
-export const spellingOf = (name: string) => name.normalize('NFKC').toLowerCase().replace(UNSEEN, '');
+export const spellingOf = (name: string) =>
+  name.normalize('NFKC').toLowerCase().replace(UNSEEN, '');
 
 /** The letters and digits of a name. */
 export const columnKey = (name: string) => spellingOf(name).replace(/[^\p{L}\p{N}\p{M}]/gu, '');

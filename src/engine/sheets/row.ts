@@ -2,7 +2,8 @@ import { InputError, quote } from '../errors.ts';
 import { columnKey, type Columns } from './columns.ts';
 
 /** Exports guard against formulas with an apostrophe, which is not part of the text. */
-const unguarded = (cell: string | undefined) => cell?.replace(/^'(?='*\s*[=+\-@])/, '') || undefined;
+const unguarded = (cell: string | undefined) =>
+  cell?.replace(/^'(?='*\s*[=+\-@])/, '') || undefined;
 
 const plainNumber = (text: string) => text.replace(/\s/g, '').replace('−', '-');
 
@@ -73,7 +74,9 @@ export class FileRow extends SheetRow {
     const cell = (at: number) => this.texts.at(at) ?? '';
     const other = indexes.find((at) => cell(at) !== cell(indexes[0]));
     if (other === undefined) return indexes.length > 0 ? unguarded(cell(indexes[0])) : undefined;
-    const [one, two] = [indexes[0], other].map((at) => `${quote(columns.names[at])} has ${quote(cell(at))}`);
+    const [one, two] = [indexes[0], other].map(
+      (at) => `${quote(columns.names[at])} has ${quote(cell(at))}`,
+    );
     throw this.error(column, `the column comes twice: ${one}, and ${two}. Rename one of them.`);
   }
 

@@ -9,7 +9,11 @@ describe('headings', () => {
   test.each([
     ['Name,#,⚔,♥\nImp,4,2,7', ['#', '⚔', '♥', '★'], [4, 2, 7, undefined]],
     ['Name,⚔️,♥️\nImp,2,7', ['⚔', '♥'], [2, 7]],
-    ['Name,Damage+,Damage,Damage %,Damage-\nJab,9,6,50,3', ['damage', 'Damage +', 'Damage%', 'Damage-'], [6, 9, 50, 3]],
+    [
+      'Name,Damage+,Damage,Damage %,Damage-\nJab,9,6,50,3',
+      ['damage', 'Damage +', 'Damage%', 'Damage-'],
+      [6, 9, 50, 3],
+    ],
     ['Name,Damage\nJab,6', ['Damage+', 'Damage-', 'Damage %'], [undefined, undefined, undefined]],
     ['NAME:,Hit_Points,Cost (€)\nImp,4,2', ['hit points', 'Cost'], [4, 2]],
     ['Name,कि,का\nImp,1,2', ['कि', 'का'], [1, 2]],
@@ -47,15 +51,20 @@ test('a quotation mark that is never closed is refused in CSV', () => {
 });
 
 describe('1.234', () => {
-  test.each(['Name;Cost;Odds\nImp;1.234;0,5', 'Name;Cost\nImp;1.234', 'Name,Cost,Odds\nImp,1.234,"0,5"', 'Name\tCost\tOdds\nImp\t1.234\t12,5 %'])(
-    'is refused in %j',
-    (text) => expect(() => numbers(text, ['Cost'])).toThrow('Write 1234, or 1.2340 for the decimal'),
+  test.each([
+    'Name;Cost;Odds\nImp;1.234;0,5',
+    'Name;Cost\nImp;1.234',
+    'Name,Cost,Odds\nImp,1.234,"0,5"',
+    'Name\tCost\tOdds\nImp\t1.234\t12,5 %',
+  ])('is refused in %j', (text) =>
+    expect(() => numbers(text, ['Cost'])).toThrow('Write 1234, or 1.2340 for the decimal'),
   );
 
-  test.each(['Name,Cost\nImp,1.234', 'Name;Cost;Odds\nImp;1.234;0.5', 'Name,Cost,Odds,Players\nImp,1.234,0.5,"2,3"'])(
-    'is a fraction in %j',
-    (text) => expect(numbers(text, ['Cost'])).toEqual([1.234]),
-  );
+  test.each([
+    'Name,Cost\nImp,1.234',
+    'Name;Cost;Odds\nImp;1.234;0.5',
+    'Name,Cost,Odds,Players\nImp,1.234,0.5,"2,3"',
+  ])('is a fraction in %j', (text) => expect(numbers(text, ['Cost'])).toEqual([1.234]));
 });
 
 describe('limits', () => {

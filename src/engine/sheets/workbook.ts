@@ -48,7 +48,9 @@ function vetted(bytes: Uint8Array, source: string) {
       if (!/\.(xml|rels)$/.test(name)) return false;
       unpacked += originalSize;
       if (unpacked <= UNPACKED_BYTES) return true;
-      throw new InputError(`${source}: unpacked, it is over the limit of ${UNPACKED_BYTES / 1e6} MB.`);
+      throw new InputError(
+        `${source}: unpacked, it is over the limit of ${UNPACKED_BYTES / 1e6} MB.`,
+      );
     },
   });
   let cells = 0;
@@ -59,7 +61,10 @@ function vetted(bytes: Uint8Array, source: string) {
     if (cells > CELLS) throw tooLarge(source);
     const shown = xml
       .replaceAll(' t="e"', ' t="str"')
-      .replace(/<c r="(\w+)"[^<>]*><f\b[^<>]*(?:\/>|>[^<]*<\/f>)(?:<v ?\/>|<v><\/v>)?<\/c>/g, unsolved);
+      .replace(
+        /<c r="(\w+)"[^<>]*><f\b[^<>]*(?:\/>|>[^<]*<\/f>)(?:<v ?\/>|<v><\/v>)?<\/c>/g,
+        unsolved,
+      );
     parts[name] = strToU8(shown);
   }
   return zipSync(parts, { level: 0 });

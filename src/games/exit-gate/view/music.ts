@@ -1,19 +1,33 @@
-import type { Tune, Voice } from '../../../ui/index.ts';
+import { readMelody, transpose, type Tune, type Voice } from '../../../ui/index.ts';
 
-const BEAT_SECONDS = 0.34;
-/** In hertz, with 0 for a rest. */
-const BASS = [73, 0, 73, 87, 0, 98, 0, 87, 73, 0, 73, 110, 0, 98, 87, 65];
-const BARS = [1, 1, 4 / 3, 1];
+const STEP = 0.34;
+const LOW_D = 73.4;
+const BASS = '0 . 0 3 . 5 . 3 | 0 . 0 7 . 5 3 -2';
+/** In semitones: the third time round is a fourth higher. */
+const ROUNDS = [0, 0, 5, 0];
 
-function beatAt(pitch: number, beat: number): Voice[] {
-  const start = beat * BEAT_SECONDS;
-  const tick: Voice = { wave: 'noise', pitch: 5200, start, length: 0.03, gain: 0.05 };
-  const note: Voice = { wave: 'triangle', pitch, start, length: 0.3, gain: 0.22 };
-  return [...(beat % 2 === 1 ? [tick] : []), ...(pitch > 0 ? [note] : [])];
-}
+const { seconds, notes } = readMelody(BASS, { key: LOW_D, step: STEP });
+
+const bass = ROUNDS.flatMap((shift, round) =>
+  notes.map(({ pitch, start }): Voice => ({
+    wave: 'triangle',
+    pitch: transpose(pitch, shift),
+    start: round * seconds + start,
+    length: 0.3,
+    gain: 0.22,
+  })),
+);
+
+const ticks = Array.from(
+  { length: Math.round((ROUNDS.length * seconds) / STEP / 2) },
+  (_, tick): Voice => ({
+    wave: 'noise',
+    pitch: 5200,
+    start: (2 * tick + 1) * STEP,
+    length: 0.03,
+    gain: 0.05,
+  }),
+);
 
 /** A tiptoeing bass with no melody, because people talk over it. */
-export const NIGHT_SHIFT: Tune = {
-  seconds: BARS.length * BASS.length * BEAT_SECONDS,
-  voices: BARS.flatMap((shift) => BASS.map((pitch) => pitch * shift)).flatMap(beatAt),
-};
+export const NIGHT_SHIFT: Tune = { seconds: ROUNDS.length * seconds, voices: [...bass, ...ticks] };

@@ -1,57 +1,46 @@
-import type { Tune, Voice } from '../../../ui/index.ts';
+import { readMelody, transpose, type Tune, type Voice } from '../../../ui/index.ts';
 
 interface Score {
   /** Seconds in an eighth note. */
   readonly step: number;
   /** The tonic, in hertz. */
   readonly key: number;
-  /** Eighth notes as semitones above the tonic. A dot lets the last one ring. */
+  /** A bar of eighth notes in each, for `readMelody`. */
   readonly melody: readonly string[];
   /** The root of each bar. */
   readonly roots: readonly number[];
   readonly lead: Voice['wave'];
 }
 
-const BAR = 8;
 const BASS_FIGURE = [0, 0, 12, 0, 7, 0, 12, 7];
 
 function arrange({ step, key, melody, roots, lead }: Score): Tune {
-  const pitchOf = (semitones: number) => key * 2 ** (semitones / 12);
-  const notes = melody.join(' ').split(' ');
-  const voices = notes.flatMap((note, index): Voice[] => {
-    const start = index * step;
-    const root = roots[Math.floor(index / BAR)];
-    const backing: Voice[] = [
-      {
-        wave: 'triangle',
-        pitch: pitchOf(root + BASS_FIGURE[index % BAR] - 24),
-        start,
-        length: step * 1.4,
-        gain: 0.3,
-      },
-      // The escapement: tick, tock.
-      {
-        wave: 'noise',
-        pitch: index % 4 === 2 ? 1800 : 6000,
-        start,
-        length: 0.05,
-        gain: index % 2 === 0 ? 0.16 : 0.05,
-      },
-    ];
-    if (note === '.') return backing;
-    const length = step * (notes[index + 1] === '.' ? 4 : 2);
-    return [
-      ...backing,
-      {
-        wave: lead,
-        pitch: pitchOf(Number(note)),
-        start,
-        length,
-        gain: lead === 'sine' ? 0.22 : 0.08,
-      },
-    ];
-  });
-  return { seconds: notes.length * step, voices };
+  const { seconds, notes } = readMelody(melody.join(' | '), { key, step });
+  const sung = notes.map(({ pitch, start, steps }): Voice => ({
+    wave: lead,
+    pitch,
+    start,
+    length: step * (steps > 1 ? 4 : 2),
+    gain: lead === 'sine' ? 0.22 : 0.08,
+  }));
+  const backing = roots.flatMap((root, bar) =>
+    BASS_FIGURE.flatMap((interval, beat): Voice[] => {
+      const start = (bar * BASS_FIGURE.length + beat) * step;
+      const pitch = transpose(key, root + interval - 24);
+      return [
+        { wave: 'triangle', pitch, start, length: step * 1.4, gain: 0.3 },
+        // The escapement: tick, tock.
+        {
+          wave: 'noise',
+          pitch: beat % 4 === 2 ? 1800 : 6000,
+          start,
+          length: 0.05,
+          gain: beat % 2 === 0 ? 0.16 : 0.05,
+        },
+      ];
+    }),
+  );
+  return { seconds, voices: [...sung, ...backing] };
 }
 
 export const BATTLE_THEME = arrange({
@@ -60,22 +49,22 @@ export const BATTLE_THEME = arrange({
   lead: 'square',
   roots: [0, 0, -4, -2, 0, 3, 5, 7, -4, -2, 0, 0, -4, 5, 7, 7],
   melody: [
-    '0 . 7 . 5 7 10 7',
-    '12 . . 10 7 . 3 5',
-    '8 . 7 . 3 . 0 3',
-    '5 . 2 . -2 2 5 10',
-    '0 . 7 . 5 7 10 7',
-    '15 . . 14 12 . 10 7',
-    '8 . 12 . 17 15 12 8',
-    '11 . 14 . 7 . . .',
-    '12 . . 15 . . 12 .',
-    '14 . . 10 . . 5 .',
+    '0 - 7 - 5 7 10 7',
+    '12 - - 10 7 - 3 5',
+    '8 - 7 - 3 - 0 3',
+    '5 - 2 - -2 2 5 10',
+    '0 - 7 - 5 7 10 7',
+    '15 - - 14 12 - 10 7',
+    '8 - 12 - 17 15 12 8',
+    '11 - 14 - 7 - - -',
+    '12 - - 15 - - 12 -',
+    '14 - - 10 - - 5 -',
     '7 10 12 15 14 12 10 14',
-    '12 . . . 7 . . .',
-    '8 . . 12 . . 15 .',
-    '17 . . 15 . . 12 .',
-    '14 12 11 12 14 . 19 .',
-    '11 . 7 . 5 3 2 -1',
+    '12 - - - 7 - - -',
+    '8 - - 12 - - 15 -',
+    '17 - - 15 - - 12 -',
+    '14 12 11 12 14 - 19 -',
+    '11 - 7 - 5 3 2 -1',
   ],
 });
 
@@ -85,14 +74,14 @@ export const BOSS_THEME = arrange({
   lead: 'sawtooth',
   roots: [0, 0, 1, 0, 5, 6, 8, 7],
   melody: [
-    '12 . 0 12 . 0 13 12',
-    '7 . 6 7 . . 3 .',
-    '13 . 1 13 . 1 17 13',
-    '12 . 11 12 . . 7 .',
-    '8 12 17 . 20 . 17 .',
-    '9 12 18 . 21 . 18 .',
+    '12 - 0 12 - 0 13 12',
+    '7 - 6 7 - - 3 -',
+    '13 - 1 13 - 1 17 13',
+    '12 - 11 12 - - 7 -',
+    '8 12 17 - 20 - 17 -',
+    '9 12 18 - 21 - 18 -',
     '20 19 17 15 14 12 11 8',
-    '7 . 11 . 14 . 19 .',
+    '7 - 11 - 14 - 19 -',
   ],
 });
 
@@ -102,13 +91,13 @@ export const CAMP_THEME = arrange({
   lead: 'sine',
   roots: [0, -3, -7, -5, 0, -8, -7, -5],
   melody: [
-    '4 . 7 . 12 . 11 7',
-    '9 . . 4 0 . . .',
-    '5 . 9 . 12 . 9 5',
-    '7 . . . 2 . . .',
-    '4 . 7 . 16 . 14 12',
-    '11 . . 7 4 . . .',
-    '5 . 4 . 2 . 9 .',
-    '7 . . . -1 . 2 .',
+    '4 - 7 - 12 - 11 7',
+    '9 - - 4 0 - - -',
+    '5 - 9 - 12 - 9 5',
+    '7 - - - 2 - - -',
+    '4 - 7 - 16 - 14 12',
+    '11 - - 7 4 - - -',
+    '5 - 4 - 2 - 9 -',
+    '7 - - - -1 - 2 -',
   ],
 });

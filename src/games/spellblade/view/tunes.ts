@@ -1,13 +1,13 @@
 // One theme in four tempers. Notes are semitones from the D above middle C, six to a bar.
-import type { Tune, Voice } from '../../../ui/index.ts';
+import { readMelody, transpose, type Tune, type Voice } from '../../../ui/index.ts';
 
 const BAR = 6;
-const pitchOf = (semitones: number) => 293.66 * 2 ** (semitones / 12);
+const KEY = 293.66;
 
 interface Score {
   /** Seconds a note. */
   readonly pace: number;
-  /** `-` holds the last note, and `.` is a rest. */
+  /** For `readMelody`. */
   readonly melody: string;
   readonly voice: Voice['wave'];
   /** For each bar: its root, and `m` if it is minor. */
@@ -16,28 +16,19 @@ interface Score {
 }
 
 function melodyOf({ melody, pace, voice }: Score): Voice[] {
-  const notes = melody.split(/[\s|]+/);
+  const { seconds, notes } = readMelody(melody, { key: KEY, step: pace });
   const gain = voice === 'sine' || voice === 'triangle' ? 0.3 : 0.075;
-  return notes.flatMap((note, at) => {
-    if (note === '-' || note === '.') return [];
-    const held = notes.slice(at + 1).findIndex((next) => next !== '-');
-    const length = pace * 2.6 * (1.4 + (held < 0 ? 3 : held));
+  return notes.flatMap(({ pitch, start, steps }): Voice[] => {
     const sung = {
       wave: voice,
-      pitch: pitchOf(Number(note)),
-      start: at * pace,
-      length,
+      pitch,
+      start,
+      length: pace * 2.6 * (0.4 + steps),
       gain,
       attack: 0.03,
     };
-    const echo = {
-      ...sung,
-      wave: 'sine',
-      pitch: 2 * sung.pitch,
-      gain: 0.04,
-      start: (at * pace + 0.21) % (notes.length * pace),
-    } as const;
-    return [sung, echo];
+    const echoed = (start + 0.21) % seconds;
+    return [sung, { ...sung, wave: 'sine', pitch: 2 * pitch, gain: 0.04, start: echoed }];
   });
 }
 
@@ -47,14 +38,14 @@ function barOf(chord: string, bar: number, { pace, drums }: Score): Voice[] {
   const at = (beat: number) => (bar * BAR + beat) * pace;
   const harp = [0, 7, 12, third, 12, 7].map((step, beat): Voice => ({
     wave: 'triangle',
-    pitch: pitchOf(root + step),
+    pitch: transpose(KEY, root + step),
     start: at(beat),
     length: pace * 5,
     gain: 0.11,
   }));
   const bass = (drums ? [0, 2, 3, 5] : [0]).map((beat): Voice => ({
     wave: drums ? 'triangle' : 'sine',
-    pitch: pitchOf(root - 12),
+    pitch: transpose(KEY, root - 12),
     start: at(beat),
     length: pace * (drums ? 3 : 14),
     gain: 0.36,

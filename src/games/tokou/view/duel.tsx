@@ -13,7 +13,7 @@ import { BookButton } from './book.tsx';
 import { Desk } from './cards/desk.tsx';
 import { CARD_RATIO, geometryOf } from './geometry.ts';
 import { narrate } from './narration.ts';
-import { usePlayback } from './playback.ts';
+import { useFight } from './playback.ts';
 
 /** The whole screen: the arena, and over it either the viewer's cards or the fight's queue. */
 export function Duel(scene: ViewProps<Move, View, Options, Event>) {
@@ -21,7 +21,7 @@ export function Duel(scene: ViewProps<Move, View, Options, Event>) {
   const { view, viewer } = frame;
   const table = useMemo(() => layTable(options), [options]);
   const looks = useMemo(() => looksOf(options), [options]);
-  const { beat, skip } = usePlayback(scene);
+  const { beat, skip } = useFight(scene);
   const [stage, { width, height }] = useSize();
   const geometry = useMemo(
     () => (width > 0 ? geometryOf(width, height) : undefined),

@@ -15,7 +15,7 @@ import { CommandMenu } from './command-menu.tsx';
 import { Commentary } from './commentary.tsx';
 import { Field } from './field.tsx';
 import { MenuItem } from './menu-item.tsx';
-import { usePlayback } from './playback.ts';
+import { useDeeds } from './playback.ts';
 import { Prologue } from './prologue.tsx';
 import { QueueStrip } from './queue-strip.tsx';
 import { Roster } from './roster.tsx';
@@ -36,11 +36,11 @@ function useCast({ options, frame: { view } }: BattleProps) {
 }
 
 export function BattleScreen(props: BattleProps) {
-  const { frame, options, events, step, paused, play } = props;
+  const { frame, options, events, paused, play } = props;
   const { view, moves } = frame;
   const { level, mode, pace, formulas } = options;
   const cast = useCast(props);
-  const { board, event, behind, skip } = usePlayback(view, events, step, mode === 'active');
+  const { board, event, behind, skip } = useDeeds(props, view, mode === 'active');
   const [heard, setHeard] = useState(false);
   const untouched = mode === 'active' ? view.battle.time === 0 : frame.history.length === 0;
   const tale =

@@ -1,5 +1,4 @@
-import { useEffect, useState } from 'react';
-import { motionIsReduced } from '../../../../ui/index.ts';
+import { motionIsReduced, usePlayback, type ViewProps } from '../../../../ui/index.ts';
 import type { Deed } from '../../rules/battle.ts';
 import type { Board, Event } from '../../rules/view.ts';
 
@@ -28,33 +27,19 @@ export interface Playback {
   readonly skip: () => void;
 }
 
-interface Reel {
-  readonly step: number;
-  readonly waiting: readonly Event[];
-}
-
 /** Shows a move's events one by one. In a `live` battle the board is always the present one. */
-export function usePlayback(
+export function useDeeds(
+  scene: Pick<ViewProps<unknown, unknown, unknown, Event>, 'step' | 'events' | 'skipped'>,
   present: Board,
-  events: readonly Event[],
-  step: number,
   live: boolean,
 ): Playback {
-  const [reel, setReel] = useState<Reel>({ step, waiting: [] });
-  if (reel.step !== step) {
-    const latest = [...reel.waiting, ...events]
-      .filter(({ deed }) => deed.kind !== 'queued')
-      .slice(-1);
-    setReel({ step, waiting: live ? latest : events });
-  }
-  const event = reel.waiting.at(0);
-  useEffect(() => {
-    if (live || !event) return undefined;
-    const next = () => setReel((old) => ({ ...old, waiting: old.waiting.slice(1) }));
-    const timer = setTimeout(next, lengthOf(event));
-    return () => clearTimeout(timer);
-  }, [live, event]);
-  const skip = () => setReel({ step, waiting: [] });
+  const { beat: event, skip } = usePlayback<Event, Event>(scene, {
+    beats: (events, waiting) =>
+      live
+        ? [...waiting, ...events].filter(({ deed }) => deed.kind !== 'queued').slice(-1)
+        : events,
+    milliseconds: (one) => (live ? Infinity : lengthOf(one)),
+  });
   if (!live) return { board: event?.board ?? present, event, behind: event !== undefined, skip };
   const age = present.battle.time - (event?.board.battle.time ?? 0);
   return {

@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { decodeText, InputError } from '../../../../engine/index.ts';
 import { FOES } from '../foes/kinds.ts';
 import { feetOf } from '../geometry.ts';
-import { readMap, resolvePath, warningsOf } from '../tiled/index.ts';
+import { readMap, resolvePath, warningsOf } from '../../../../tiled/index.ts';
 import { Level } from './level.ts';
 import { nearestSafeSpot } from './safe-spot.ts';
 

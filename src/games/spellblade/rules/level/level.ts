@@ -1,6 +1,6 @@
 import { InputError } from '../../../../engine/index.ts';
 import { clamp, overlap, TILE, type Point } from '../geometry.ts';
-import type { TiledMap } from '../tiled/index.ts';
+import type { TiledMap } from '../../../../tiled/index.ts';
 import { Terrain } from './terrain.ts';
 import { thingsOf, type Thing } from './things.ts';
 

@@ -1,6 +1,6 @@
 import { InputError } from '../../../../engine/index.ts';
 import { TILE, type Box } from '../geometry.ts';
-import type { TiledMap, TileLayer } from '../tiled/index.ts';
+import type { TiledMap, TileLayer } from '../../../../tiled/index.ts';
 
 /** A `veil` looks like rock and is air. The last three are walls until the right tool breaks them. */
 export const MATERIALS = [
@@ -47,22 +47,26 @@ export class Terrain {
   readonly blocks: Block[] = [];
 
   private readonly cells: Uint8Array;
-  private readonly blockIds = new Map<number, number>();
+  /** By cell: one more than the id of its block, or 0. */
+  private readonly blockNumbers: Uint32Array;
 
   constructor(map: TiledMap, source: string) {
     this.right = map.width;
     this.bottom = map.height;
-    for (const [x, y] of map.layers.flatMap((layer) => cellsOf(map, layer))) {
-      this.left = Math.min(this.left, x);
-      this.top = Math.min(this.top, y);
-      this.right = Math.max(this.right, x + 1);
-      this.bottom = Math.max(this.bottom, y + 1);
+    for (const layer of map.layers) {
+      for (const [x, y] of cellsOf(map, layer)) {
+        this.left = Math.min(this.left, x);
+        this.top = Math.min(this.top, y);
+        this.right = Math.max(this.right, x + 1);
+        this.bottom = Math.max(this.bottom, y + 1);
+      }
     }
     const size = (this.right - this.left) * (this.bottom - this.top);
     if (size > MOST_CELLS) {
       throw new InputError(`${source}: a level may span ${MOST_CELLS.toLocaleString('en')} tiles.`);
     }
     this.cells = new Uint8Array(size);
+    this.blockNumbers = new Uint32Array(size);
     for (const layer of map.layers) {
       const code = MATERIALS.indexOf(materialOf(layer, source));
       if (code > 0) for (const [x, y] of cellsOf(map, layer)) this.cells[this.indexOf(x, y)] = code;
@@ -105,8 +109,8 @@ export class Terrain {
   }
 
   blockAt(x: number, y: number): Block | undefined {
-    const id = this.blockIds.get(this.indexOf(x, y));
-    return id === undefined ? undefined : this.blocks[id];
+    const number = this.blockNumbers[this.indexOf(x, y)];
+    return number ? this.blocks[number - 1] : undefined;
   }
 
   indexOf(x: number, y: number): number {
@@ -117,14 +121,24 @@ export class Terrain {
     const id = this.blocks.length;
     const material = this.at(startX, startY);
     const open = [[startX, startY]];
+    this.blockNumbers[this.indexOf(startX, startY)] = id + 1;
     let [left, right, bottom] = [startX, startX, startY];
-    for (const [x, y] of open) {
-      if (this.at(x, y) !== material || this.blockIds.has(this.indexOf(x, y))) continue;
-      this.blockIds.set(this.indexOf(x, y), id);
+    for (let next = open.pop(); next; next = open.pop()) {
+      const [x, y] = next;
       left = Math.min(left, x);
       right = Math.max(right, x);
       bottom = Math.max(bottom, y);
-      open.push([x + 1, y], [x - 1, y], [x, y + 1], [x, y - 1]);
+      for (const near of [
+        [x + 1, y],
+        [x - 1, y],
+        [x, y + 1],
+        [x, y - 1],
+      ]) {
+        const index = this.indexOf(near[0], near[1]);
+        if (this.at(near[0], near[1]) !== material || this.blockNumbers[index]) continue;
+        this.blockNumbers[index] = id + 1;
+        open.push(near);
+      }
     }
     const size = { width: (right - left + 1) * TILE, height: (bottom - startY + 1) * TILE };
     this.blocks.push({ id, material, x: left * TILE, y: startY * TILE, ...size });

@@ -2,7 +2,7 @@
 import { z } from 'zod';
 import { InputError, parseData } from '../../../../engine/index.ts';
 import { TILE, type Box } from '../geometry.ts';
-import type { MapObject, TiledMap } from '../tiled/index.ts';
+import type { MapObject, TiledMap } from '../../../../tiled/index.ts';
 
 const SPOTS = ['start', 'checkpoint', 'heart', 'mana', 'secret', 'power', 'sign', 'goal'];
 const AREAS = ['screen', 'camera', 'arena', 'pillar'];

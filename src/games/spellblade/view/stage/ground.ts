@@ -2,7 +2,7 @@
 import { overlap, TILE, tileOf, type Box } from '../../rules/geometry.ts';
 import type { Level } from '../../rules/level/level.ts';
 import { cellsOf, materialOf, type Block, type Material } from '../../rules/level/terrain.ts';
-import type { TileLayer } from '../../rules/tiled/index.ts';
+import type { TileLayer } from '../../../../tiled/index.ts';
 import { blockPainting } from '../art/blocks.ts';
 import { noise, type Painting } from '../art/brush.ts';
 import { cellsIn, type Patch } from '../art/contour.ts';

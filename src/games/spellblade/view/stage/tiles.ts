@@ -6,7 +6,7 @@ import type { Bundle } from '../../rules/level/bundle.ts';
 import type { Level } from '../../rules/level/level.ts';
 import { isBreakable, materialOf } from '../../rules/level/terrain.ts';
 import { boxOf } from '../../rules/level/things.ts';
-import { findTile, flipsOf, type TiledMap, type TileLayer } from '../../rules/tiled/index.ts';
+import { findTile, flipsOf, type TiledMap, type TileLayer } from '../../../../tiled/index.ts';
 import { canvasOf } from '../art/brush.ts';
 import { cellsIn } from '../art/contour.ts';
 import { isPaintedByGame, patchOf } from './ground.ts';

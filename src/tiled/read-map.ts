@@ -1,4 +1,4 @@
-import { InputError, parseData } from '../../../../engine/index.ts';
+import { InputError, parseData } from '../engine/index.ts';
 import { Files, imageOf } from './files.ts';
 import { LIMITS, type Cell, type ImageLayer, type Layer, type Load } from './model.ts';
 import type { MapObject, TiledMap, TileLayer } from './model.ts';

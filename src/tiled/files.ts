@@ -1,5 +1,5 @@
 import type { z } from 'zod';
-import { InputError, parseData, parseJson } from '../../../../engine/index.ts';
+import { InputError, parseData, parseJson } from '../engine/index.ts';
 import { LIMITS, type Image, type Load } from './model.ts';
 import { parseXml } from './xml.ts';
 

@@ -1,7 +1,7 @@
 import { deflateSync, gzipSync } from 'node:zlib';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { InputError } from '../../../../engine/index.ts';
+import { InputError } from '../engine/index.ts';
 import { readMap, warningsOf } from './index.ts';
 import { findTile, flipsOf } from './tilesets.ts';
 

@@ -1,7 +1,7 @@
 // Turns TMX, TSX and TX into the shape of Tiled's JSON, so that one reader serves both.
 import { XMLParser, XMLValidator } from 'fast-xml-parser';
 import { z } from 'zod';
-import { InputError } from '../../../../engine/index.ts';
+import { InputError } from '../engine/index.ts';
 
 interface Element {
   readonly tag: string;
@@ -42,7 +42,11 @@ function elementsOf(nodes: readonly Json[]): Element[] {
   });
 }
 
-export function parseXml(text: string, source: string): unknown {
+/** Tile data may have an element for each cell, and the parser takes a kilobyte for each element. */
+const CELL = /<tile(?:\s+gid=["'](\d+)["'])?\s*(?:\/>|>\s*<\/tile>)/g;
+
+export function parseXml(written: string, source: string): unknown {
+  const text = written.replace(CELL, '0$1,');
   if (text.includes('<!ENTITY'))
     throw new InputError(`${source}: Tiled writes no XML entities, and none are read.`);
   const fault = XMLValidator.validate(text);
@@ -126,15 +130,8 @@ function layers(parent: Element): Json[] {
     if (element.tag !== 'layer')
       return [{ ...shared, objects: all(element, 'object').map(object) }];
     const data = one(element, 'data');
-    const contentOf = (holder: Element) =>
-      data?.attributes.encoding
-        ? holder.text
-        : all(holder, 'tile').map(({ attributes }) => Number(attributes.gid ?? 0));
-    const chunks = all(data, 'chunk').map((chunk) => ({
-      ...chunk.attributes,
-      data: contentOf(chunk),
-    }));
-    const content = chunks.length > 0 ? { chunks } : { data: data && contentOf(data) };
+    const chunks = all(data, 'chunk').map((chunk) => ({ ...chunk.attributes, data: chunk.text }));
+    const content = chunks.length > 0 ? { chunks } : { data: data?.text };
     return [{ ...shared, ...data?.attributes, ...content, type: 'tilelayer' }];
   });
 }

@@ -1,4 +1,4 @@
-import { InputError } from '../../../../engine/index.ts';
+import { InputError } from '../engine/index.ts';
 import { resolvePath, type Files } from './files.ts';
 import type { Layer, MapObject, Tileset } from './model.ts';
 import { templateSchema, type RawObject } from './schema.ts';

@@ -1,4 +1,4 @@
-import { InputError, parseData } from '../../../../engine/index.ts';
+import { InputError, parseData } from '../engine/index.ts';
 import { imageOf, resolvePath, type Files } from './files.ts';
 import type { Image, Rectangle, Tile, Tileset } from './model.ts';
 import { tilesetSchema, type Reference } from './schema.ts';

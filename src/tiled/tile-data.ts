@@ -1,6 +1,6 @@
 import { Gunzip, Unzlib } from 'fflate';
 import { Decompress } from 'fzstd';
-import { InputError } from '../../../../engine/index.ts';
+import { InputError } from '../engine/index.ts';
 import type { RawLayer } from './schema.ts';
 
 const DECOMPRESSORS = { gzip: Gunzip, zlib: Unzlib, zstd: Decompress };
