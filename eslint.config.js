@@ -46,6 +46,7 @@ export default defineConfig(
       'no-restricted-syntax': ['error', 'BinaryExpression[operator="**"]'],
     },
   },
+  { files: ['src/cli/**'], ignores: ['src/cli/print.ts'], rules: { 'no-console': 'error' } },
   { files: UNTYPED, extends: [tseslint.configs.disableTypeChecked] },
   { files: ['**/*.cjs'], rules: { '@typescript-eslint/no-require-imports': 'off' } },
 );

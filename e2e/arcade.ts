@@ -52,7 +52,7 @@ export async function mark(page: Page, cells: string): Promise<void> {
 }
 
 /** Answers the file dialog that a button opens. */
-export async function upload(page: Page, opener: string, name: string, text: string) {
+export async function upload(page: Page, opener: string, name: string, text: string | Uint8Array) {
   const chooser = page.waitForEvent('filechooser');
   await button(page, opener).click();
   await (await chooser).setFiles({ name, mimeType: 'application/json', buffer: Buffer.from(text) });

@@ -71,6 +71,26 @@ test('dev plays bare rules, and carries the match through edits, mistakes and a 
   await expect(page.getByRole('region', { name: 'Findings' })).toContainText('20 games by');
 });
 
+test('dev shows what the quick check finds, until it is mended', async ({
+  page,
+  folder,
+  launch,
+}) => {
+  const rules = join(folder, 'rules.ts');
+  const sound = readFileSync('templates/cards/rules.ts', 'utf8');
+  writeFileSync(
+    rules,
+    sound.replace("viewer === 'spectator' ? []", "viewer === 'spectator' ? hands[0]"),
+  );
+  await page.goto(await launch('dev', '.', '--no-learning'));
+  const findings = page.locator('.edit-status[data-kind=findings]');
+  await findings.getByText('Check found a problem in the rules').click();
+  await expect(findings).toContainText("WARNING spectator: A spectator's view, at hand");
+  await expectAccessible(page);
+  writeFileSync(rules, sound);
+  await expect(findings).toBeHidden();
+});
+
 test('serve hosts the card template online, and each player sees only their own hand', async ({
   page,
   browser,

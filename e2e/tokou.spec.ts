@@ -1,3 +1,4 @@
+import { workbook } from '../tests/workbook.ts';
 import { expect } from '@playwright/test';
 import { button, downloaded, expectAccessible, heading, saved, test, upload } from './arcade.ts';
 import { afterFight, card, cardAt, cardsIn, drag, energy, expectRow } from './tokou-table.ts';
@@ -123,6 +124,33 @@ test('a designer saves the card table, is told of a fault, and plays with new ca
   await expect(page.getByText(MARKUP)).toHaveCount(7);
   await button(page, 'Start the match').click();
   await expect(cardAt(page, 'hand', 0)).toContainText(MARKUP);
+});
+
+test('a designer loads the cards from a workbook, and is asked which tab', async ({ page }) => {
+  await page.goto('./#/setup/tokou');
+  const table = await downloaded(page, 'Save the card table');
+  const rowsOf = (text) =>
+    text
+      .trim()
+      .split('\r\n')
+      .map((line) => line.split(','));
+  const tabs = {
+    Ideas: [['More kicks']],
+    Old: rowsOf(table),
+    'Cards v2': rowsOf(table.replace('Ember Jab', 'Señor’s Jab')),
+  };
+  await upload(page, 'Load a card table', 'mine.xlsx', workbook(tabs));
+  const question = page.getByRole('dialog', { name: 'Which tab of mine.xlsx?' });
+  await expect(question.locator('.dialog-body').getByRole('button')).toHaveText([
+    'Old',
+    'Cards v2',
+  ]);
+  await page.keyboard.press('Escape');
+  await expect(page.getByText('mine.xlsx was not read: no tab was chosen.')).toBeVisible();
+  await upload(page, 'Load a card table', 'mine.xlsx', workbook(tabs));
+  await button(page, 'Cards v2').click();
+  await expect(page.getByText('mine.xlsx#Cards v2')).toBeVisible();
+  await expect(page.getByText('Señor’s Jab')).toBeVisible();
 });
 
 test('the first lesson follows each card, and refuses a stray one', async ({ page }) => {

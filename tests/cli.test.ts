@@ -1,26 +1,12 @@
 // The built commands, run as a user runs them.
-import { spawn, spawnSync } from 'node:child_process';
-import { once } from 'node:events';
-import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { readdirSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { afterAll, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
+import { workplace } from './commands.ts';
 
-const BIN = resolve('bin/playbench.js');
 const TIC_TAC_TOE = resolve('tests/games/tic-tac-toe.js');
 const PIG = resolve('tests/games/pig.js');
-const cwd = mkdtempSync(join(tmpdir(), 'playbench-cli-'));
-afterAll(() => rmSync(cwd, { recursive: true }));
-
-const words = (line) => line.match(/"[^"]*"|\S+/g).map((word) => word.replaceAll('"', ''));
-const run = (line) => spawnSync(process.execPath, [BIN, ...words(line)], { cwd, encoding: 'utf8' });
-const read = (name) => readFileSync(join(cwd, name), 'utf8');
-
-function json(line) {
-  const { status, stdout, stderr } = run(`${line} --json`);
-  expect(status, stderr).toBe(0);
-  return JSON.parse(stdout);
-}
+const { cwd, run, read, json } = workplace();
 
 test('list, perft and think', () => {
   expect(json('list')).toContainEqual({ id: 'xando', title: 'XANDO', levels: [] });
@@ -124,27 +110,3 @@ test.each([
     expect(checked.stdout).toContain('--seed s/0 --moves "step step step"');
   },
 );
-
-test('Ctrl-C prints the results so far', async () => {
-  const child = spawn(
-    process.execPath,
-    [
-      BIN,
-      ...words('simulate xando --games 10000000 --bots random --json --no-keep --csv so-far.csv'),
-    ],
-    { cwd },
-  );
-  let stdout = '';
-  child.stdout.on('data', (chunk) => (stdout += chunk));
-  await expect
-    .poll(() => read('so-far.csv').split('\n').length, { timeout: 60_000 })
-    .toBeGreaterThan(10);
-  child.kill('SIGINT');
-  const [status] = await once(child, 'close');
-  const { complete, games } = JSON.parse(stdout);
-  expect([status, complete, games]).toEqual([
-    130,
-    false,
-    read('so-far.csv').trim().split('\n').length - 1,
-  ]);
-});

@@ -5,15 +5,16 @@ import { InputError } from '../engine/errors.ts';
 import { LINEUP_FILE } from '../engine/online/lineup.ts';
 import { resolveOptions } from '../engine/options.ts';
 import type { KeepingControl } from '../lab/control.ts';
-import { writeText } from './files.ts';
-import { runJob, USUAL_PATIENCE } from './lab-job.ts';
+import { USUAL_PATIENCE } from './lab-flags.ts';
 import { NO_LEARNING, notEmpty } from './listening.ts';
 import { isBuiltIn, loadGame, locateGame } from './load-game.ts';
 import { print } from './print.ts';
+import { runJob } from './run-job.ts';
 import { DEFAULT_DATA } from './saved-runs.ts';
 import { Site } from './site/site.ts';
 import { siteStrategy } from './site/site-strategy.ts';
 import { StrategyShelf } from './strategy-shelf.ts';
+import { checkFolder, checkWritable, writeText } from './write-file.ts';
 
 interface BuildFlags {
   out: string;
@@ -36,6 +37,7 @@ export function addBuild(program: Command): void {
     .action(async (name: string, { out, json, data, learning }: BuildFlags) => {
       const isZip = /\.zip$/i.test(out);
       if (!isZip) refuseOthersFiles(out);
+      await (isZip ? checkWritable(out) : checkFolder(out));
       const game = await loadGame(name);
       const { title } = game;
       const location = locateGame(name);
@@ -87,7 +89,13 @@ function refuseOthersFiles(out: string): void {
 /** Only a build's own hashed files are cleared, so what a person added beside them stays. */
 async function writeFolder(out: string, files: Files): Promise<void> {
   const earlier = existsSync(out) ? listFiles(out) : [];
-  for (const [name, content] of files) await writeText(join(out, name), content);
+  // The files that name the others come last, so a build that fails half-way leaves the old one working.
+  const isEntry = (name: string) => Number(name === 'index.html' || name === LINEUP_FILE);
+  for (const [name, content] of [...files].sort(
+    ([one], [other]) => isEntry(one) - isEntry(other),
+  )) {
+    await writeText(join(out, name), content, { fsync: false });
+  }
   for (const name of earlier) {
     const isBuilt = /^(assets|games)\/.*-[\w-]{8}\.\w+$/.test(name);
     if (isBuilt && !files.has(name)) rmSync(join(out, name));

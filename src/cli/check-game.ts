@@ -4,9 +4,11 @@ import { placeOf } from '../engine/fault.ts';
 import type { Game } from '../engine/game.ts';
 import { Inquest, type CheckResult } from '../lab/check/check.ts';
 import { Examiner, type CheckSettings } from '../lab/check/examiner.ts';
-import { warning } from '../lab/check/finding.ts';
+import { findingLines, warning } from '../lab/check/finding.ts';
 import { spyOnOutside } from '../lab/check/outside.ts';
-import { loadGame } from './load-game.ts';
+import type { Plan } from '../lab/plan.ts';
+import { isBuiltIn, loadGame } from './load-game.ts';
+import { tell } from './print.ts';
 
 const QUICK_GAMES = 12;
 const QUICK_PLAYS = 3;
@@ -47,8 +49,12 @@ export function inquestInto(game: Game, games: number, seed = 'check'): Inquest 
 }
 
 /** Every check, on a few games and for a few seconds at most. Running out of time is no finding. */
-export function quickCheck(game: Game, { options, moves }: PlainSettings): QuickCheck {
-  const end = performance.now() + QUICK_SECONDS * 1000;
+export function quickCheck(
+  game: Game,
+  { options, moves }: PlainSettings,
+  seconds = QUICK_SECONDS,
+): QuickCheck {
+  const end = performance.now() + seconds * 1000;
   const secondsLeft = () => (end - performance.now()) / 1000;
   const examiner = patientExaminer(game, { options, moves, games: QUICK_GAMES }, secondsLeft);
   const inquest = inquestInto(game, QUICK_PLAYS);
@@ -60,4 +66,18 @@ export function quickCheck(game: Game, { options, moves }: PlainSettings): Quick
   }
   const { failures, warnings } = inquest.result;
   return { failures, warnings };
+}
+
+/** Runs the quick check of an author's game, and tells what it finds before the job begins. */
+export function checkFirst(
+  game: Game,
+  plan: Pick<Plan, 'game' | 'options' | 'moves'>,
+  flags: { readonly check: boolean; readonly patience: number },
+): QuickCheck | undefined {
+  if (!flags.check || isBuiltIn(plan.game)) return undefined;
+  const found = quickCheck(game, plan, Math.min(QUICK_SECONDS, flags.patience));
+  const lines = findingLines(found);
+  if (lines.length > 0)
+    tell([...lines, 'playbench check gives the seed and moves of each.'].join('\n'));
+  return found;
 }

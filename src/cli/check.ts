@@ -8,7 +8,7 @@ import type { Progress } from '../lab/check/play-checked.ts';
 import { inquestInto, loadForCheck } from './check-game.ts';
 import type { CheckJob } from './check-worker.ts';
 import { gameCommand, matchFrom, optionsFrom, wholeNumber, type GameFlags } from './flags.ts';
-import { withWorkersFlag } from './lab-job.ts';
+import { withWorkersFlag } from './lab-flags.ts';
 import { locateGame } from './load-game.ts';
 import { print } from './print.ts';
 

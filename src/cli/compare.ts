@@ -2,8 +2,10 @@ import type { Command } from 'commander';
 import { compare } from '../lab/studies/compare.ts';
 import { reportCsv } from '../lab/reports/csv.ts';
 import { compareReport } from '../lab/reports/study-reports.ts';
-import { deliver, runJob, withJobFlags, type JobFlags } from './lab-job.ts';
+import { checkOutputs, deliver } from './deliver.ts';
+import { withJobFlags, type JobFlags } from './lab-flags.ts';
 import { loadNamedGame, locateGame } from './load-game.ts';
+import { runJob } from './run-job.ts';
 import { DEFAULT_DATA, readRun } from './saved-runs.ts';
 
 export function addCompare(program: Command): void {
@@ -21,13 +23,14 @@ export function addCompare(program: Command): void {
       secondName: string,
       flags: JobFlags & { data: string; game?: string },
     ) => {
+      await checkOutputs(flags);
       const first = await readRun(flags.data, firstName);
       const saved = await readRun(flags.data, secondName);
       const game = await loadNamedGame(first.result.game, flags.game);
       const second = { ...saved, plan: { ...saved.plan, game: locateGame(flags.game ?? game.id) } };
       const result = await runJob(flags, (control) => compare(game, first, second, control));
       const report = compareReport(game, result);
-      await deliver(flags, result, report, () => reportCsv(report));
+      await deliver(flags, result, report, { csv: () => reportCsv(report) });
     },
   );
 }

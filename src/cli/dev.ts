@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
 import { notEmpty, stopSignal, withListeningFlags, type ListeningFlags } from './listening.ts';
 import { locateGame } from './load-game.ts';
+import { say, tell } from './print.ts';
 import { DEFAULT_DATA } from './saved-runs.ts';
 
 export function addDev(program: Command): void {
@@ -20,8 +21,8 @@ async function dev(name: string, flags: ListeningFlags & { open: boolean }): Pro
   const { startDevServer } = await import('./site/dev-server.ts');
   const url = await startDevServer(location, flags);
   const stop = stopSignal();
-  console.log(`Playbench is at ${url}`);
-  console.error('Save a file, and the match goes on under the new rules. Ctrl-C stops.');
+  say(`Playbench is at ${url}`);
+  tell('Save a file, and the match goes on under the new rules. Ctrl-C stops.');
   if (flags.open && process.stdout.isTTY) await openBrowser(url);
   await stop;
   process.exit();

@@ -1,6 +1,4 @@
 import { existsSync, readFileSync, statSync } from 'node:fs';
-import { mkdir, writeFile } from 'node:fs/promises';
-import { dirname } from 'node:path';
 import { InputError, messageOf, quote } from '../engine/errors.ts';
 import { decodeText, JSON_LIMITS } from '../engine/parse.ts';
 import { readFile } from '../engine/sheets/read-file.ts';
@@ -12,15 +10,23 @@ const CAUSES: Readonly<Record<string, string>> = {
   ENOTDIR: 'part of its path is a file',
   EEXIST: 'part of its path is a file',
   ENOSPC: 'the disk is full',
+  EDQUOT: 'the disk quota is used up',
+  EFBIG: 'it would be larger than files may be here',
+  EROFS: 'the disk is read-only',
+  EPERM: 'permission is denied',
 };
 
-export function fileError(path: string, error: unknown): InputError {
+export function fileError(path: string, error: unknown, doing?: 'writing'): InputError {
   const code = error instanceof Error && 'code' in error ? String(error.code) : '';
-  return new InputError(`${path}: ${CAUSES[code] ?? messageOf(error)}.`);
+  const cause = CAUSES[code] ?? messageOf(error);
+  if (!doing) return new InputError(`${path}: ${cause}.`);
+  return new InputError(
+    `${path} can't be written: ${code === 'ENOENT' ? 'no file can be made there' : cause}.`,
+  );
 }
 
-export function readText(path: string): string {
-  return decodeText(readBytes(path));
+export function readText(path: string, limit?: number): string {
+  return decodeText(readBytes(path, limit));
 }
 
 /** `cards.xlsx#Heroes` names a tab of a workbook. */
@@ -30,9 +36,13 @@ export function splitTab(argument: string): { path: string; tab?: string } {
 }
 
 /** Hands a file's text to `read`. Of a workbook that is one tab. */
-export async function readNamed<T>(argument: string, read: (text: string, source: string) => T) {
+export async function readNamed<T>(
+  argument: string,
+  read: (text: string, source: string) => T,
+  limit?: number,
+) {
   const { path, tab } = splitTab(argument);
-  return readFile(readBytes(path), path, read, {
+  return readFile(readBytes(path, limit), path, read, {
     tab,
     choose(tabs) {
       const choices = tabs.map(quote).join(' or ');
@@ -43,21 +53,12 @@ export async function readNamed<T>(argument: string, read: (text: string, source
   });
 }
 
-export function readBytes(path: string): Uint8Array {
+export function readBytes(path: string, limit: number = JSON_LIMITS.characters): Uint8Array {
   try {
-    if (statSync(path).size > JSON_LIMITS.characters) {
-      throw new Error(`it is larger than the limit of ${JSON_LIMITS.characters / 1e6} MB`);
+    if (statSync(path).size > limit) {
+      throw new Error(`it is larger than the limit of ${limit / 1e6} MB`);
     }
     return readFileSync(path);
-  } catch (error) {
-    throw fileError(path, error);
-  }
-}
-
-export async function writeText(path: string, text: string | Uint8Array): Promise<void> {
-  try {
-    await mkdir(dirname(path), { recursive: true });
-    await writeFile(path, text);
   } catch (error) {
     throw fileError(path, error);
   }

@@ -2,14 +2,8 @@ import type { Command } from 'commander';
 import { reportCsv } from '../lab/reports/csv.ts';
 import { trustedLadder } from '../lab/trust/jobs.ts';
 import { ladderReport } from '../lab/reports/study-reports.ts';
-import {
-  deliver,
-  planCommand,
-  orderFrom,
-  runJob,
-  withLearningFlags,
-  type PlanFlags,
-} from './lab-job.ts';
+import { planCommand, withLearningFlags, type PlanFlags } from './lab-flags.ts';
+import { LabJob } from './lab-job.ts';
 
 export function addLadder(program: Command): void {
   const command = planCommand(program, 'ladder', 'rate bots by a round robin', {
@@ -17,14 +11,12 @@ export function addLadder(program: Command): void {
     usual: 100,
   });
   withLearningFlags(command).action(async (name: string, flags: PlanFlags) => {
-    const order = await orderFrom(name, flags);
+    const job = await LabJob.open(name, flags, command);
+    const { order } = job;
     const { game } = order;
-    const { plan, found: result } = await runJob(
-      flags,
-      (control) => trustedLadder(order, control),
-      order.shelf,
-    );
+    const { plan, found: result } = await job.run((control) => trustedLadder(order, control));
     const report = ladderReport(game, plan, result);
-    await deliver(flags, result, report, () => reportCsv(report));
+    await job.deliver(result, report, () => reportCsv(report));
+    await job.close();
   });
 }

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import type { Command } from 'commander';
 import { readText } from './files.ts';
-import { print } from './print.ts';
+import { print, tell } from './print.ts';
 
 export function addMap(program: Command): void {
   program
@@ -13,7 +13,7 @@ export function addMap(program: Command): void {
       const { readMap, warningsOf } = await import('../tiled/index.ts');
       const map = readMap(path, (file) => (existsSync(file) ? readText(file) : undefined));
       const warnings = warningsOf(map, existsSync);
-      for (const warning of warnings) console.error(`warning: ${warning}.`);
+      for (const warning of warnings) tell(`warning: ${warning}.`);
       const size = map.infinite ? 'Infinite' : `${map.width}×${map.height}`;
       print(flags.json, { ...map, warnings }, () =>
         [

@@ -4,8 +4,9 @@ import { fileURLToPath } from 'node:url';
 import { Option, type Command } from 'commander';
 import { z } from 'zod';
 import { InputError } from '../engine/errors.ts';
-import { fileError, writeText } from './files.ts';
+import { fileError } from './files.ts';
 import { print } from './print.ts';
+import { writeText } from './write-file.ts';
 
 const PACKAGE_ROOT = fileURLToPath(new URL('../../..', import.meta.url));
 const TEMPLATES = join(PACKAGE_ROOT, 'templates');

@@ -1,4 +1,5 @@
 import { Presets, SingleBar } from 'cli-progress';
+import { tell } from './print.ts';
 
 const STEPS = 1000;
 
@@ -31,7 +32,7 @@ export class ProgressBar {
 
   note(text: string): void {
     this.stop();
-    console.error(text);
+    tell(text);
   }
 
   stop(): void {

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { messageOf } from '../engine/errors.ts';
-import { print, textTable } from './print.ts';
+import { print, tell, textTable } from './print.ts';
 import { DEFAULT_DATA, readRun, runNames } from './saved-runs.ts';
 
 export function addRuns(program: Command): void {
@@ -16,7 +16,7 @@ export function addRuns(program: Command): void {
           const { game, games, seed, bots, conditions } = (await readRun(flags.data, name)).result;
           runs.push({ name, game, games, bots: bots.map(({ bot }) => bot), seed, conditions });
         } catch (error) {
-          console.error(messageOf(error));
+          tell(messageOf(error));
         }
       }
       const rows = runs.map(({ name, game, games, bots, seed, conditions }) => [

@@ -2,8 +2,10 @@ import { existsSync } from 'node:fs';
 import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { InputError, quote, unknownName } from '../engine/errors.ts';
+import { LOG_CHARACTERS } from '../engine/parse.ts';
 import { parseRun, type Run } from '../lab/run.ts';
-import { readText, writeText } from './files.ts';
+import { readText } from './files.ts';
+import { writeText } from './write-file.ts';
 
 export const DEFAULT_DATA = 'playbench-data';
 
@@ -24,18 +26,23 @@ export function checkRunName(data: string, name: string): void {
     throw new InputError(`There is a run named ${name} already, in ${pathOf(data, name)}.`);
 }
 
-/** Saves under the name, or else as the game's id and the next free number. Returns the path. */
-export async function saveRun(data: string, run: Run, name?: string): Promise<string> {
-  const stem = run.result.game.replace(/[^\w-]/g, '-');
-  let path = pathOf(data, name ?? `${stem}-1`);
-  for (let number = 2; existsSync(path); number++) path = pathOf(data, `${name ?? stem}-${number}`);
-  await writeText(path, JSON.stringify(run));
-  return path;
+/**
+ * Saves under the name, or else as the game's id and the next free number. `replaces` names the
+ * run of an earlier attempt at the same games.
+ */
+export async function saveRun(data: string, run: Run, wanted?: string, replaces?: string) {
+  const stem = wanted ?? run.result.game.replace(/[^\w-]/g, '-');
+  const isFree = (name: string) => name === replaces || !existsSync(pathOf(data, name));
+  let name = replaces ?? wanted ?? `${stem}-1`;
+  for (let number = 2; !isFree(name); number++) name = `${stem}-${number}`;
+  const path = pathOf(data, name);
+  await writeText(path, JSON.stringify(run), { readBack: parseRun });
+  return { name, path };
 }
 
 /** Reads a run by its name or its path. */
 export async function readRun(data: string, name: string): Promise<Run> {
   const path = [pathOf(data, name), name].find((candidate) => existsSync(candidate));
   if (path === undefined) throw unknownName('run', name, await runNames(data));
-  return parseRun(readText(path), path);
+  return parseRun(readText(path, LOG_CHARACTERS), path);
 }

@@ -6,6 +6,7 @@ import type { Game } from '../engine/game.ts';
 import { notEmpty, stopSignal, withListeningFlags, type ListeningFlags } from './listening.ts';
 import { loadOwnExtension } from './load-extension.ts';
 import { isBuiltIn, loadGame, locateGame } from './load-game.ts';
+import { say } from './print.ts';
 import { Site } from './site/site.ts';
 import { Tutor } from './site/tutor.ts';
 
@@ -59,7 +60,7 @@ async function serve(names: string[], flags: ListeningFlags): Promise<void> {
     throw error;
   });
   const stop = stopSignal();
-  console.log(`Playbench is at ${server.url}`);
+  say(`Playbench is at ${server.url}`);
   if (!live && flags.learning) {
     // The server's stderr is one JSON object a line.
     const { pino } = await import('pino');

@@ -1,27 +1,22 @@
-import { appendFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Command } from 'commander';
-import { messageOf } from '../engine/errors.ts';
+import { InputError, messageOf } from '../engine/errors.ts';
 import type { Game } from '../engine/game.ts';
-import { formatMatchFile } from '../engine/match-format.ts';
+import { formatMatchFile, parseMatchFile } from '../engine/match-format.ts';
 import type { Control } from '../lab/control.ts';
-import { gamesCsv } from '../lab/reports/csv.ts';
 import type { Plan } from '../lab/plan.ts';
 import type { GameRecord } from '../lab/play-games.ts';
-import { matchFileMaker } from '../lab/run.ts';
+import { gamesCsv } from '../lab/reports/csv.ts';
 import { runReport } from '../lab/reports/run-report.ts';
+import { matchFileMaker, type Run } from '../lab/run.ts';
 import { simulate } from '../lab/simulate.ts';
 import { trustedRun } from '../lab/trust/jobs.ts';
-import { fileError, writeText } from './files.ts';
-import {
-  deliver,
-  planCommand,
-  orderFrom,
-  runJob,
-  withLearningFlags,
-  type PlanFlags,
-} from './lab-job.ts';
+import { withCheck } from './deliver.ts';
+import { planCommand, withLearningFlags, type PlanFlags } from './lab-flags.ts';
+import { LabJob } from './lab-job.ts';
+import { tell } from './print.ts';
 import { checkRunName, saveRun } from './saved-runs.ts';
+import { checkFolder, streamSheet, writeText } from './write-file.ts';
 
 interface SimulateFlags extends PlanFlags {
   save?: string;
@@ -44,44 +39,61 @@ export function addSimulate(program: Command): void {
   withLearningFlags(command)
     .option('--no-keep', "don't save the run")
     .action(async (name: string, flags: SimulateFlags) => {
-      const order = await orderFrom(name, flags);
-      const { game } = order;
-      if (flags.name !== undefined) checkRunName(flags.data, flags.name);
-      const play = (control: Control) => async (plan: Plan) => {
-        const onGames = await gameWriter(game, plan, flags);
-        return simulate(game, plan, { ...control, onGames, allMoves: flags.save !== undefined });
-      };
-      const run = await runJob(
-        flags,
-        (control) => trustedRun(order, control, play(control)),
-        order.shelf,
-      );
-
-      if (flags.keep && run.result.games > 0) {
-        await saveRun(flags.data, run, flags.name).then(
-          (path) => console.error(`The run is saved as ${path}.`),
-          (error) => console.error(`The run was not saved: ${messageOf(error)}`),
-        );
+      const job = await LabJob.open(name, flags, command);
+      const { order } = job;
+      const { data, keep, save } = flags;
+      if (flags.name !== undefined && flags.name !== job.checkpoint?.savedAs) {
+        checkRunName(data, flags.name);
       }
-      await deliver(flags, run.result, runReport(game, run.plan, run.result));
+      if (keep) await checkFolder(join(data, 'runs'));
+      if (save !== undefined) await checkFolder(save);
+      const run = await job.run(
+        (control) => trustedRun(order, control, (plan) => play(order.game, plan, flags, control)),
+        { keeps: keep },
+      );
+      // The run is saved first, as a closed terminal shows nothing, and is shown even if that fails.
+      const saving = keep && run.result.games > 0 ? keepRun(job, run, flags) : undefined;
+      await saving?.catch(() => undefined);
+      await job.deliver(run.result, runReport(order.game, run.plan, run.result));
+      await saving;
+      await job.close();
     });
 }
 
-/** Returns the function that writes each batch of games to the sheet and the match files. */
-async function gameWriter(game: Game, plan: Plan, { csv, save }: SimulateFlags) {
+async function keepRun(job: LabJob, run: Run, flags: SimulateFlags): Promise<void> {
+  const { checkpoint, check } = job;
+  const result = { ...run.result, findings: withCheck(run.result.findings, run.result, check) };
+  try {
+    const saved = await saveRun(flags.data, { ...run, result }, flags.name, checkpoint?.savedAs);
+    tell(`The run is saved as ${saved.path}.`);
+    if (!result.complete) checkpoint?.noteSaved(saved.name);
+  } catch (error) {
+    const advice = checkpoint ? ' Mend that, and give the same command with --resume.' : '';
+    throw new InputError(`The run was not saved: ${messageOf(error)}${advice}`);
+  }
+}
+
+/** Plays a plan, and writes each game to the sheet and the match files as it comes. */
+function play(
+  game: Game,
+  plan: Plan,
+  { csv, save }: SimulateFlags,
+  control: Control,
+): Promise<Run> {
   const table = gamesCsv(game, plan);
   const toFile = matchFileMaker(game, plan);
-  if (csv !== undefined) await writeText(csv, table.heading);
-  return async (records: readonly GameRecord[]) => {
-    if (csv !== undefined) {
-      await appendFile(csv, table.rows(records)).catch((error) =>
-        Promise.reject(fileError(csv, error)),
-      );
-    }
-    if (save === undefined) return;
-    for (const record of records) {
-      const number = `${record.index}`.padStart(`${plan.games - 1}`.length, '0');
-      await writeText(join(save, `game-${number}.json`), formatMatchFile(toFile(record)));
-    }
+  const playInto = async (addRows?: (csv: string) => Promise<void>) => {
+    await addRows?.(table.heading);
+    const onGames = async (records: readonly GameRecord[]) => {
+      await addRows?.(table.rows(records));
+      if (save === undefined) return;
+      for (const record of records) {
+        const number = `${record.index}`.padStart(`${plan.games - 1}`.length, '0');
+        const how = { readBack: parseMatchFile, fsync: false };
+        await writeText(join(save, `game-${number}.json`), formatMatchFile(toFile(record)), how);
+      }
+    };
+    return simulate(game, plan, { ...control, onGames, allMoves: save !== undefined });
   };
+  return csv === undefined ? playInto() : streamSheet(csv, playInto);
 }

@@ -7,12 +7,12 @@ import {
 } from '../ai/exact/solver.ts';
 import { InputError } from '../engine/errors.ts';
 import { toMatchFile } from '../engine/match-file.ts';
-import { formatMatchFile } from '../engine/match-format.ts';
+import { formatMatchFile, parseMatchFile } from '../engine/match-format.ts';
 import { scoredSeats } from '../engine/turns.ts';
-import { writeText } from './files.ts';
 import { gameCommand, matchFrom, wholeNumber, type GameFlags } from './flags.ts';
 import { loadGame } from './load-game.ts';
 import { print, timed } from './print.ts';
+import { checkWritable, writeText } from './write-file.ts';
 
 /** The most entries that a `Map` holds, which is where text keys are kept. */
 const MOST_STATES = 16_000_000;
@@ -34,6 +34,7 @@ export function addSolve(program: Command): void {
       const { rules, seed, position } = match;
       if (!rules.puzzle)
         throw new InputError(`${match.game.title} is not a puzzle. Use think to search it.`);
+      if (flags.save !== undefined) await checkWritable(flags.save);
       const { moves: line, ...analysis } = timed(() =>
         match.guard('puzzle.solve', () => solve(rules, match.copyState(), flags)),
       );
@@ -47,7 +48,9 @@ export function addSolve(program: Command): void {
       });
       const moves = match.turns.slice(position);
       if (solvable && flags.save !== undefined)
-        await writeText(flags.save, formatMatchFile(toMatchFile(match)));
+        await writeText(flags.save, formatMatchFile(toMatchFile(match)), {
+          readBack: parseMatchFile,
+        });
       if (solvable === null) process.exitCode = 1;
       print(flags.json, { ...analysis, moves, seed }, () =>
         [...(analysis.explanation ?? []), verdict(analysis, moves, seed), ...counts(analysis)].join(

@@ -1,11 +1,12 @@
 import { existsSync, readdirSync, statSync } from 'node:fs';
-import { rename } from 'node:fs/promises';
 import { isAbsolute, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { digestText } from '../engine/digest.ts';
+import { parseJson } from '../engine/parse.ts';
 import type { Shelf } from '../lab/control.ts';
-import { fileError, readText, writeText } from './files.ts';
+import { readText } from './files.ts';
 import { isBuiltIn } from './load-game.ts';
+import { writeText } from './write-file.ts';
 
 /** One game's learned strategies, as files in `<data>/learned/<id>`. */
 export class StrategyShelf implements Shelf {
@@ -48,13 +49,8 @@ export class StrategyShelf implements Shelf {
     );
   }
 
-  /** Another command may be reading the file, so it is replaced whole. */
-  async keep(key: string, text: string): Promise<void> {
-    const path = this.pathOf(key);
-    await writeText(`${path}.${process.pid}`, text);
-    await rename(`${path}.${process.pid}`, path).catch((error) =>
-      Promise.reject(fileError(path, error)),
-    );
+  keep(key: string, text: string): Promise<void> {
+    return writeText(this.pathOf(key), text, { readBack: parseJson });
   }
 
   private paths(): string[] {

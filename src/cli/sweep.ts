@@ -4,14 +4,8 @@ import { sweepReport } from '../lab/reports/sweep-report.ts';
 import { cellPlans, parseAxis, sweep } from '../lab/studies/sweep.ts';
 import { trustedSweep } from '../lab/trust/jobs.ts';
 import { repeated } from './flags.ts';
-import {
-  deliver,
-  planCommand,
-  orderFrom,
-  runJob,
-  withLearningFlags,
-  type PlanFlags,
-} from './lab-job.ts';
+import { planCommand, withLearningFlags, type PlanFlags } from './lab-flags.ts';
+import { LabJob } from './lab-job.ts';
 
 export function addSweep(program: Command): void {
   const command = planCommand(program, 'sweep', 'simulate over a grid of one or two settings', {
@@ -22,18 +16,17 @@ export function addSweep(program: Command): void {
     .option('--metric <name>', 'what to plot; repeatable', repeated);
   withLearningFlags(command).action(
     async (name: string, flags: PlanFlags & { vary: string[]; metric?: string[] }) => {
-      const order = await orderFrom(name, flags);
+      const job = await LabJob.open(name, flags, command);
+      const { order } = job;
       const { game } = order;
       const axes = flags.vary.map(parseAxis);
       // A slip in an axis must not wait until the game has been learned.
       cellPlans(game, order.plan, axes);
-      const { plan, found: result } = await runJob(
-        flags,
-        (control) => trustedSweep(order, control, (chosen) => sweep(game, chosen, axes, control)),
-        order.shelf,
+      const { plan, found: result } = await job.run((control) =>
+        trustedSweep(order, control, (chosen) => sweep(game, chosen, axes, control)),
       );
       const deliverWith = (metrics?: string[]) =>
-        deliver(flags, result, sweepReport(game, plan, result, metrics), () =>
+        job.deliver(result, sweepReport(game, plan, result, metrics), () =>
           sweepCsv(game, plan, result),
         );
       // A metric's name can be checked only now, and a slip in it must not cost the whole run.
@@ -44,6 +37,7 @@ export function addSweep(program: Command): void {
         throw error;
       }
       await deliverWith(flags.metric);
+      await job.close();
     },
   );
 }

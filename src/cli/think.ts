@@ -11,10 +11,12 @@ import { subjectOf } from '../lab/learning/train.ts';
 import { lookUp, withStrategy } from '../lab/learning/with-strategy.ts';
 import { makePlan } from '../lab/plan.ts';
 import { gameCommand, matchFrom, wholeNumber, type GameFlags } from './flags.ts';
-import { runJob, shelfFrom, withLearningFlags, withWorkerFlags } from './lab-job.ts';
-import type { JobFlags, LearningFlags } from './lab-job.ts';
+import { withLearningFlags, withWorkerFlags } from './lab-flags.ts';
+import type { JobFlags, LearningFlags } from './lab-flags.ts';
+import { shelfFrom } from './lab-job.ts';
 import { loadGame, locateGame } from './load-game.ts';
-import { print, textTable, timed } from './print.ts';
+import { print, tell, textTable, timed } from './print.ts';
+import { runJob } from './run-job.ts';
 
 const ROWS_SHOWN = 12;
 
@@ -88,7 +90,7 @@ async function strategyFor(
     lookUp(await subjectOf(game, plan, control), control);
   const { fresh } = shelf.isEmpty ? {} : await runJob({ ...flags, workers: 1 }, find, shelf);
   if (!fresh)
-    console.error(
+    tell(
       `Nothing is learned for these rules and options, so ${bot.name} uses plain search. See playbench train.`,
     );
   return fresh && formatStrategy(fresh);

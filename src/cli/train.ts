@@ -1,20 +1,26 @@
 import type { Command } from 'commander';
 import { InputError } from '../engine/errors.ts';
+import { parseJson } from '../engine/parse.ts';
 import { optionsKey, train } from '../lab/learning/train.ts';
 import { trainingReport } from '../lab/learning/training-report.ts';
 import { makePlan, MAX_GAMES } from '../lab/plan.ts';
-import { writeText } from './files.ts';
+import { checkFirst, loadForCheck } from './check-game.ts';
+import { checkOutputs, deliver } from './deliver.ts';
 import { gameCommand, optionsFrom, wholeNumber, type GameFlags } from './flags.ts';
-import { deliver, runJob, withWorkerFlags, type JobFlags } from './lab-job.ts';
+import { withCheckFlag, withWorkerFlags, type JobFlags } from './lab-flags.ts';
 import { notEmpty } from './listening.ts';
-import { loadGame, locateGame } from './load-game.ts';
+import { locateGame } from './load-game.ts';
+import { tell } from './print.ts';
+import { runJob } from './run-job.ts';
 import { DEFAULT_DATA } from './saved-runs.ts';
 import { StrategyShelf } from './strategy-shelf.ts';
+import { checkWritable, writeText } from './write-file.ts';
 
 interface TrainFlags extends GameFlags, JobFlags {
   games?: number;
   out?: string;
   data: string;
+  check: boolean;
   matchups?: boolean;
 }
 
@@ -33,15 +39,19 @@ export function addTrain(program: Command): void {
     .option('--data <dir>', 'where strategies are stored', notEmpty, DEFAULT_DATA)
     .option('--matchups', 'learn every pairing of sides, such as decks')
     .option('--html <file>', 'write a self-contained report');
-  withWorkerFlags(command).action(async (name: string, flags: TrainFlags) => {
+  withWorkerFlags(withCheckFlag(command)).action(async (name: string, flags: TrainFlags) => {
     if (flags.moves !== undefined)
       throw new InputError('train learns whole games, so it takes no --moves.');
-    const game = await loadGame(name);
+    const game = await loadForCheck(name);
     const { games, seed, matchups, out } = flags;
     const location = locateGame(name);
     const settings = { options: await optionsFrom(game, flags), games, seed, matchups, location };
-    const key = optionsKey(game, makePlan(game, { ...settings, games: 1, bots: ['random'] }));
+    const plan = makePlan(game, { ...settings, games: 1, bots: ['random'] });
+    const key = optionsKey(game, plan);
     const shelf = new StrategyShelf(flags.data, game.id, location);
+    await checkOutputs(flags);
+    for (const path of [shelf.pathOf(key), out]) if (path) await checkWritable(path);
+    const check = checkFirst(game, plan, flags);
     const { bot, ...training } = await runJob(
       flags,
       (control) => train(game, settings, control),
@@ -54,13 +64,14 @@ export function addTrain(program: Command): void {
       flags,
       { ...training, file: out ?? stored },
       trainingReport(game.title, training),
+      { check },
     );
     const writes = [
       ...(stored ? [shelf.keep(key, strategy)] : []),
-      ...(out ? [writeText(out, strategy)] : []),
+      ...(out ? [writeText(out, strategy, { readBack: parseJson })] : []),
     ];
     await Promise.allSettled(writes);
     await Promise.all(writes);
-    for (const path of [stored, out]) if (path) console.error(`The strategy is saved as ${path}.`);
+    for (const path of [stored, out]) if (path) tell(`The strategy is saved as ${path}.`);
   });
 }

@@ -3,13 +3,21 @@ import type { z } from 'zod';
 import { InputError, messageOf } from './errors.ts';
 import { isRecord } from './json.ts';
 
-/** The limits on any JSON file that Playbench reads. */
+/** The limits on JSON files. */
 export const JSON_LIMITS = { characters: 16_000_000, depth: 64 } as const;
+
+/** Runs, logs and backups grow with use, so they may be as long as a string can be. */
+export const LOG_CHARACTERS = 500_000_000;
+const LOGS = ['playbench-run', 'playbench-playtests', 'playbench-backup'];
 
 /** Reads JSON that a person may have edited. `source` names it in errors. */
 export function parseJson(text: string, source: string): unknown {
-  if (text.length > JSON_LIMITS.characters) {
-    throw new InputError(`${source}: larger than the limit of ${JSON_LIMITS.characters / 1e6} MB.`);
+  return parseWithin(JSON_LIMITS.characters, text, source);
+}
+
+function parseWithin(limit: number, text: string, source: string): unknown {
+  if (text.length > limit) {
+    throw new InputError(`${source}: larger than the limit of ${limit / 1e6} MB.`);
   }
   // `decodeText` drops a byte order mark, but a program may have read the file by other means.
   const body = text.replace(/^\uFEFF/, '');
@@ -77,7 +85,8 @@ export function parseFormat<T>(
   text: string,
   source: string,
 ): T {
-  const data = parseJson(text, source);
+  const limit = LOGS.includes(format) ? LOG_CHARACTERS : JSON_LIMITS.characters;
+  const data = parseWithin(limit, text, source);
   if (!isRecord(data) || data.format !== format) {
     throw new InputError(
       `${source}: not the right kind of file: its "format" must be "${format}".`,

@@ -16,6 +16,8 @@ const VERSION = 1;
 
 /** A run keeps this many of its first games whole. Later ones are played again when asked for. */
 export const KEPT_GAMES = 5000;
+/** Fewer are kept of very long games, so that the run can be saved and opened again. */
+export const KEPT_MOVE_CHARACTERS = 100_000_000;
 
 /** A finished or stopped simulation, in the form in which it is saved. */
 export const runSchema = z.object({

@@ -6,7 +6,7 @@ import { requirePlayable } from './playable.ts';
 import type { GameRecord } from './play-games.ts';
 import { inlinePool } from './pool.ts';
 import type { Result } from './result.ts';
-import { KEPT_GAMES, makeRun, type Run } from './run.ts';
+import { KEPT_GAMES, KEPT_MOVE_CHARACTERS, makeRun, type Run } from './run.ts';
 import { streamGames } from './stream-games.ts';
 import { Tally } from './statistics/tally.ts';
 
@@ -31,11 +31,15 @@ async function play(game: Game, plan: Plan, control: SimulateControl): Promise<R
   const { pool = inlinePool(game), signal } = control;
   const tally = new Tally(game, plan);
   const kept: GameRecord[] = [];
+  let room = KEPT_MOVE_CHARACTERS;
   const movesBelow = control.allMoves ? plan.games : KEPT_GAMES;
   control.progress?.(0, plan.games);
   for await (const records of streamGames(pool, plan, { movesBelow, signal })) {
-    for (const record of records) tally.add(record);
-    kept.push(...records.filter((record) => record.index < KEPT_GAMES));
+    for (const record of records) {
+      tally.add(record);
+      room -= record.moves?.length ?? 0;
+      if (record.index < KEPT_GAMES && room >= 0) kept.push(record);
+    }
     await control.onGames?.(records, () => tally.result());
     control.progress?.(tally.games, plan.games);
   }

@@ -1,9 +1,9 @@
 import { useEffect, useEffectEvent, useRef } from 'react';
 import { InputError } from '../engine/errors.ts';
 import type { OptionFile } from '../engine/game.ts';
-import { decodeText, JSON_LIMITS } from '../engine/parse.ts';
+import { decodeText, JSON_LIMITS, LOG_CHARACTERS } from '../engine/parse.ts';
 import { EXCEL_MARK } from '../engine/sheet.ts';
-import { readFile, SHEET_EXTENSIONS } from '../engine/sheets/read-file.ts';
+import { isSheet, readFile, SHEET_EXTENSIONS } from '../engine/sheets/read-file.ts';
 import { ask } from './controls/ask.tsx';
 import { Button } from './controls/button.tsx';
 
@@ -34,12 +34,10 @@ export function fileStem(name: string): string {
   );
 }
 
-async function readBytes(file: File): Promise<Uint8Array> {
+async function readBytes(file: File, limit: number = JSON_LIMITS.characters): Promise<Uint8Array> {
   // No encoding that `decodeText` reads takes more than three bytes a character.
-  if (file.size > JSON_LIMITS.characters * 3) {
-    throw new InputError(
-      `${file.name}: larger than the limit of ${JSON_LIMITS.characters / 1e6} MB.`,
-    );
+  if (file.size > Math.min(3 * limit, LOG_CHARACTERS)) {
+    throw new InputError(`${file.name}: larger than the limit of ${limit / 1e6} MB.`);
   }
   return new Uint8Array(await file.arrayBuffer());
 }
@@ -49,14 +47,23 @@ export async function readText(file: File): Promise<string> {
 }
 
 /** Hands a file's text to `read`. Of a workbook that is one tab, and the person may be asked which. */
-export async function readPicked<T>(file: File, read: (text: string, source: string) => T) {
-  return readFile(await readBytes(file), file.name, read, {
+async function readPicked<T>(
+  file: File,
+  read: (text: string, source: string) => T,
+  limit?: number,
+) {
+  return readFile(await readBytes(file, limit), file.name, read, {
     async choose(tabs) {
       const tab = await ask(`Which tab of ${file.name}?`, tabs);
       if (tab === undefined) throw new InputError(`${file.name} was not read: no tab was chosen.`);
       return tab;
     },
   });
+}
+
+/** `readPicked`, for a run, a log or a backup, which may be far longer than other files. */
+export function readLog<T>(file: File, read: (text: string, source: string) => T): Promise<T> {
+  return readPicked(file, read, isSheet(file.name) ? undefined : LOG_CHARACTERS);
 }
 
 /** Whatever is kept as CSV may also come as TSV or a workbook. */

@@ -3,6 +3,7 @@ import { InputError, messageOf } from '../../engine/errors.ts';
 import type { Edits, Guest } from '../../engine/online/lineup.ts';
 import type { ListeningFlags } from '../listening.ts';
 import { isBuiltIn } from '../load-game.ts';
+import { tell } from '../print.ts';
 import { viewPaths } from './bundle.ts';
 import { Checker } from './checker.ts';
 import { inspectGame } from './inspect.ts';
@@ -75,7 +76,7 @@ export class LiveEdits {
   private check(edits: Edits): void {
     const { location, flags } = this;
     this.checker.check({ location, flags: { set: flags.set, level: flags.level } }, (findings) => {
-      findings.forEach((line) => console.error(line));
+      findings.forEach((line) => tell(line));
       edits.findings = findings;
       for (const listener of this.listeners) listener(edits);
     });
@@ -96,7 +97,7 @@ export class LiveEdits {
   private refreshInTurn(): void {
     this.queue = this.queue.then(async () => {
       const problem = await this.refresh().then(() => undefined, messageOf);
-      console.error(problem === undefined ? 'Reloaded.' : `error: ${problem}`);
+      tell(problem === undefined ? 'Reloaded.' : `error: ${problem}`);
       this.watch.hearsNewFiles = problem !== undefined;
       const { edits } = this.site.lineup;
       if (!edits) return;

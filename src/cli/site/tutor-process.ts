@@ -2,7 +2,7 @@
 import { availableParallelism, getPriority, setPriority } from 'node:os';
 import { messageOf } from '../../engine/errors.ts';
 import { optionsFrom } from '../flags.ts';
-import { USUAL_PATIENCE } from '../lab-job.ts';
+import { USUAL_PATIENCE } from '../lab-flags.ts';
 import { loadGame } from '../load-game.ts';
 import { StrategyShelf } from '../strategy-shelf.ts';
 import { ThreadPool } from '../thread-pool.ts';

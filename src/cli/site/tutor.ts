@@ -1,6 +1,7 @@
 import { fork, type ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
 import { z } from 'zod';
+import { tell } from '../print.ts';
 import { inquirySchema } from './inspect.ts';
 
 export const assignmentSchema = inquirySchema.extend({ data: z.string() });
@@ -18,7 +19,7 @@ export type News = z.infer<typeof newsSchema>;
 export class Tutor {
   private child: ChildProcess | undefined;
 
-  constructor(private readonly tell: (note: string) => void = console.error) {}
+  constructor(private readonly note: (note: string) => void = tell) {}
 
   /** Gives the strategy's text, or nothing if there is none or the work was given up for newer. */
   async learn(assignment: Assignment): Promise<string | undefined> {
@@ -31,7 +32,7 @@ export class Tutor {
     let learned: string | undefined;
     child.on('message', (message) => {
       const { note, strategy } = newsSchema.safeParse(message).data ?? {};
-      if (note !== undefined && child === this.child) this.tell(note);
+      if (note !== undefined && child === this.child) this.note(note);
       learned ??= strategy;
     });
     await once(child, 'close').catch(() => undefined);

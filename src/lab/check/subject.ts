@@ -18,7 +18,7 @@ export interface Subject {
   /** The game in hand, so that whatever interrupts it can be told with its place. */
   readonly trail: { seed: string; moves: string[] };
   /** Runs about one game's worth of work, which may be interrupted if it is stuck. */
-  watch<T>(work: () => T): T;
+  readonly watch: <T>(work: () => T) => T;
 }
 
 export interface Turn {

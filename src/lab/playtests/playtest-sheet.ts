@@ -3,7 +3,7 @@ import { InputError, quote } from '../../engine/errors.ts';
 import type { Game } from '../../engine/game.ts';
 import { parseData } from '../../engine/parse.ts';
 import { Rng } from '../../engine/rng.ts';
-import { columnKey, readSheet, type SheetRow, writeSheet } from '../../engine/sheet.ts';
+import { columnKey, readTable, type SheetRow, writeSheet } from '../../engine/sheet.ts';
 import { playsTogether } from '../../engine/turns.ts';
 import {
   ABANDONED,
@@ -27,6 +27,8 @@ const GAME_COLUMNS = [
 ] as const;
 const ORDINALS = ['first', 'second', 'third', 'fourth', 'fifth', 'sixth'];
 const EVERYONE = ['everyone', 'team'];
+/** Seats beyond these are read only in rows that fill them in, so a short row stays quick. */
+const BLANK_SEATS_READ = 12;
 const YES = ['yes', 'y', 'true', '1', 'x'];
 const NO = ['no', 'n', 'false', '0'];
 
@@ -97,22 +99,25 @@ export function readPlaytests(
   if (/^\s*[{[]/.test(text))
     return { playtests: parsePlaytests(text, source), ignored: [], notes: [] };
   const outline = sheetOutline(game);
-  const { columns, rows } = readSheet(text, source, ['winner', 'seat0.score']);
+  const { columns, rows } = readTable(text, source, ['winner', 'seat0.score']);
   refuseBotGames(columns, source);
   if (rows.length === 0) throw new InputError(`${source}: there is no game below the heading.`);
-  const named = columns
-    .flatMap((column) => /^seat(\d{1,2})/.exec(columnKey(column))?.[1] ?? [])
-    .map(Number);
-  const seats = Array.from(
-    { length: Math.max(outline.seats, ...named.map((seat) => seat + 1)) },
-    (_, seat) => seat,
+  const seatsNamedBy = new Map(
+    columns.map((column) => [
+      column,
+      Number(/^seat(\d{1,2})/.exec(columnKey(column))?.[1] ?? -1) + 1,
+    ]),
   );
+  const headed = Math.max(0, ...seatsNamedBy.values());
+  const seatsUpTo = (count: number) =>
+    Array.from({ length: Math.max(outline.seats, count) }, (_, seat) => seat);
   const statistics = Object.keys(outline.definitions);
 
   const counter = new SeatCounter(game, new RulesReader(game), outline.seats);
-  const headed = Math.max(0, ...named.map((seat) => seat + 1));
   const seen = new Map<string, number>();
   const playtests = rows.map((row) => {
+    const used = row.filled.map((column) => seatsNamedBy.get(column) ?? 0);
+    const seats = seatsUpTo(Math.max(Math.min(headed, BLANK_SEATS_READ), ...used));
     const entries = seats.map((seat) => readSeat(row, `seat${seat}`, statistics, outline.sides));
     const entry = {
       game: row.text('game')?.toLowerCase() ?? game.id,
@@ -128,13 +133,13 @@ export function readPlaytests(
       note: row.text('note'),
     };
     // A row without an id is known by its content, so importing a sheet twice adds nothing.
-    const content = JSON.stringify(entry);
+    const content = fingerprint(JSON.stringify(entry));
     const copy = (seen.get(content) ?? 0) + 1;
     seen.set(content, copy);
-    const id = row.text('id') ?? `paper-${fingerprint(content)}-${copy}`;
+    const id = row.text('id') ?? `paper-${content}-${copy}`;
     const numbered = /^\d+$/.test(entry.game) ? { game: game.id } : {};
     // Numbering rows from 1 is usual, and would make different testers' games the same game.
-    const unique = /^\d+$/.test(id) ? `paper-${fingerprint(content)}-${id}` : id;
+    const unique = /^\d+$/.test(id) ? `paper-${content}-${id}` : id;
     const filled = seats.findLastIndex((seat) => isFilled(row, seat, entries[seat])) + 1;
     const won = entry.seats.findIndex(({ score }) => score === 1) + 1;
     const isExported = entry.source === 'screen' && filled > 0;
@@ -149,12 +154,13 @@ export function readPlaytests(
     'moments',
     'winner',
     'rules',
-    ...seats.flatMap((seat) => perSeat.map((name) => `seat${seat}.${name}`)),
+    ...seatsUpTo(headed).flatMap((seat) => perSeat.map((name) => `seat${seat}.${name}`)),
   ];
+  const knownKeys = new Set(known.map(columnKey));
   return {
     playtests,
     notes: counter.notes,
-    ignored: columns.filter((column) => !known.map(columnKey).includes(columnKey(column))),
+    ignored: columns.filter((column) => !knownKeys.has(columnKey(column))),
   };
 }
 

@@ -96,7 +96,8 @@ export function cellPlans(game: Game, plan: Plan, axes: readonly Axis[]) {
     return changePlan(game, changePlan(game, plan, level.options), Object.fromEntries(others));
   });
   // Rules may refuse a value only as they set up, and that must not wait until its cell's turn.
-  for (const { options, rulesVersion, seed } of plans) new Match(game, { options, rulesVersion, seed: seedOfGame(seed, 0) });
+  for (const { options, rulesVersion, seed } of plans)
+    new Match(game, { options, rulesVersion, seed: seedOfGame(seed, 0) });
   const { base, cautions } = withoutOverride(game, plan, axes, plans);
   return {
     plans: plans.map((one) => ({ ...one, matchups: one.matchups && base.matchups })),

@@ -8,7 +8,7 @@ import { Stacked, TextField } from '../../ui/controls/text-field.tsx';
 import { Button, Dialog } from '../../ui/index.ts';
 import { useSignal } from '../../ui/signal.ts';
 import { DeleteButton } from '../delete-button.tsx';
-import { download, FileButton, fileStem, readText } from '../../ui/files.tsx';
+import { download, FileButton, fileStem, readLog } from '../../ui/files.tsx';
 import { useOutcome } from '../outcome-line.tsx';
 import { Unreadable } from '../../ui/storage/use-listing.tsx';
 import { WHEN } from '../when.ts';
@@ -32,7 +32,7 @@ export function RunsTab({ bench }: { readonly bench: Bench }) {
   const second = runs.find(({ id }) => id === parameters.get('second')) ?? runs.at(0);
 
   const bringIn = async (file: File) => {
-    const run = checkedRun(game, parseRun(await readText(file), file.name), file.name);
+    const run = checkedRun(game, await readLog(file, parseRun), file.name);
     const known = bench.runs.get().find((saved) => sameData(saved.run, run));
     if (known) return `${file.name} is here already, as ${known.name}.`;
     await bench.keepRun(newSavedRun(file.name.replace(/\.json$/i, ''), run));

@@ -40,8 +40,9 @@ export function Credits({ onClose }: { readonly onClose: () => void }) {
         <p>Permanent Marker, © 2010 Font Diner, is under the Apache License 2.0.</p>
         <h3>Libraries</h3>
         <p>
-          React, React Router, Zod, Papa Parse, read-excel-file, fflate, @exodus/bytes, Colyseus, three.js, PixiJS, jsep and Workbox (MIT),
-          idb, Observable Plot and D3 (ISC) and Comlink (Apache 2.0).
+          React, React Router, Zod, Papa Parse, read-excel-file, fflate, @exodus/bytes, Colyseus,
+          three.js, PixiJS, jsep and Workbox (MIT), idb, Observable Plot and D3 (ISC) and Comlink
+          (Apache 2.0).
         </p>
       </div>
     </Dialog>
@@ -59,8 +60,8 @@ function ShellCredits({ onClose }: { readonly onClose: () => void }) {
           <a href="https://openfontlicense.org">SIL Open Font License 1.1</a>.
         </p>
         <p>
-          React, React Router, Zod, Papa Parse, read-excel-file, fflate, @exodus/bytes and Colyseus (MIT), idb, Observable Plot and D3 (ISC)
-          and Comlink (Apache 2.0).
+          React, React Router, Zod, Papa Parse, read-excel-file, fflate, @exodus/bytes and Colyseus
+          (MIT), idb, Observable Plot and D3 (ISC) and Comlink (Apache 2.0).
         </p>
       </div>
     </Dialog>

@@ -1,10 +1,11 @@
 import { useEffect, useState } from 'react';
+import { SHEET_EXTENSIONS } from '../../engine/sheets/read-file.ts';
 import { counted, listed } from '../../lab/statistics/figures.ts';
 import type { Playtest } from '../../lab/playtests/playtest.ts';
 import { playtestsCsv, readPlaytests } from '../../lab/playtests/playtest-sheet.ts';
 import { TextField } from '../../ui/controls/text-field.tsx';
 import { Button, type Presentation } from '../../ui/index.ts';
-import { downloadCsv, FileButton, readText } from '../../ui/files.tsx';
+import { downloadCsv, FileButton, readLog } from '../../ui/files.tsx';
 import { useOutcome } from '../outcome-line.tsx';
 import { reportSaveFailure } from '../../ui/notices.tsx';
 import { addPlaytests, MAX_TESTER, setTesterName, testerName } from './log.ts';
@@ -24,7 +25,9 @@ export function Intake({ presentation, onChange }: IntakeProps) {
   useEffect(() => void testerName().then((name) => setTester((typed) => typed ?? name)), []);
 
   const bringIn = async (file: File) => {
-    const { playtests, ignored, notes } = readPlaytests(game, await readText(file), file.name);
+    const { playtests, ignored, notes } = await readLog(file, (text, source) =>
+      readPlaytests(game, text, source),
+    );
     const { added, updated, known } = await addPlaytests(playtests);
     await onChange();
     const others = playtests.filter((entry) => entry.game !== game.id).length;
@@ -66,7 +69,7 @@ export function Intake({ presentation, onChange }: IntakeProps) {
         </Button>
         <FileButton
           multiple
-          accept=".json,.csv,.tsv,.txt"
+          accept={['.json', ...SHEET_EXTENSIONS].join()}
           onFile={(file) => attempt(() => bringIn(file))}
         >
           Import logs or sheets

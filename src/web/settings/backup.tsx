@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'react';
 import { JSON_LIMITS } from '../../engine/parse.ts';
 import { Button } from '../../ui/index.ts';
-import { download, FileButton, readText } from '../../ui/files.tsx';
+import { download, FileButton, readLog } from '../../ui/files.tsx';
 import { askToKeep } from '../../ui/storage/database.ts';
 import { useOutcome } from '../outcome-line.tsx';
 import { exportBackup, importBackup } from '../storage/backup.ts';
@@ -18,7 +18,7 @@ async function save(): Promise<string> {
 }
 
 async function restore(file: File): Promise<string> {
-  const { added, combined, both } = await importBackup(await readText(file), file.name);
+  const { added, combined, both } = await readLog(file, importBackup);
   const count = added + combined + both;
   if (count === 0) return 'Everything in that backup is here already.';
   const doubles =
