@@ -5,7 +5,14 @@ import { columnKey, type Columns } from './columns.ts';
 const unguarded = (cell: string | undefined) =>
   cell?.replace(/^'(?='*\s*[=+\-@])/, '') || undefined;
 
-const plainNumber = (text: string) => text.replace(/\s/g, '').replace('−', '-');
+/** As Japanese and Chinese keyboards type digits and signs. */
+const FULL_WIDTH = /[！-～]/g;
+
+const plainNumber = (text: string) =>
+  text
+    .replace(/\s/g, '')
+    .replace('−', '-')
+    .replace(FULL_WIDTH, (sign) => sign.normalize('NFKC'));
 
 /** Such as 1,234 or 1.234, whose mark may be a decimal one or may group thousands. */
 export const THOUSANDS = /^[+-]?[1-9]\d{0,2}([.,])\d{3}$/;

@@ -50,6 +50,11 @@ test('a quotation mark that is never closed is refused in CSV', () => {
   expect(() => rowsOf('Name,Text\nImp,"Run!\nOgre,Slow')).toThrow('a quotation mark');
 });
 
+test('full-width digits are digits, and a power is no number', () => {
+  expect(numbers('Name,Cost\nImp,－４．５', ['Cost'])).toEqual([-4.5]);
+  expect(() => numbers('Name,Cost\nImp,2²', ['Cost'])).toThrow('not a number');
+});
+
 describe('1.234', () => {
   test.each([
     'Name;Cost;Odds\nImp;1.234;0,5',

@@ -118,7 +118,11 @@ export function readPlaytests(
   const playtests = rows.map((row) => {
     const used = row.filled.map((column) => seatsNamedBy.get(column) ?? 0);
     const seats = seatsUpTo(Math.max(Math.min(headed, BLANK_SEATS_READ), ...used));
-    const entries = seats.map((seat) => readSeat(row, `seat${seat}`, statistics, outline.sides));
+    const entries = seats.map((seat): SeatEntry =>
+      used.includes(seat + 1)
+        ? readSeat(row, `seat${seat}`, statistics, outline.sides)
+        : { human: true, statistics: {} },
+    );
     const entry = {
       game: row.text('game')?.toLowerCase() ?? game.id,
       source: row.text('source')?.toLowerCase() ?? 'paper',
