@@ -1,3 +1,4 @@
+import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { coin, coinPlan, pool } from '../../../evidence/parts/coin.ts';
 import {
@@ -6,9 +7,10 @@ import {
   playtesting,
   rateOf,
 } from '../../../evidence/parts/coin-reports.ts';
-import { rating, simulation, sweeping } from '../../../evidence/parts/coin-reports.ts';
+import { CLAIM, rating, simulation, sweeping } from '../../../evidence/parts/coin-reports.ts';
 import { simulate } from '../index.ts';
 import { runReport } from '../reports/run-report.ts';
+import { FIGURE } from '../statistics/figures.ts';
 import { Tally } from '../statistics/tally.ts';
 
 /** A run in which the seats that `winnerOf` names win. */
@@ -84,6 +86,33 @@ test.each([
   [2000, 1020, 'The seats are even to within 5 points: the first seat scores 51% ± 2.'],
 ])('of %i games the first seat wins %i', (games, wins, sentence) => {
   expect(findingsOf(games, (index) => Number(index >= wins))[0]).toMatch(sentence);
+});
+
+test('a sentence claims an edge exactly when the bounds in it exclude an even result', async () => {
+  const edge = fc.constantFrom(0, 0.1, 0.2);
+  const shape = fc.record({
+    seats: fc.integer({ min: 2, max: 5 }),
+    seatEdge: edge,
+    botEdge: edge,
+    draws: edge,
+    winners: fc.constantFrom('one', 'each'),
+  });
+  const [games, bots] = [fc.integer({ min: 5, max: 300 }), fc.integer({ min: 1, max: 4 })];
+  const property = fc.asyncProperty(shape, games, bots, async (shape, games, bots) => {
+    const sentences = (await simulation(shape, games, bots)(`${games}`)).filter(
+      (sentence) => !/^(Games end|A game lasts|Each bot met|The team)/.test(sentence),
+    );
+    for (const sentence of sentences) {
+      const [mean, ...rest] = FIGURE.exec(sentence)[0]
+        .match(/-?[\d.]+/g)
+        .map(Number);
+      const [low, high] = rest.length === 2 ? rest : [mean - rest[0], mean + rest[0]];
+      const share = sentence.includes('would be even') ? 100 / shape.seats : 50;
+      const even = FIGURE.exec(sentence)[0].includes('points') ? 0 : share;
+      expect(low > even + 1e-9 || high < even - 1e-9, sentence).toBe(CLAIM.test(sentence));
+    }
+  });
+  await fc.assert(property, { seed: 1, numRuns: 400 });
 });
 
 test('games of more than two seats always get a sentence on them', () => {
