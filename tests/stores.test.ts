@@ -2,8 +2,10 @@
 import 'fake-indexeddb/auto';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
+import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
 import { loadBuiltIn } from '../src/catalogue/games.ts';
+import { database } from '../src/ui/storage/database.ts';
 import { fromSavedMatch } from '../src/web/new-match.ts';
 import { exportBackup, importBackup } from '../src/web/storage/backup.ts';
 
@@ -61,4 +63,35 @@ test('every store reads all its released records, and every saved match opens', 
   expect(JSON.parse(whole).records).toHaveLength(records.length);
   for (const text of [...backups, whole]) await importBackup(text, 'backup');
   expect(await exportBackup()).toBe(whole);
+});
+
+/** A copy in which some numbers are greater and some flags are flipped. */
+function varied(value, changes: number[]) {
+  let leaf = 0;
+  return JSON.parse(JSON.stringify(value), (_key, member) => {
+    if (typeof member !== 'number' && typeof member !== 'boolean') return member;
+    const change = changes[leaf++] ?? 0;
+    return typeof member === 'number' ? member + change : member !== (change === 1);
+  });
+}
+
+test('under every store’s rule, two versions merge once and for all', async () => {
+  const records = backups.flatMap((text) => JSON.parse(text).records);
+  const samples = new Map(records.map((record) => [record.store, record]));
+  const variant = fc.tuple(fc.array(fc.nat(2), { maxLength: 6 }), fc.nat(2));
+  for (const { store, key, value } of samples.values()) {
+    const property = fc.asyncProperty(variant, variant, async (...variants) => {
+      await (await database()).clear('records');
+      const files = variants.map(([changes, changedAt]) => {
+        const record = { ...value, data: varied(value.data, changes), changedAt };
+        const file = { format: 'playbench-backup', version: 1 };
+        return JSON.stringify({ ...file, records: [{ store, key, value: record }] });
+      });
+      for (const file of files) await importBackup(file, store);
+      const once = await exportBackup();
+      for (const file of [...files, once]) await importBackup(file, store);
+      expect(await exportBackup()).toBe(once);
+    });
+    await fc.assert(property, { seed: 19, numRuns: 12 });
+  }
 });

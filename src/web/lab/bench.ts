@@ -6,6 +6,7 @@ import type { Comparison } from '../../lab/studies/compare.ts';
 import type { Presentation } from '../../ui/index.ts';
 import { createSignal, type Signal } from '../../ui/signal.ts';
 import { notify, reportSaveFailure } from '../../ui/notices.tsx';
+import { recordsOf } from '../../ui/storage/store.ts';
 import { JobRunner, type JobControl } from './job-runner.ts';
 import { listRuns, savedRuns, type SavedRun } from './saved-runs.ts';
 import { firstSetup, loadSetup, saveSetup, type Setup } from './setup.ts';
@@ -95,6 +96,10 @@ async function loadBench(id: string): Promise<Bench> {
     bench.readRuns().catch(report),
   ]);
   bench.showStudy(studies ?? {});
+  recordsOf(savedRuns)?.watch((ids) => {
+    const isNews = ids.some((one) => !bench.runs.get().some((saved) => saved.id === one));
+    if (isNews) bench.readRuns().catch(report);
+  });
   return bench;
 }
 

@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import { Link, useRevalidator } from 'react-router';
+import { Link } from 'react-router';
 import { cards } from '../../catalogue/arcade.ts';
 import { formatCode } from '../../engine/online/requests.ts';
 import { Button, notifyError } from '../../ui/index.ts';
@@ -8,10 +8,9 @@ import { Confirm } from './confirm.tsx';
 import { heldSeats, type HeldSeat } from './held-seats.ts';
 
 export function HeldMatch({ id, seat }: { readonly id: string; readonly seat: HeldSeat }) {
-  const { revalidate } = useRevalidator();
   const title = cards.find((card) => card.id === seat.game)?.title ?? seat.game;
   const [asking, setAsking] = useState(false);
-  const forget = () => void heldSeats.remove(id).then(revalidate, notifyError);
+  const forget = () => void heldSeats.remove(id).catch(notifyError);
   return (
     <li>
       <p>

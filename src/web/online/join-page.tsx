@@ -2,6 +2,7 @@ import { useState, type SubmitEvent } from 'react';
 import { Link, useLoaderData, useNavigate } from 'react-router';
 import { cards } from '../../catalogue/arcade.ts';
 import { formatCode, parseCode } from '../../engine/online/requests.ts';
+import { useListing } from '../../ui/index.ts';
 import { askHosting } from './arcade-server.ts';
 import { HeldMatch } from './held-match.tsx';
 import { heldSeats } from './held-seats.ts';
@@ -10,14 +11,12 @@ import './online.css';
 import { ServerPages } from './server-pages.tsx';
 import { Unavailable } from './unavailable.tsx';
 
-export async function loader() {
-  const { records } = await heldSeats.list().catch(() => ({ records: [] }));
-  const seats = records.toSorted((a, b) => b.value.savedAt - a.value.savedAt);
-  return { ...(await askHosting()), seats };
-}
+export const loader = () => askHosting();
 
 export function Component() {
-  const { games, problem, seats } = useLoaderData<typeof loader>();
+  const { games, problem } = useLoaderData<typeof loader>();
+  const [held] = useListing(heldSeats);
+  const seats = held?.records.toSorted((a, b) => b.value.savedAt - a.value.savedAt) ?? [];
   if (problem) return <Unavailable {...problem} />;
   const playable = cards.filter(({ id, online }) => online && games.some((game) => game.id === id));
   return (

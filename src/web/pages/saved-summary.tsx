@@ -48,7 +48,7 @@ export function SavedSummary({ saved }: { readonly saved: SavedMatch }) {
   const company = players.join() === 'Player' ? '' : players.join(' v ');
   return (
     <p>
-      <b>{game}</b> {[title, company].filter(Boolean).join(' · ')}
+      <b>{game}</b> {title || company}
       <small>{facts.filter(Boolean).join(' · ')}</small>
     </p>
   );

@@ -36,12 +36,6 @@ export function Backup() {
         A backup is one file with all your progress, matches, drafts, settings, runs and playtests.
         Importing one adds to what is here: you keep the better result and the longer match.
       </p>
-      {!kept && (
-        <p>
-          This browser has not promised to keep all that. It may clear it when space runs short, or
-          after a long time away, so export a backup now and then.
-        </p>
-      )}
       <div className="buttons">
         <Button icon="download" onPress={() => attempt(save)}>
           Export backup
@@ -50,6 +44,12 @@ export function Backup() {
       </div>
       {line}
       <OtherVersions />
+      {!kept && (
+        <p>
+          This browser has not promised to keep its storage. It may clear it when space runs short,
+          or after a long time away, so export a backup now and then.
+        </p>
+      )}
     </div>
   );
 }

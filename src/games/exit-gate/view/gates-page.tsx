@@ -86,8 +86,9 @@ export default function GatesPage() {
           </li>
         ))}
       </ul>
-      <section className="panel" aria-label="Gate by gate">
+      <section className="panel eg-ladder" aria-label="Gate by gate">
         <h2>Gate by gate</h2>
+        <p className="muted">The run’s gates, one match each. You start at Board, with two bots.</p>
         <LevelList campaign={campaign} describe={describeBest} />
       </section>
       <section className="panel" aria-label="Best results">

@@ -34,7 +34,7 @@ const presentation: Presentation<number, State, Options, GameEvent> = {
     const pages = hidden > 0 ? ` She found ${secrets.length} of ${hidden} lost pages.` : '';
     return `The story took ${time}${assist.used ? ', with assist,' : ''} and Kyx ${falls}.${pages}`;
   },
-  levelName: ({ level }) => level.name.replace(/\.\w+$/, ''),
+  levelName: ({ level: { name } }) => (name.startsWith(`${spellblade.id}.`) ? undefined : name),
   carryOver: (view) => ({
     resume: resumeFrom(view),
     'assist.speed': view.assist.speed,
