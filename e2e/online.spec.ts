@@ -7,6 +7,7 @@ import { expect, type Page } from '@playwright/test';
 import express from 'express';
 import { button, choose, downloaded, expectAccessible, heading, mark } from './arcade.ts';
 import { marks, openCells, PHONE, stranger, test } from './arcade.ts';
+import { matchRows } from './progress.ts';
 
 const MARKUP = '<img onerror=go() src=x>';
 
@@ -79,6 +80,14 @@ test('two browsers finish a match, one reloading halfway, and markup stays text'
   await friend.getByRole('dialog').getByRole('button', { name: 'Accept the rematch' }).click();
   await expect(marks(page)).toHaveCount(0);
   await expect(heading(friend, 'Your turn')).toBeVisible();
+
+  for (let watched = 0; watched < 2; watched++) {
+    await page.goto(link);
+    await button(page, 'Watch the replay').click();
+    await expect(page.getByRole('slider', { name: 'Move' })).toBeVisible();
+  }
+  await page.goto('./#/');
+  await expect(matchRows(page)).toHaveText([/In play · Online/, /Finished · Online/]);
 });
 
 test('a phone joins by code, a move is taken back, and a spectator sees a resignation', async ({
