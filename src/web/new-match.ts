@@ -7,7 +7,8 @@ import { randomSeed } from '../engine/rng.ts';
 import type { MatchRequest, Origin, Presentation } from '../ui/index.ts';
 import { lineup } from './lineup.ts';
 import { originOfNew } from './origins.ts';
-import { defaultOccupant, playersOf, type Occupant } from './session/seats.ts';
+import { defaultOccupant } from './session/default-occupant.ts';
+import { playersOf, type Occupant } from './session/seats.ts';
 import { isPlayed, matchCopy, savedMatches, type SavedMatch } from './storage/saved-matches.ts';
 import { withoutCarried } from './tuning/replay-under.ts';
 

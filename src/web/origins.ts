@@ -5,7 +5,8 @@ import { levelOf } from '../engine/options.ts';
 import { trackerOf } from '../ui/campaign/campaign.ts';
 import { isDailySeed } from '../ui/daily-seed.ts';
 import type { Origin, Presentation } from '../ui/index.ts';
-import { defaultOccupant, type Occupant } from './session/seats.ts';
+import { defaultOccupant } from './session/default-occupant.ts';
+import type { Occupant } from './session/seats.ts';
 
 /** A new match is the campaign's if it is an open level just as it stands, with the usual players. */
 export async function originOfNew(

@@ -6,7 +6,7 @@ import { Select } from '../../ui/controls/select.tsx';
 import { Button, Dialog } from '../../ui/index.ts';
 import { useSignal } from '../../ui/signal.ts';
 import { startMatch } from '../new-match.ts';
-import { defaultOccupant } from '../session/seats.ts';
+import { defaultOccupant } from '../session/default-occupant.ts';
 import { notifyError } from '../../ui/notices.tsx';
 import { FieldTree } from '../tuning/field-tree.tsx';
 import { PresetShelf } from '../tuning/preset-shelf.tsx';

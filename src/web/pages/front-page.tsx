@@ -8,13 +8,13 @@ import { notifyError } from '../../ui/notices.tsx';
 import { lineup } from '../lineup.ts';
 import { worksOffline } from '../offline.ts';
 import { GameCard } from './game-card.tsx';
-import { SavedList } from './saved-list.tsx';
 import { listSaves, toContinue, useSaves } from './saves.ts';
 import './front-page.css';
 
 const SettingsDialog = lazy(async () => ({
   default: (await import('../settings/settings-dialog.tsx')).SettingsDialog,
 }));
+const SavedList = lazy(async () => ({ default: (await import('./saved-list.tsx')).SavedList }));
 const Credits = lazy(async () => ({ default: (await import('./credits.tsx')).Credits }));
 
 export const loader = listSaves;
@@ -70,7 +70,11 @@ export function Component() {
             <GameCard key={card.id} card={card} unfinished={toContinue(saves, card.id)} />
           ))}
         </ul>
-        <SavedList {...{ saves, online, problems }} />
+        <Suspense>
+          {saves.length + online.length + problems.length > 0 && (
+            <SavedList {...{ saves, online, problems }} />
+          )}
+        </Suspense>
       </main>
       <footer className="colophon">
         <p>Your games and settings are saved in this browser.</p>

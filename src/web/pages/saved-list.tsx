@@ -22,7 +22,6 @@ interface SavedListProps {
 
 export function SavedList({ saves, online, problems }: SavedListProps) {
   const [showsAll, setShowsAll] = useState(false);
-  if (saves.length + online.length + problems.length === 0) return null;
   const remove = (key: string) => void savedMatches.remove(key).catch(notifyError);
   return (
     <section className="saves" aria-labelledby="saves-title">

@@ -8,7 +8,8 @@ import { ACTIONS, Button, useAction, type Presentation } from '../../ui/index.ts
 import { TitledPage } from '../masthead.tsx';
 import { requestedOptions, startMatch } from '../new-match.ts';
 import { notifyError } from '../../ui/notices.tsx';
-import { defaultOccupant, type Occupant } from '../session/seats.ts';
+import { defaultOccupant } from '../session/default-occupant.ts';
+import type { Occupant } from '../session/seats.ts';
 import { savedMatches } from '../storage/saved-matches.ts';
 import { SetupForm } from './setup-form.tsx';
 

@@ -1,7 +1,5 @@
 import type { z } from 'zod';
 import { botSpecSchema, type BotSpec } from '../../ai/bot-spec.ts';
-import { parseBot, presetNames } from '../../ai/bots.ts';
-import type { Game } from '../../engine/index.ts';
 import { capitalise } from '../../ui/controls/choice.tsx';
 import type { Player } from '../../ui/index.ts';
 
@@ -21,10 +19,4 @@ export function playersOf(seats: readonly Occupant[]): Player[] {
       ? { name: nameOf(bot, seat), bot: true, you: false }
       : { name: alone ? 'Player' : `Player ${seat + 1}`, bot: false, you: alone, here: true },
   );
-}
-
-/** The visitor in the first seat, and the game's second-weakest bot in any other. */
-export function defaultOccupant(game: Game, seat: number): Occupant {
-  const presets = presetNames(game);
-  return seat === 0 ? null : parseBot(game, presets.at(1) ?? presets.at(0) ?? 'random');
 }
