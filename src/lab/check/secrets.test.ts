@@ -193,7 +193,7 @@ describe.each([
         sampling(climb, (view, seat, rng) => dealRest(view, seat, rng.shuffle([...CARDS]))),
       ],
       [
-        'and played, where real games have it once',
+        'and played, where the real games had it once',
         sampling(climb, (view, seat, rng) => {
           const unseen = rng.shuffle(unseenIn({ ...view, played: [] }));
           return dealRest(view, seat, unseen.slice(view.played.length));

@@ -1,4 +1,5 @@
 import { cloneData, type Rng } from '../../../engine/index.ts';
+import { turned, type Claim, type Line } from './claims.ts';
 import { deduce, type Heard } from './deduce.ts';
 import { doorsIn, type Floor } from './floor.ts';
 import { composeTune } from './furnish.ts';
@@ -15,32 +16,42 @@ export interface View {
   readonly safe: number | null;
 }
 
+function hasTold(floor: Floor, { phase, visits }: Climb, source: number): boolean {
+  const { heard, answered } = visits[source];
+  return phase !== 'seeking' || (floor.sources[source].type === 'pad' ? answered : heard);
+}
+
 export function viewOf({ puzzle, climb }: State): View {
   const { floor } = puzzle;
   const over = climb.phase !== 'seeking';
   return {
     floor,
     climb,
-    lines: climb.visits.map(({ heard, answered }, source) => {
-      const told = floor.sources[source].type === 'pad' ? answered : heard;
-      return over || told ? puzzle.lines[source] : [];
-    }),
+    lines: puzzle.lines.map((lines, source) => (hasTold(floor, climb, source) ? lines : [])),
     tunes: climb.visits.map(({ heard }, source) => (over || heard ? puzzle.tunes[source] : [])),
     safe: over ? puzzle.safe : null,
   };
 }
 
-/** The safe door is any that the clues so far allow. Those not yet asked have nothing to say. */
+/** The safe door is any that the clues so far allow. Those not yet asked each speak of one door. */
 export function sample(view: View, rng: Rng): State {
-  const { floor, climb, lines, tunes, safe } = cloneData(view);
-  const possible = doorsIn(floor, deduce(floor, lines).left & ~climb.sprung);
+  const { floor, climb, lines, tunes, safe: shown } = cloneData(view);
+  const { left, dizzy } = deduce(floor, lines);
+  const safe = shown ?? rng.pick(doorsIn(floor, left & ~climb.sprung));
+  const invented = (source: number): Line => {
+    const door = rng.pick(floor.doors);
+    const claim: Claim = { type: 'any', traits: [{ type: 'door', number: door.number }] };
+    return turned({ claim, affirms: door === floor.doors[safe] }, dizzy[source] ?? false);
+  };
   return {
     seed: `${rng.bits()}`,
     climb,
     puzzle: {
       floor,
-      lines,
-      safe: safe ?? rng.pick(possible),
+      lines: lines.map((heard, source) =>
+        hasTold(floor, climb, source) ? heard : [invented(source)],
+      ),
+      safe,
       tunes: floor.sources.map((one, source) =>
         one.type === 'pad' && tunes[source].length === 0
           ? composeTune(floor, one.length, rng)

@@ -6,6 +6,8 @@ import type { Recording } from './recording.ts';
 
 const MOST_SECRETS = 12;
 const MOST_PLACES = 40;
+/** As the suit is in `trick: [{ seat, card: { suit, rank } }]`. What lies deeper is no card in a zone. */
+const DEEPEST_CARD = 3;
 /** A true limit is met again and again, where a lucky high is met once or twice. */
 const SHARE_AT_LIMIT = 0.25;
 const FEWEST_AT_LIMIT = 4;
@@ -17,10 +19,10 @@ interface Pair {
 }
 
 /** What may be a card: each number and text, and each object that holds nothing else. */
-function itemsOf(value: unknown): string[] {
-  if (value === undefined || value === null || typeof value === 'boolean') return [];
+function itemsOf(value: unknown, depth = 0): string[] {
+  if (depth > DEEPEST_CARD || value === undefined || value === null || typeof value === 'boolean') return [];
   if (!isObject(value)) return [JSON.stringify(value)];
-  const inside = Object.values(value).flatMap(itemsOf);
+  const inside = Object.values(value).flatMap((member) => itemsOf(member, depth + 1));
   return isFlatRecord(value) ? [JSON.stringify(value), ...inside] : inside;
 }
 
@@ -68,7 +70,7 @@ export function extraCopies<P extends Pair>(
     const names = group
       .filter(({ sampled }) => sampled[at].includes(item))
       .map(({ place }) => place.name);
-    const problem = `${item} comes ${count} times in ${names.join(' and ')}, where real games have it ${limits.get(item) === 1 ? 'once' : `${limits.get(item)} times`} at most. Deal only what the view leaves unaccounted for`;
+    const problem = `${item} comes ${count} times in ${names.join(' and ')}, where the real games had it ${limits.get(item) === 1 ? 'once' : `${limits.get(item)} times`} at most. Deal only what the view leaves unaccounted for`;
     return { pair, problem };
   }
   return undefined;
