@@ -20,7 +20,8 @@ test('a bot change applies at once, its search shows, and a preset reaches the L
   await type(page, 'Greed', '7');
   await expect(panel(page).getByRole('alert')).toContainText('greed: Too big');
   await mark(page, 'e5');
-  await expect(panel(page)).toContainText('of 8, after 77 iterations');
+  // There are eight cells to mark, and the deal may give the bot a power to play as well.
+  await expect(panel(page)).toContainText(/of \d+, after 77 iterations/);
   await expect(page.locator('.candidate')).toHaveCount(8);
   await expect(marks(page)).toHaveCount(2);
   await expectAccessible(page);

@@ -4,6 +4,7 @@ import { createSignal } from '../signal.ts';
 import { ACTIONS, triggers, type Action, type Press } from './actions.ts';
 import { moveFocus } from './focus.ts';
 import { watchGamepads } from './gamepad.ts';
+import { guardSecondPresses } from './second-press.ts';
 
 export type Device = 'mouse' | 'touch' | 'keyboard' | 'gamepad';
 
@@ -87,6 +88,7 @@ export function startInput(root: HTMLElement): void {
   addEventListener('pointerdown', onPointer, { capture: true });
   addEventListener('pointermove', onPointer, { capture: true });
   addEventListener('keydown', onKey);
+  guardSecondPresses();
   watchGamepads((button) => {
     device.set('gamepad');
     dispatch({ button });

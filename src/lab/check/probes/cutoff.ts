@@ -1,5 +1,5 @@
 // `cutoff.evaluate` is a guess, so only its worst slips can be told: a blind one and a backward one.
-import { sampleCorrelation } from 'simple-statistics';
+import jStat from 'jstat';
 import { cloneData } from '../../../engine/json.ts';
 import { Rng } from '../../../engine/rng.ts';
 import type { Cutoff, Seat } from '../../../engine/rules.ts';
@@ -44,7 +44,7 @@ export function misleadingCutoff(subject: Subject): Finding[] {
         guesses.map((one) => one.guessed[seat]),
         guesses.map((one) => one.scores[seat]),
       ];
-      if (!(sampleCorrelation(guessed, scored) * Math.sqrt(guesses.length - 1) < -SURE)) continue;
+      if (!(jStat.corrcoeff(guessed, scored) * Math.sqrt(guesses.length - 1) < -SURE)) continue;
       const errors = guessed.map((guess, at) => Math.abs(guess - scored[at]));
       const worst = guesses[errors.indexOf(Math.max(...errors))];
       const message = `cutoff.evaluate is backwards when seat ${mover} is to move: the more it gives seat ${seat}, the less that seat went on to score in ${guesses.length} random games. List the scores by seat, from seat 0, whoever is to move, with 1 for a win`;
