@@ -59,6 +59,7 @@ function callOut(state: State, seat: Seat, call: Call, emit?: Emit<Event>): void
   state.heard = hear(state.heard, state.gates[state.gate].maze, seat, call);
   if (call.kind === 'piece' || call.kind === 'again') {
     state.followed = 0;
+    state.driven = 0;
     state.namedAt = call.kind === 'piece' ? state.pieces[call.piece] : null;
   }
   emit?.({ type: 'said', seat, call }, PUBLIC);
@@ -82,6 +83,9 @@ function press({ kit }: Setting, state: State, direction: Direction, emit?: Emit
     gate.answer.hazards,
     gate.starts[piece],
   )(from, direction);
+  if (piece === heard.piece && state.driven !== null) {
+    state.driven = calledSteps(heard)[state.driven] === direction ? state.driven + 1 : null;
+  }
   const others = state.arrivals.filter((other) => other !== piece);
   state.pieces = state.pieces.with(piece, landing);
   state.arrivals = endPoints(gate.maze).includes(landing) ? [...others, piece] : others;

@@ -40,6 +40,8 @@ export interface State {
   arrivals: readonly number[];
   /** Where the piece last named stood at that moment. */
   namedAt: number | null;
+  /** How many called steps it has made since, or `null` once it has made another. */
+  driven: number | null;
 
   // Controls'.
   selected: number;
@@ -67,6 +69,7 @@ export function freshGate({ starts }: Gate) {
     pieces: starts,
     arrivals: [],
     namedAt: null,
+    driven: 0,
     selected: 0,
     presses: 0,
     followed: 0,

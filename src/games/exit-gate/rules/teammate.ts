@@ -5,7 +5,7 @@ import presets from '../content/bots.json' with { type: 'json' };
 import { FOUR } from './compass.ts';
 import { piecesToMove, wayHome } from './errands.ts';
 import { calledSteps } from './heard.ts';
-import { endPoints, kitOf, stepperFor, type Kit } from './maze.ts';
+import { containerOf, endPoints, kitOf, stepperFor, type Kit } from './maze.ts';
 import { LEAVE, LONGEST_CALL, say, STATIONS, WAIT, walk, type Move, type Station } from './move.ts';
 import { gateSpecs, type GateSpec, type Options } from './options.ts';
 import { selectorMove } from './solve.ts';
@@ -53,8 +53,13 @@ export const bots: Bots<State, Move, View, Options, Settings> = {
 };
 
 function choose(situation: Situation): Move {
-  const { view } = situation;
+  const { view, seat } = situation;
   if (view.open) return LEAVE;
+  const { last } = view.heard;
+  // Whoever gave the station up waits until the asker has come, or has said something else.
+  if (last?.seat === seat && last.call.kind === 'need' && !view.places.includes(last.call.station)) {
+    return walk(last.call.station);
+  }
   const asked = stationAskedFor(situation);
   if (asked && asked === view.panel?.station) return goTo(situation, STATIONS) ?? walk('floor');
   switch (view.panel?.station) {
@@ -138,10 +143,11 @@ function atBoard(situation: Situation, board: BoardPanel): Move | undefined {
   const waiting = piecesToMove(gate, board);
   const piece = waiting.find((one) => !answer.order && one === heard.piece) ?? waiting.at(0);
   // Every piece is where it was said to go and the gate is shut, so something was said wrongly.
-  if (piece === undefined)
-    return heard.last?.call.kind === 'where' ? undefined : say({ kind: 'where' });
+  if (piece === undefined) return askAgain(situation);
+  if (heard.avoid.includes(containerOf(board.maze, board.pieces[piece]))) return askAgain(situation);
   const ahead = legsAhead(situation, board, piece);
-  if (!ahead) return say({ kind: 'piece', piece });
+  if (ahead?.wasSentBack && !BRIEFING.includes(heard.last?.call.kind)) return askAgain(situation);
+  if (!ahead || ahead.wasSentBack) return say({ kind: 'piece', piece });
   const alone = places.length === 1;
   // Solution may have corrected itself since, so what was called is then looked at afresh.
   const corrected = heard.legs.length > 0 && BRIEFING.includes(heard.last?.call.kind);
@@ -150,7 +156,7 @@ function atBoard(situation: Situation, board: BoardPanel): Move | undefined {
   if (arrives) return alone ? walk('controls') : undefined;
   if (!alone && ahead.legs >= settings.callsAhead) return undefined;
   const rest = wayHome(kit, gate, piece, ahead.end);
-  if (!rest) return undefined;
+  if (!rest) return askAgain(situation);
   const turn = rest.findIndex((direction) => direction !== rest[0]);
   return say({
     kind: 'go',
@@ -159,9 +165,16 @@ function atBoard(situation: Situation, board: BoardPanel): Move | undefined {
   });
 }
 
+/** What was said doesn't fit what Board sees. Solution is asked, or visited if nobody is there. */
+function askAgain(situation: Situation): Move | undefined {
+  const hasAsked = situation.view.heard.last?.call.kind === 'where';
+  return goTo(situation, ['solution']) ?? (hasAsked ? undefined : say({ kind: 'where' }));
+}
+
 /** What is left of the called directions, judged by where the piece is. `undefined` if it strayed. */
 function legsAhead({ view: { heard }, kit }: Situation, board: BoardPanel, piece: number) {
-  if (heard.piece !== piece || board.namedAt === null) return undefined;
+  // A piece that strayed may be back on its way, but Controls has then lost count.
+  if (heard.piece !== piece || board.namedAt === null || board.driven === null) return undefined;
   const stepper = stepperFor(kit, board.maze, heard.avoid, board.starts[piece]);
   const trail = [{ cell: board.namedAt, leg: -1 }];
   for (const [leg, { direction, cells }] of heard.legs.entries()) {
@@ -169,9 +182,10 @@ function legsAhead({ view: { heard }, kit }: Situation, board: BoardPanel, piece
       trail.push({ cell: stepper(trail[trail.length - 1].cell, direction), leg });
   }
   const reached = trail.findLastIndex(({ cell }) => cell === board.pieces[piece]);
-  if (reached < 0) return undefined;
   const left = trail.slice(reached + 1);
   return {
+    /** It made the called steps and is somewhere else, so it met a live container that nobody named. */
+    wasSentBack: reached < 0,
     steps: left.length,
     legs: new Set(left.map(({ leg }) => leg)).size,
     end: trail[trail.length - 1].cell,

@@ -19,6 +19,8 @@ export interface BoardPanel {
   readonly pieces: readonly number[];
   readonly arrivals: readonly number[];
   readonly namedAt: number | null;
+  /** How many called steps that piece has made, or `null` once it has strayed. */
+  readonly driven: number | null;
 }
 
 export interface ControlsPanel {
@@ -53,9 +55,9 @@ export interface View {
 export function viewOf(state: State, viewer: Viewer): View {
   const index = isOver(state) ? state.gate - 1 : state.gate;
   const { maze, starts, answer } = state.gates[index];
-  const { open, results, places, heard, pieces, arrivals, namedAt, selected, presses, followed } =
+  const { open, results, places, heard, pieces, arrivals, namedAt, driven, selected, presses, followed } =
     state;
-  const board: BoardPanel = { station: 'board', maze, starts, pieces, arrivals, namedAt };
+  const board: BoardPanel = { station: 'board', maze, starts, pieces, arrivals, namedAt, driven };
   const panels: Record<Place, Panel | null> = {
     board,
     controls: { station: 'controls', selected, presses, followed },
@@ -89,7 +91,7 @@ export function sample(setting: Setting, view: View, seat: number, rng: Rng): St
     ...freshGate(gate),
     selected: rng.int(starts.length),
     namedAt: heard.piece === null ? null : starts[heard.piece],
-    ...(board && { pieces: board.pieces, arrivals: board.arrivals, namedAt: board.namedAt }),
+    ...(board && { pieces: board.pieces, arrivals: board.arrivals, namedAt: board.namedAt, driven: board.driven }),
     ...(panel?.station === 'controls' && {
       selected: panel.selected,
       presses: panel.presses,
