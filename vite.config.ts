@@ -15,7 +15,7 @@ export default defineConfig(({ mode }) => ({
   build: {
     outDir: `../../dist/${SHELLS.includes(mode) ? mode : 'web'}`,
     emptyOutDir: true,
-    chunkSizeWarningLimit: 700,
+    chunkSizeWarningLimit: mode === 'dev-shell' ? 1000 : 700,
     reportCompressedSize: false,
     // A strict content security policy refuses fonts and images in data URLs.
     assetsInlineLimit: 0,

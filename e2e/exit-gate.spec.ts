@@ -98,6 +98,10 @@ test('two browsers open a gate by changing stations', async ({ page: board, brow
   await button(walker, 'Walk to Solution').click();
   await expect(button(walker, 'Press up')).toHaveCount(0);
   await callGoals(walker);
+  await expect(board.getByRole('list', { name: 'Players' }).locator('b')).toHaveText([
+    'Board',
+    'Solution',
+  ]);
   await button(walker, 'Walk to Controls').click();
   for (const [piece, legs] of waysAt('gate191').entries()) {
     await callWay(board, PIECES[piece], legs);
@@ -131,4 +135,53 @@ test('a lone visitor talks two bots through a gate, and the result is kept', asy
   );
   await page.goto('./#/play/exit-gate');
   await expect(page.locator('.eg-gauges')).toContainText('3×3');
+});
+
+test('ways that are drawn ahead wait their turn, and a lone player drives them all at once', async ({
+  page,
+}) => {
+  await page.goto('./#/setup/exit-gate');
+  for (const [name, value] of [
+    ['Players', '1'],
+    ['Width', '2'],
+    ['Height', '2'],
+  ]) {
+    await page.getByRole('textbox', { name }).fill(value);
+    await page.keyboard.press('Tab');
+  }
+  await button(page, 'Start the match').click();
+  await expect(page.getByText('Nobody is at Solution. Walk there')).toBeVisible();
+  await button(page, 'Menu').click();
+  const ways = waysAt(JSON.parse(await downloaded(page, 'Export match')).seed);
+  await page.keyboard.press('Escape');
+  await button(page, 'Walk to Solution').click();
+  await callGoals(page);
+  await button(page, 'Walk to Board').click();
+  for (const [piece, legs] of ways.entries()) {
+    await button(page, `Call ${PIECES[piece]}`).click();
+    for (const [direction, cells] of legs.map((leg) => leg.split(' '))) {
+      for (let cell = 0; cell < Number(cells); cell++) await page.keyboard.press(arrow(direction));
+    }
+  }
+  await expect(page.getByText('Queued')).toHaveCount(3);
+  await button(page, 'Walk to Controls').click();
+  for (const [piece, legs] of ways.entries()) await drive(page, PIECES[piece], legs.length);
+  await leaveTogether(page);
+});
+
+test('a reload keeps the time, and the next gate the station', async ({ page }) => {
+  await page.goto('./#/game/exit-gate/gates');
+  await choose(page, 'Your station', 'Solution');
+  await button(page, 'Play: Practice').click();
+  const gauges = page.locator('.eg-gauges');
+  const seconds = async () => Number(/0:(\d\d)/.exec(await gauges.textContent())[1]);
+  await page.getByRole('button', { name: 'A goes' }).click();
+  await expect.poll(seconds).toBeGreaterThan(2);
+  await page.reload();
+  expect(await seconds()).toBeGreaterThan(2);
+  await callGoals(page);
+  await expect(heading(page, 'Everyone is out!')).toBeVisible({ timeout: 120_000 });
+  await button(page, 'Next gate: 3×3').click();
+  await expect(gauges).toContainText('3×3');
+  await expect(button(page, 'Solution: you are here')).toBeVisible();
 });

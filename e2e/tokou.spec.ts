@@ -1,5 +1,5 @@
-import { workbook } from '../tests/workbook.ts';
 import { expect } from '@playwright/test';
+import { workbook } from '../tests/workbook.ts';
 import { button, downloaded, expectAccessible, heading, saved, test, upload } from './arcade.ts';
 import { afterFight, card, cardAt, cardsIn, drag, energy, expectRow } from './tokou-table.ts';
 import { openDeal, playTurn, pointOn } from './tokou-table.ts';

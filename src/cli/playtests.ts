@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { InputError } from '../engine/errors.ts';
 import { LOG_CHARACTERS } from '../engine/parse.ts';
-import { isSheet } from '../engine/sheets/read-file.ts';
+import { isSheet } from '../engine/sheets/kinds.ts';
 import { formatPlaytests, mergePlaytests, parsePlaytests } from '../lab/playtests/playtest.ts';
 import { playtestReport } from '../lab/playtests/playtest-report.ts';
 import { withRules } from '../lab/playtests/playtest-rules.ts';

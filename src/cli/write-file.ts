@@ -5,7 +5,7 @@ import { access, appendFile, mkdir, realpath, rename, rm, writeFile } from 'node
 import { dirname, join, resolve } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { InputError, messageOf } from '../engine/errors.ts';
-import { EXCEL_MARK } from '../engine/sheet.ts';
+import { EXCEL_MARK } from '../engine/sheets/kinds.ts';
 import { fileError } from './files.ts';
 
 const NOT_ASCII = /\P{ASCII}/u;

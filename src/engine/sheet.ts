@@ -127,6 +127,3 @@ export function writeSheet(rows: readonly (readonly Cell[])[]): string {
   if (rows.length === 0) return '';
   return `${Papa.unparse([...rows], { escapeFormulae: /^(?:'*\s*[=+\-@]|[\t\r])/ })}\r\n`;
 }
-
-/** What a CSV file must start with for Excel to read it as UTF-8. */
-export const EXCEL_MARK = '\uFEFF';

@@ -1,6 +1,7 @@
 import { createContext, use } from 'react';
 import type { Changes } from '../engine/index.ts';
 import type { Origin } from './origin.ts';
+import type { Player } from './result.ts';
 
 export interface MatchRequest {
   /** The id of one of the game's levels. */
@@ -28,6 +29,8 @@ export interface Arcade {
   readonly query: Query;
   /** Where the match came from, within a view or its ending. Replays and lessons have none. */
   readonly origin?: Origin;
+  /** Who plays, within a view or its ending. */
+  readonly players?: readonly Player[];
 }
 
 export const ArcadeContext = createContext<Arcade | undefined>(undefined);

@@ -2,8 +2,7 @@ import { useEffect, useEffectEvent, useRef } from 'react';
 import { InputError } from '../engine/errors.ts';
 import type { OptionFile } from '../engine/game.ts';
 import { decodeText, JSON_LIMITS, LOG_CHARACTERS } from '../engine/parse.ts';
-import { EXCEL_MARK } from '../engine/sheet.ts';
-import { isSheet, readFile, SHEET_EXTENSIONS } from '../engine/sheets/read-file.ts';
+import { EXCEL_MARK, isSheet, SHEET_EXTENSIONS } from '../engine/sheets/kinds.ts';
 import { ask } from './controls/ask.tsx';
 import { Button } from './controls/button.tsx';
 
@@ -52,6 +51,7 @@ async function readPicked<T>(
   read: (text: string, source: string) => T,
   limit?: number,
 ) {
+  const { readFile } = await import('../engine/sheets/read-file.ts');
   return readFile(await readBytes(file, limit), file.name, read, {
     async choose(tabs) {
       const tab = await ask(`Which tab of ${file.name}?`, tabs);

@@ -94,6 +94,8 @@ export interface Presentation<Move = unknown, Seen = unknown, Options = unknown,
   readonly tutorial?: readonly Lesson[];
   /** Where one match is meant, its public options come too, for games whose roles depend on them. */
   seatName(seat: Seat, options?: Options): string;
+  /** For a game in which players change roles: what the online list calls a seat just now. */
+  roleName?(seat: Seat, view: Seen): string;
   /** Fills the space that it is given, which is a CSS size container named `stage`. */
   View(this: void, props: ViewProps<Move, Seen, Options, Event>): ReactNode;
   Rules(this: void, props: { readonly options: Options }): ReactNode;

@@ -7,12 +7,14 @@ import { startRequested } from './new-match.ts';
 interface GameFrameProps {
   readonly presentation: Presentation;
   readonly origin?: Origin;
+  readonly players?: Arcade['players'];
   readonly className?: string;
   readonly children: ReactNode;
 }
 
 /** Goes around all that a game draws: it sets the game's theme, and provides `useArcade`. */
-export function GameFrame({ presentation, origin, className = '', children }: GameFrameProps) {
+export function GameFrame(props: GameFrameProps) {
+  const { presentation, origin, players, className = '', children } = props;
   const { game, theme = '' } = presentation;
   const navigate = useNavigate();
   const { search } = useLocation();
@@ -32,8 +34,9 @@ export function GameFrame({ presentation, origin, className = '', children }: Ga
     }),
     [game, navigate, search, origin],
   );
+  const withPlayers = useMemo(() => ({ ...arcade, players }), [arcade, players]);
   return (
-    <ArcadeContext value={arcade}>
+    <ArcadeContext value={withPlayers}>
       <div className={`${className} themed ${theme}`}>{children}</div>
     </ArcadeContext>
   );

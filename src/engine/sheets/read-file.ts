@@ -2,13 +2,7 @@ import { InputError, quote } from '../errors.ts';
 import { decodeText } from '../parse.ts';
 import { NoHeading } from '../sheet.ts';
 import { spellingOf } from './columns.ts';
-
-/** The extensions of the files that readers of sheets take. */
-export const SHEET_EXTENSIONS = ['.csv', '.tsv', '.txt', '.xlsx', '.xlsm'];
-
-export const isSheet = (name: string) => /\.[ct]sv$/i.test(name) || isWorkbook(name);
-
-const isWorkbook = (name: string) => /\.(xls[xmb]?|ods|numbers)$/i.test(name);
+import { isWorkbook } from './kinds.ts';
 
 /**
  * Hands a file's text to `read`. Of a workbook that is one tab, as CSV: the one that is named, or

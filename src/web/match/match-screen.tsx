@@ -59,7 +59,12 @@ export function MatchScreen(props: MatchScreenProps) {
   useAction(ACTIONS.back, () => setOverlay('menu'));
 
   return (
-    <GameFrame presentation={presentation} origin={props.origin} className="match-screen">
+    <GameFrame
+      presentation={presentation}
+      origin={props.origin}
+      players={scene.players}
+      className="match-screen"
+    >
       <title>{[subtitle, game.title, 'Playbench'].filter(Boolean).join(' · ')}</title>
       <TopBar
         {...{ session, state, subtitle, exit }}

@@ -8,7 +8,7 @@ const URGENT_SECONDS = 10;
 
 /** Who is at the table, whom it is waiting for, and how long they have. */
 export function Players({ presentation, visit, news }: ScreenProps) {
-  const { table, waiting, viewer } = news.known;
+  const { table, waiting, viewer, frame } = news.known;
   const connected = useSignal(visit.link).status === 'open';
   return (
     <ul className="players" aria-label="Players">
@@ -23,7 +23,10 @@ export function Players({ presentation, visit, news }: ScreenProps) {
         ];
         return (
           <li key={seat} data-awaited={wait !== undefined} data-presence={occupant.presence}>
-            <b>{seatNameIn({ presentation, news }, seat)}</b>
+            <b>
+              {(frame && presentation.roleName?.(seat, frame.view)) ??
+                seatNameIn({ presentation, news }, seat)}
+            </b>
             <p>
               <bdi>{nameOf(occupant)}</bdi>
               <small>{notes.filter(Boolean).join(' · ') || 'Here'}</small>

@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'react';
-import { SHEET_EXTENSIONS } from '../../engine/sheets/read-file.ts';
+import { SHEET_EXTENSIONS } from '../../engine/sheets/kinds.ts';
 import { counted, listed } from '../../lab/statistics/figures.ts';
 import type { Playtest } from '../../lab/playtests/playtest.ts';
 import { playtestsCsv, readPlaytests } from '../../lab/playtests/playtest-sheet.ts';

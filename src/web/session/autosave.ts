@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { sameData } from '../../engine/json.ts';
 import { parseJson } from '../../engine/parse.ts';
 import { continues, type SavedMatch } from '../storage/saved-matches.ts';
 
@@ -65,6 +66,8 @@ export function withLastWords(id: string, saved: SavedMatch): SavedMatch {
   );
   if (!words || words.savedAt < saved.savedAt) return saved;
   const { moves, ...times } = words;
+  // With no further move, only the time has gone on.
+  if (sameData(moves, saved.file.moves)) return { ...saved, milliseconds: times.milliseconds };
   const later = { ...saved, ...times, file: { ...saved.file, moves }, undone: [] };
   // They may be those of a tab that had fallen behind.
   return continues(later, saved) ? later : saved;

@@ -71,11 +71,11 @@ export class Table {
     const stops = [
       this.copy.state.subscribe(() => this.hear()),
       this.copy.follow(),
-      this.state.get().session.match.rules.tickRate ? this.autosave.guard() : undefined,
+      this.autosave.guard(),
     ];
     return () => {
       leaving.abort();
-      for (const stop of stops) stop?.();
+      for (const stop of stops) stop();
     };
   }
 

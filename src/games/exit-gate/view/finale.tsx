@@ -1,4 +1,12 @@
-import { Button, cssVariables, useArcade, useCampaign, type Finish } from '../../../ui/index.ts';
+import {
+  Button,
+  cssVariables,
+  useArcade,
+  useCampaign,
+  type Finish,
+  type Player,
+} from '../../../ui/index.ts';
+import { STATIONS } from '../rules/move.ts';
 import type { Options } from '../rules/options.ts';
 import type { View } from '../rules/view.ts';
 import { Figure } from './art/figure.tsx';
@@ -55,8 +63,8 @@ export function Finale({ outcome, view }: Finish<View, Options>) {
 }
 
 /** It goes by the gate and not by the origin, so that a team of any size is led on as it is. */
-export function Sequel({ outcome, options }: Finish<View, Options>) {
-  const { start, origin } = useArcade();
+export function Sequel({ outcome, options, view }: Finish<View, Options>) {
+  const { start, origin, players = [] } = useArcade();
   const stages = useCampaign(campaign)?.stages ?? [];
   const place = stages.findIndex((stage) =>
     Object.entries(stage.options).every(([key, value]) => Reflect.get(options, key) === value),
@@ -64,10 +72,18 @@ export function Sequel({ outcome, options }: Finish<View, Options>) {
   const next = options.mode === 'gate' && place >= 0 ? stages.at(place + 1) : undefined;
   if (outcome.reason !== 'escaped' || !next) return null;
   const changes = { ...options, ...next.options };
+  const seats = seatsAfter(view, players);
   const tuned = origin?.kind === 'tuned' ? origin : undefined;
   return (
-    <Button look="primary" icon="play" onPress={() => start({ changes, origin: tuned })}>
+    <Button look="primary" icon="play" onPress={() => start({ changes, seats, origin: tuned })}>
       Next gate: {next.title}
     </Button>
   );
+}
+
+/** People start the next gate at the stations where they stand, where those are seats. */
+function seatsAfter({ places }: View, players: readonly Player[]): (string | null)[] {
+  const standing = places.map((_, seat) => places.indexOf(STATIONS[seat]));
+  const order = standing.includes(-1) ? [...places.keys()] : standing;
+  return order.map((seat) => (players.at(seat)?.bot ? 'normal' : null));
 }

@@ -46,7 +46,7 @@ function Glimpse({ changes, seed = 'glimpse' }: MatchRequest) {
     const { gates } = new Match(exitGate, { options, seed: `not ${seed}` }).copyState();
     return { options, gate: gates[Math.floor(gates.length * 0.6)] };
   });
-  const board = { maze: gate.maze, pieces: gate.starts };
+  const board = { maze: gate.maze, starts: gate.starts, pieces: gate.starts, arrivals: [] };
   return <MazeMap {...{ board, options }} goals={[]} hazards={gate.answer.hazards} />;
 }
 

@@ -41,6 +41,7 @@ const presentation: Presentation<Move, View, Options, Event> = {
   theme: 'exit-gate',
   actions: OWN_ACTIONS,
   seatName: (seat) => STATION_NAMES[STATIONS[seat]],
+  roleName: (seat, { places }) => STATION_NAMES[places[seat]],
   View: Shift,
   Rules: RulesText,
   headline: ({ outcome }) => (outcome.reason === 'escaped' ? 'Everyone is out!' : undefined),

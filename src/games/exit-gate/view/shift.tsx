@@ -3,6 +3,7 @@ import { LEAVE, WAIT } from '../rules/move.ts';
 import { gateSpecs } from '../rules/options.ts';
 import { PASS } from './actions.ts';
 import { BoardStation, Debrief } from './board/board-station.tsx';
+import { useQueue, type Queue } from './board/queue.ts';
 import { Chamber } from './chamber.tsx';
 import { coach } from './coach.ts';
 import { ControlsStation } from './controls-station.tsx';
@@ -28,6 +29,7 @@ export function Shift(props: ShiftProps) {
   useMusic(view.open ? undefined : NIGHT_SHIFT);
   const place = viewer === 'spectator' ? 'floor' : view.places[viewer];
   const mayAct = moves.length > 0;
+  const queue = useQueue(view, mayAct, play);
 
   return (
     <div className="eg-shift" data-open={view.open}>
@@ -37,7 +39,7 @@ export function Shift(props: ShiftProps) {
       <section className="eg-station" aria-label="Your station">
         <header>
           <h2>{view.open ? 'Gate open' : STATION_NAMES[place]}</h2>
-          <p>{hint ? <mark>{hintText(hint)}</mark> : coach(props, names)}</p>
+          <p>{hint ? <mark>{hintText(hint)}</mark> : coach(props, names, queue)}</p>
           {view.open && !outcome && mayAct && (
             <Button look="primary" action={ACTIONS.confirm} onPress={() => play(LEAVE)}>
               Leave by the gate
@@ -49,20 +51,22 @@ export function Shift(props: ShiftProps) {
             </Button>
           )}
         </header>
-        <Screen key={`${view.gate} ${place}`} {...props} />
+        <Screen key={`${view.gate} ${place}`} {...props} queue={queue} />
       </section>
       <Radio {...props} />
     </div>
   );
 }
 
-function Screen({ frame: { view, moves }, options, events, step, play }: ShiftProps) {
+function Screen(props: ShiftProps & { readonly queue: Queue }) {
+  const { frame, options, events, step, queue, play } = props;
+  const { view, moves } = frame;
   const { panel, debrief } = view;
   const shared = { view, spec: gateSpecs(options)[view.gate], mayAct: moves.length > 0, play };
   if (debrief) return <Debrief {...debrief} options={options} />;
   switch (panel?.station) {
     case 'board':
-      return <BoardStation {...shared} {...{ panel, options, events, step }} />;
+      return <BoardStation {...shared} {...{ panel, options, events, step, queue }} />;
     case 'controls':
       return <ControlsStation {...shared} {...{ panel, events, step }} />;
     case 'solution':

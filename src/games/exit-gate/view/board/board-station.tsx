@@ -2,7 +2,7 @@ import { useEffect, useState } from 'react';
 import { announce, Button, playSound, useAction, useStep } from '../../../../ui/index.ts';
 import { DIRECTIONS, FOUR } from '../../rules/compass.ts';
 import type { Answer } from '../../rules/generate.ts';
-import { cellPosition, kitOf, step as stepIn } from '../../rules/maze.ts';
+import { cellPosition } from '../../rules/maze.ts';
 import type { Options } from '../../rules/options.ts';
 import type { Event } from '../../rules/play.ts';
 import { SIDE } from '../../rules/prefab.ts';
@@ -12,11 +12,12 @@ import { Arrow } from '../art/symbols.tsx';
 import type { StationProps } from '../crew.ts';
 import { Pad } from '../pad.tsx';
 import { HOME } from '../sounds.ts';
-import { useDictation } from './dictation.ts';
 import { whoIsHome } from './home.ts';
 import { CLOSE_UP, MazeMap } from './maze-map.tsx';
 import { PieceKey } from './piece-key.tsx';
-import { reachFrom, Route, trailOf, type Stepper } from './route.tsx';
+import type { Queue } from './queue.ts';
+import { reachFrom, Route } from './route.tsx';
+import { useCaller } from './use-caller.ts';
 
 /** A maze opens zoomed in where its cells would be smaller than this. */
 const LEAST_CELL_PIXELS = 16;
@@ -25,6 +26,7 @@ interface BoardProps extends StationProps<BoardPanel> {
   readonly options: Options;
   readonly events: readonly Event[];
   readonly step: number;
+  readonly queue: Queue;
 }
 
 export function BoardStation({
@@ -33,34 +35,26 @@ export function BoardStation({
   options,
   events,
   step,
+  queue,
   mayAct,
   play,
 }: BoardProps) {
-  const { maze, pieces, namedAt } = panel;
-  const named = heard.piece;
+  const { maze } = panel;
   const across = Math.max(maze.width, maze.height) * SIDE;
   const [zoomed, setZoomed] = useState(
     () => Math.min(innerWidth, innerHeight) / across < LEAST_CELL_PIXELS,
   );
-  const { draft, tap, callOut } = useDictation(play);
-  const name = (piece: number) => mayAct && callOut({ kind: 'piece', piece });
+  const caller = useCaller({ panel, heard, options, queue, play });
+  const { named, trail, others, draft } = caller;
+  const name = (piece: number) => mayAct && caller.name(piece);
   useAction(NEXT_PIECE, () => name(((named ?? 3) + 1) % 4));
   useAction(PREVIOUS_PIECE, () => name(((named ?? 0) + 3) % 4));
-
-  const kit = kitOf(options);
-  const stepper: Stepper = (cell, direction) => stepIn(kit, maze, cell, direction);
-  const called =
-    namedAt === null ? [] : trailOf(stepper, namedAt, [...heard.legs, ...(draft ? [draft] : [])]);
-  // A piece that is off the called way has strayed, and is talked on from where it stands.
-  const reached = named === null ? -1 : called.lastIndexOf(pieces[named]);
-  const trail = named === null ? [] : reached < 0 ? [pieces[named]] : called.slice(reached);
   const head = trail.at(-1);
-  const reach = head === undefined || !mayAct ? [] : reachFrom(stepper, head);
-  const renameIfStrayed = () => named !== null && reached < 0 && name(named);
+  const reach = head === undefined || !mayAct ? [] : reachFrom(caller.stepper, head);
 
   const bearings = head === undefined ? '' : describeCell(panel, head, reach);
   useEffect(() => void (bearings && announce(bearings)), [bearings]);
-  const home = whoIsHome(panel, heard.goals);
+  const home = whoIsHome(panel, heard);
   const isIdle = mayAct && (named === null || home[named]);
   useStep(step, () => {
     if (events.some((event) => event.type === 'moved' && home[event.piece])) playSound(HOME);
@@ -70,7 +64,14 @@ export function BoardStation({
   return (
     <div className="eg-screen eg-board">
       <MazeMap
-        {...{ board: panel, options, named, goals: heard.goals, hazards: heard.avoid }}
+        {...{
+          board: panel,
+          options,
+          named,
+          goals: heard.goals,
+          order: heard.order,
+          hazards: heard.avoid,
+        }}
         focus={zoomed ? head : undefined}
         targets={reach.map(({ cell }) => cell)}
         onPiece={name}
@@ -78,13 +79,7 @@ export function BoardStation({
         {(layout) => (
           <>
             {trail.length > 0 && (
-              <Route
-                {...{ layout, trail, reach }}
-                onPick={(leg) => {
-                  renameIfStrayed();
-                  callOut({ kind: 'go', ...leg });
-                }}
-              />
+              <Route {...{ layout, trail, others, reach }} onPick={caller.pick} />
             )}
             {zapped?.type === 'moved' && (
               <circle
@@ -111,20 +106,14 @@ export function BoardStation({
               place={heard.order ? place : undefined}
               named={piece === named}
               home={home[piece]}
+              queued={queue.errands.some((errand) => errand.piece === piece)}
               beckons={isIdle && !home[piece] && heard.goals[piece] !== null}
               onPress={() => name(piece)}
             />
           ))}
         </div>
         <div className="eg-dictation">
-          <Pad
-            verb="Call"
-            enabled={mayAct}
-            onPress={(direction) => {
-              renameIfStrayed();
-              tap(direction);
-            }}
-          />
+          <Pad verb="Call" enabled={mayAct} onPress={caller.tap} />
           {draft && (
             <span className="eg-draft" aria-hidden>
               <Arrow direction={draft.direction} />
@@ -133,10 +122,7 @@ export function BoardStation({
           )}
         </div>
         <div className="eg-mic-tools">
-          <Button
-            disabled={!mayAct || named === null}
-            onPress={() => named !== null && name(named)}
-          >
+          <Button disabled={!mayAct || named === null} onPress={caller.scrap}>
             Scrap the way
           </Button>
           {across > CLOSE_UP && (

@@ -1,7 +1,7 @@
 import { useEffect, useEffectEvent, useState } from 'react';
 import { playSound } from '../../../../ui/index.ts';
 import type { Direction } from '../../rules/compass.ts';
-import { LONGEST_CALL, say, type Call, type Move } from '../../rules/move.ts';
+import { LONGEST_CALL } from '../../rules/move.ts';
 import { TALLY } from '../sounds.ts';
 
 /** A pause this long ends a run of taps. */
@@ -13,10 +13,10 @@ export interface Leg {
 }
 
 /** Gathers taps of one direction into one call-out: up, up, up is "up 3". */
-export function useDictation(play: (move: Move) => void) {
+export function useDictation(go: (leg: Leg) => void) {
   const [draft, setDraft] = useState<Leg>();
   const flush = () => {
-    if (draft) play(say({ kind: 'go', ...draft }));
+    if (draft) go(draft);
     setDraft(undefined);
   };
   const onPause = useEffectEvent(flush);
@@ -35,10 +35,6 @@ export function useDictation(play: (move: Move) => void) {
       setDraft({ direction, cells: adds ? draft.cells + 1 : 1 });
       playSound(TALLY);
     },
-    /** Says something else, after what was being tapped out. */
-    callOut(this: void, call: Call) {
-      flush();
-      play(say(call));
-    },
+    flush,
   };
 }

@@ -3,11 +3,10 @@ import { FOUR } from '../../rules/compass.ts';
 import { endPoints, kitOf } from '../../rules/maze.ts';
 import type { Options } from '../../rules/options.ts';
 import { SIDE } from '../../rules/prefab.ts';
-import type { BoardPanel } from '../../rules/view.ts';
 import { PIECE_COLOURS } from '../art/palette.ts';
 import { Rover } from '../art/rover.tsx';
 import { BOLT, Piece } from '../art/symbols.tsx';
-import { whoIsHome } from './home.ts';
+import { whoIsHome, type Standing } from './home.ts';
 import { layoutOf, type Layout } from './layout.ts';
 import { Yard } from './yard.tsx';
 
@@ -17,10 +16,11 @@ export const CLOSE_UP = 15;
 const UNCALLED = '#9db2ba';
 
 interface MazeMapProps {
-  readonly board: Pick<BoardPanel, 'maze' | 'pieces'>;
+  readonly board: Standing;
   readonly options: Options;
   /** By piece: the corner to mark for it. */
   readonly goals: readonly (number | null)[];
+  readonly order?: readonly number[] | null;
   readonly hazards: readonly number[];
   readonly named?: number | null;
   /** The cell to zoom in on. */
@@ -46,7 +46,7 @@ export function MazeMap(props: MazeMapProps) {
   const camera = `translate(${pan(centre.x, width)}px, ${pan(centre.y, height)}px) scale(${zoom})`;
   // Pieces and labels grow on a large maze, so that they can be found.
   const boost = Math.max(1, Math.max(width, height) / zoom / 26);
-  const home = whoIsHome(board, goals);
+  const home = whoIsHome(board, { goals, order: props.order ?? null });
 
   return (
     <svg className="eg-maze" viewBox={`0 0 ${width} ${height}`} role="img" aria-label="The maze">

@@ -10,18 +10,19 @@ interface PieceKeyProps {
   readonly named: boolean;
   /** Whether it stands on the corner that was called for it. */
   readonly home: boolean;
+  readonly queued: boolean;
   /** Whether to draw the eye, because the next thing to do is to pick a piece. */
   readonly beckons: boolean;
   readonly onPress: () => void;
 }
 
-export function PieceKey({ piece, place, named, home, beckons, onPress }: PieceKeyProps) {
+export function PieceKey({ piece, place, named, home, queued, beckons, onPress }: PieceKeyProps) {
   useAction(PIECE_ACTIONS[piece], onPress);
   return (
     <button
       type="button"
       aria-label={`Call ${PIECES[piece]}`}
-      aria-description={home ? 'On its called corner' : undefined}
+      aria-description={home ? 'On its called corner' : queued ? 'Queued' : undefined}
       aria-pressed={named}
       data-home={home}
       data-beckons={beckons}
@@ -30,7 +31,9 @@ export function PieceKey({ piece, place, named, home, beckons, onPress }: PieceK
       <svg className="eg-piece" viewBox="-0.62 -0.64 1.24 1.28" aria-hidden>
         <Rover piece={piece} mood={home ? 'home' : named || beckons ? 'awake' : 'dozing'} />
       </svg>
-      {place === undefined ? (
+      {queued ? (
+        <small>Queued</small>
+      ) : place === undefined ? (
         <Prompt action={PIECE_ACTIONS[piece]} />
       ) : (
         <small>{['1st', '2nd', '3rd', '4th'][place]}</small>

@@ -26,17 +26,26 @@ export function reachFrom(stepper: Stepper, from: number): (Leg & { cell: number
 interface RouteProps {
   readonly layout: Layout;
   readonly trail: readonly number[];
+  /** The other ways that are still to be driven. */
+  readonly others: readonly (readonly number[])[];
   readonly reach: ReturnType<typeof reachFrom>;
-  readonly onPick: (leg: Leg) => void;
+  readonly onPick: (leg: Leg, cell: number) => void;
 }
 
 /** The way that has been called but not yet driven, and where the next call could go. */
-export function Route({ layout, trail, reach, onPick }: RouteProps) {
-  const points = trail.map(layout.middle);
-  const end = points[points.length - 1];
+export function Route({ layout, trail, others, reach, onPick }: RouteProps) {
+  const pointsOf = (cells: readonly number[]) =>
+    cells
+      .map(layout.middle)
+      .map(({ x, y }) => `${x},${y}`)
+      .join(' ');
+  const end = layout.middle(trail[trail.length - 1]);
   return (
     <g>
-      <polyline className="eg-trail" points={points.map(({ x, y }) => `${x},${y}`).join(' ')} />
+      {others.map((cells, index) => (
+        <polyline key={index} className="eg-trail" opacity={0.45} points={pointsOf(cells)} />
+      ))}
+      <polyline className="eg-trail" points={pointsOf(trail)} />
       <circle className="eg-trail-end" cx={end.x} cy={end.y} r={0.26} />
       {reach.map(({ cell, direction, cells }) => {
         const { x, y } = layout.middle(cell);
@@ -46,7 +55,7 @@ export function Route({ layout, trail, reach, onPick }: RouteProps) {
             className="eg-reach"
             data-call={`${direction} ${cells}`}
             transform={`translate(${x} ${y})`}
-            onClick={() => onPick({ direction, cells })}
+            onClick={() => onPick({ direction, cells }, cell)}
           >
             <rect x={-0.5} y={-0.5} width={1} height={1} />
             <circle r={0.3} />

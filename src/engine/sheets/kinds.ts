@@ -1,0 +1,10 @@
+// Apart from the readers, so that a page can tell a sheet without loading their libraries.
+
+/** The extensions of the files that readers of sheets take. */
+export const SHEET_EXTENSIONS = ['.csv', '.tsv', '.txt', '.xlsx', '.xlsm'];
+
+export const isWorkbook = (name: string) => /\.(xls[xmb]?|ods|numbers)$/i.test(name);
+export const isSheet = (name: string) => /\.[ct]sv$/i.test(name) || isWorkbook(name);
+
+/** What a CSV file must start with for Excel to read it as UTF-8. */
+export const EXCEL_MARK = '\uFEFF';
