@@ -1,6 +1,7 @@
 import { expect } from '@playwright/test';
 import { workbook } from '../tests/workbook.ts';
-import { button, downloaded, expectAccessible, heading, saved, test, upload } from './arcade.ts';
+import { button, choose, downloaded, expectAccessible, heading } from './arcade.ts';
+import { saved, stranger, test, upload } from './arcade.ts';
 import { afterFight, card, cardAt, cardsIn, drag, energy, expectRow } from './tokou-table.ts';
 import { openDeal, playTurn, pointOn } from './tokou-table.ts';
 
@@ -58,11 +59,54 @@ test('keys do all that dragging does, and open the combo book', async ({ page })
   await expectRow(page, 'plan', 'range1 melee1');
   await press('Enter q');
   await expectRow(page, 'hand', 'range2 special1 special2 range1 special2');
+  await button(page, 'Hint').click();
+  await expect(page.locator('.tokou-desk [data-pointed=true]')).toHaveCount(1);
   await press('c');
   await expect(page.getByRole('dialog')).toContainText('One-Two');
   await expectAccessible(page);
   await press('c f');
   await expect(page.getByRole('list', { name: 'Attack queue' })).toContainText('Ember Jab');
+});
+
+test('on one device, the fight shows no hand, and the handover follows it', async ({ page }) => {
+  await page.goto('./#/setup/tokou');
+  await choose(page, 'Who plays Right', 'Person');
+  await button(page, 'Start the match').click();
+  for (let seat = 0; seat < 2; seat++) {
+    await expect(heading(page, `Pass the device to Player ${seat + 1}`)).toBeVisible();
+    await button(page, 'Ready').click();
+    await playTurn(page);
+  }
+  await expect(page.locator('.tokou-duel[data-fighting=true]')).toBeVisible();
+  await expect(page.locator('.tokou-held')).toHaveCount(0);
+  await expect(heading(page, 'Pass the device to Player 1')).toBeVisible();
+});
+
+test('online, a plan that is taken back can be changed, and a reload leaves it unsent', async ({
+  page,
+  browser,
+  request,
+  baseURL,
+}) => {
+  const clock = { moveSeconds: 600, penalty: 'random-move' };
+  const data = { game: 'tokou', name: 'First', seed: 'lesson', clock };
+  const { id, token } = await (await request.post('api/v1/matches', { data })).json();
+  await page.goto(`./#/online/${id}?seat=${token}&game=tokou`);
+  const friend = await stranger(browser, `${baseURL}/#/online/${id}`);
+  await friend.getByLabel('Your name').fill('Second');
+  await button(friend, 'Sit here, as Right').click();
+  for (const slot of ['melee1', 'range1']) await card(page, 'hand', slot).press('Enter');
+  await button(page, 'End Turn').click();
+  await expect(page.getByText('Your plan is in')).toBeVisible();
+  await page.getByRole('button', { name: 'Undo' }).click();
+  await button(friend, 'Allow').click();
+  await expect(page.getByText('A move was taken back')).toBeVisible();
+  await saved(page);
+  await page.reload();
+  await expectRow(page, 'plan', 'melee1 range1');
+  await card(page, 'plan', 'melee1').press('Enter');
+  await expectRow(page, 'plan', 'range1');
+  await expect(button(page, 'End Turn')).toBeEnabled();
 });
 
 test.describe('on a phone', () => {

@@ -51,6 +51,14 @@ export interface OptionFile {
   write(value: unknown): string;
 }
 
+/** How a turn goes for people at a screen. Bots and the lab take no notice of it. */
+export interface Pacing<Move, Event> {
+  /** How many milliseconds everyone watches these public events. Online clocks start after it. */
+  duration?(events: readonly Event[]): number;
+  /** Whether a move is only part of a turn, as a card is of a plan. Undo takes back the whole. */
+  isPartial?(move: Move): boolean;
+}
+
 /** With no type arguments, this is any game. */
 export interface Game<
   State = unknown,
@@ -76,6 +84,7 @@ export interface Game<
   readonly files?: Readonly<Record<string, OptionFile>>;
   readonly sides?: Sides<Options>;
   readonly bots?: Bots<State, Move, View, Options>;
+  readonly pacing?: Pacing<Move, Event>;
 }
 
 type Defaulted<T, Key extends keyof T> = Omit<T, Key> & Partial<Pick<T, Key>>;

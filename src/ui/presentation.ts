@@ -46,6 +46,11 @@ export interface ViewProps<
    * In a game without secrets, `seat` may be any player who is `here`.
    */
   play(this: void, move: Move, seat?: Seat): void;
+  /**
+   * Tells of moves that the player has lined up and not yet played, and of the one that would end
+   * the turn. A hint then starts after `moves`, and a clock that runs out plays them all.
+   */
+  prepare?(this: void, moves: readonly Move[], closing?: Move): void;
   /** Says that the player skipped the animation, so that the ending need not wait for it. */
   skipped?(this: void): void;
   /** Goes back to where `frame.history` was this long. Absent where the match allows no such thing. */

@@ -64,14 +64,24 @@ export type NewMatch = z.input<typeof newMatchSchema>;
 
 export const newConnectionSchema = z.strictObject({ token: word.optional() });
 
+const moveText = z.string().min(1).max(TEXT_LIMITS.move);
+export const MAX_PREPARED_MOVES = 64;
+
 export const commandSchema = z.discriminatedUnion('type', [
   z.strictObject({
     type: z.literal('move'),
     /** Chosen by the client, and the same in every retry. */
     id: z.string().min(1).max(64),
-    text: z.string().min(1).max(TEXT_LIMITS.move),
+    text: moveText,
     /** The table's count when the move was chosen. It stops a move that crossed a take-back. */
     takeBacks: z.int().min(0).optional(),
+  }),
+  z.strictObject({
+    type: z.literal('prepare'),
+    /** Made for the sender, in place of random moves, if the clock runs out. */
+    moves: z.array(moveText).max(MAX_PREPARED_MOVES),
+    /** How many moves the sender had made. It keeps a late message out of the next turn. */
+    after: z.int().min(0),
   }),
   z.strictObject({ type: z.literal('sit'), seat, name }),
   z.strictObject({ type: z.literal('vacate'), seat }),

@@ -1,5 +1,5 @@
 // A misspelt optional member would do nothing, and a misspelt `view` would show everything.
-import type { Bots, Game, Level, OptionFile, Sides } from '../../engine/game.ts';
+import type { Bots, Game, Level, OptionFile, Pacing, Sides } from '../../engine/game.ts';
 import { isList, isRecord } from '../../engine/json.ts';
 import type * as Contract from '../../engine/rules.ts';
 import { shown } from '../../engine/strict.ts';
@@ -23,7 +23,9 @@ const GAME: Members<Game> = {
   files: optional,
   sides: optional,
   bots: optional,
+  pacing: optional,
 };
+const PACING: Members<Pacing<Any, Any>> = { duration: optional, isPartial: optional };
 const BOTS: Members<Bots<Any, Any, Any, Any>> = {
   settings: needed,
   presets: needed,
@@ -92,6 +94,7 @@ export function faultyMember(game: Game, rules: Contract.Rules): string | undefi
     ['The object that rules returns', rules, RULES],
     ['bots', game.bots, BOTS],
     ['sides', game.sides, SIDES],
+    ['pacing', game.pacing, PACING],
     ...each('levels', game.levels, LEVEL),
     ...each('files', game.files, FILE),
     ['notation', rules.notation, NOTATION],

@@ -21,6 +21,8 @@ export class Clocks {
   private deadlines: readonly (readonly [Seat, number])[] = [];
   private actors: readonly Seat[] = [];
   private graceEnds: number | undefined;
+  /** Set while everyone is watching a move, such as a fight. */
+  private showEnds: number | undefined;
 
   constructor(
     private readonly hosted: HostedMatch,
@@ -29,6 +31,17 @@ export class Clocks {
 
   get earliest(): number {
     return Math.min(...this.deadlines.map(([, deadline]) => deadline));
+  }
+
+  /** When the clocks that wait for a move to be shown will start. */
+  get resumesAt(): number {
+    return this.showEnds ?? Infinity;
+  }
+
+  resume(now: number): void {
+    if (now < this.resumesAt) return;
+    this.showEnds = undefined;
+    this.announce();
   }
 
   overdue(now: number): Seat[] {
@@ -45,20 +58,40 @@ export class Clocks {
       running.delete(change.seat);
     }
     this.actors = actors;
+    if (change === 'rewind') this.showEnds = undefined;
+    else if (change) this.waitForShow(change, now);
     const deadlines = awaited.map((seat): [Seat, number] => {
       const fresh = this.freshDeadline(seat, now);
       return [seat, fresh === Infinity ? fresh : Math.min(fresh, running.get(seat) ?? fresh)];
     });
     if (sameData(deadlines, this.deadlines)) return;
     this.deadlines = deadlines;
-    this.waiting = () => deadlines.map(([seat, deadline]) => waitOf(seat, deadline));
+    this.announce();
+  }
+
+  /** Only public events count, so the clocks give no secret away. */
+  private waitForShow({ events }: Entry, now: number): void {
+    const { hosted } = this;
+    const { pacing } = hosted.match.game;
+    if (!hosted.terms.clock || !pacing) return;
+    const shown = events.filter(({ to }) => to === 'all').map(({ event }) => event);
+    const milliseconds = shown.length > 0 ? (hosted.rule(() => pacing.duration?.(shown)) ?? 0) : 0;
+    if (milliseconds > 0) this.showEnds = Math.max(now + milliseconds, this.showEnds ?? now);
+  }
+
+  /** A clock that has not started is not shown. One that was already running goes on. */
+  private announce(): void {
+    const { deadlines, resumesAt } = this;
+    const unstarted = resumesAt + (this.hosted.terms.clock?.moveSeconds ?? 0) * 1000;
+    this.waiting = () =>
+      deadlines.map(([seat, deadline]) => waitOf(seat, deadline < unstarted ? deadline : Infinity));
   }
 
   private freshDeadline(seat: Seat, now: number): number {
     const { hosted } = this;
     const { clock } = hosted.terms;
     if (!clock || hosted.seats[seat].bot || !hosted.isScored(seat)) return Infinity;
-    return Math.max(now, this.graceEnds ?? now) + clock.moveSeconds * 1000;
+    return Math.max(now, this.graceEnds ?? now, this.showEnds ?? now) + clock.moveSeconds * 1000;
   }
 }
 

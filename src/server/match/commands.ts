@@ -6,6 +6,7 @@ import type { Services } from '../services.ts';
 import type { MatchRecord } from '../store/records.ts';
 import type { Attendance } from './attendance.ts';
 import type { HostedMatch } from './hosted-match.ts';
+import type { PreparedMoves } from './prepared-moves.ts';
 import { rotated, seatBot, sit, vacate } from './seating.ts';
 import type { TakeBacks } from './take-backs.ts';
 import { verdict } from './verdicts.ts';
@@ -18,6 +19,7 @@ export interface Sitting {
   readonly hosted: HostedMatch;
   readonly attendance: Attendance;
   readonly takeBacks: TakeBacks;
+  readonly prepared: PreparedMoves;
   readonly wantRematch: Set<Seat>;
   readonly services: Services;
 }
@@ -38,6 +40,9 @@ export function decide(
   switch (command.type) {
     case 'move':
       return move(sitting, viewer, command);
+    case 'prepare':
+      checkPlaying(hosted);
+      return void sitting.prepared.set(viewer, command);
     case 'vacate':
       return vacate(hosted, attendance, viewer, command.seat);
     case 'bot':

@@ -17,6 +17,7 @@ import { Clocks } from './clocks.ts';
 import { decide, type Sitting } from './commands.ts';
 import type { Guest } from './guest.ts';
 import type { HostedMatch } from './hosted-match.ts';
+import { PreparedMoves } from './prepared-moves.ts';
 import { relieveBot } from './seating.ts';
 import { tableOf } from './table.ts';
 import { TakeBacks } from './take-backs.ts';
@@ -54,7 +55,8 @@ export class Host {
     const { settings } = services;
     const attendance = new Attendance(hosted, settings.abandonSeconds);
     const takeBacks = new TakeBacks(hosted);
-    this.sitting = { hosted, attendance, takeBacks, wantRematch: new Set(), services };
+    const prepared = new PreparedMoves(hosted);
+    this.sitting = { hosted, attendance, takeBacks, prepared, wantRematch: new Set(), services };
     this.clocks = new Clocks(hosted, settings.graceSeconds);
     this.bots = new BotSeats(
       hosted,
@@ -199,6 +201,7 @@ export class Host {
   private async keepTime(): Promise<void> {
     const { hosted } = this;
     const now = performance.now();
+    this.clocks.resume(now);
     const overdue = this.clocks.overdue(now);
     if (now >= this.closingTime()) return this.close('idle');
     if (overdue.length === 0) return;
@@ -207,7 +210,8 @@ export class Host {
       return this.commit(verdict(hosted, overdue, 'timeout'));
     }
     this.sitting.takeBacks.cancel();
-    return this.moveFor(overdue[0], randomMoveText(hosted, overdue[0]));
+    const [seat] = overdue;
+    return this.moveFor(seat, this.sitting.prepared.next(seat) ?? randomMoveText(hosted, seat));
   }
 
   /** A room that nobody is in stays open until a clock that decides the match has run out. */
@@ -225,7 +229,8 @@ export class Host {
     const table = tableOf(this.sitting, now);
     if (!this.table || !sameData(table, this.table)) this.table = table;
     const shared = { table: this.table, waiting: this.clocks.waiting };
-    const deadline = Math.max(this.clocks.earliest, this.nextPenalty);
+    const { earliest, resumesAt } = this.clocks;
+    const deadline = Math.min(resumesAt, Math.max(earliest, this.nextPenalty));
     this.alarm.set(Math.min(deadline, attendance.nextDeparture(now), this.closingTime()));
     for (const [guest, feed] of attendance.feeds) {
       const sent = this.attempt(() => {

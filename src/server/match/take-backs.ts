@@ -2,6 +2,7 @@ import type { Entry } from '../../engine/match.ts';
 import type { Table } from '../../engine/online/updates.ts';
 import type { Seat } from '../../engine/rules.ts';
 import { reaches } from '../../engine/turns.ts';
+import { startOfTurn } from '../../engine/whole-turns.ts';
 import { notAllowed } from '../refusal.ts';
 import type { MatchRecord } from '../store/records.ts';
 import type { HostedMatch } from './hosted-match.ts';
@@ -27,8 +28,9 @@ export class TakeBacks {
   ask(seat: Seat): MatchRecord | undefined {
     const { match, seats } = this.hosted;
     if (this.request) throw notAllowed('A take-back is already being asked for.');
-    const position = match.log.slice(0, match.position).findLastIndex((one) => one.seat === seat);
-    if (position < 0) throw notAllowed('You have no move to take back.');
+    const last = match.log.slice(0, match.position).findLastIndex((one) => one.seat === seat);
+    if (last < 0) throw notAllowed('You have no move to take back.');
+    const position = this.hosted.rule(() => startOfTurn(match, last));
     if (this.knowsOfReveal(seat, position)) throw notAllowed(CROSSES_REVEAL);
     // A bot that always agreed, except after a secret reveal, would give that reveal away.
     if (match.rules.hidden && seats.some(({ bot }) => bot)) {

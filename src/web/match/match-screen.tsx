@@ -53,7 +53,7 @@ export function MatchScreen(props: MatchScreenProps) {
   const { scene, handover } = state;
   const [overlay, setOverlay] = useState<Overlay>();
   const close = () => setOverlay(undefined);
-  const { showing, skipped } = useShowing(presentation, scene);
+  const { showing, skipped } = useShowing(presentation, state);
   const paused = overlay !== undefined || props.takeOver !== undefined;
   useEffect(() => session.setPaused?.(paused), [session, paused]);
   useAction(ACTIONS.back, () => setOverlay('menu'));
@@ -81,10 +81,11 @@ export function MatchScreen(props: MatchScreenProps) {
               {...scene}
               paused={paused}
               play={(move, seat) => session.play(move, seat)}
+              prepare={session.prepare?.bind(session)}
               skipped={skipped}
               rewind={session.rewind?.bind(session)}
             />
-            {handover !== undefined && (
+            {handover !== undefined && !showing && (
               <div className="handover">
                 <h2>Pass the device to {scene.players[handover].name}</h2>
                 <Button

@@ -1,10 +1,12 @@
 import { useEffect, useState } from 'react';
-import type { Presentation, Scene } from '../../ui/index.ts';
+import type { Presentation } from '../../ui/index.ts';
+import type { SessionState } from '../session/session.ts';
 
-/** Whether the view is still showing the last move of a match, and the way to cut that short. */
-export function useShowing(presentation: Presentation, { frame, events, step }: Scene) {
+/** Whether the view is still showing the move before an ending or a handover, and how to skip it. */
+export function useShowing(presentation: Presentation, { scene, handover }: SessionState) {
+  const { frame, events, step } = scene;
   const [shownStep, setShownStep] = useState<number>();
-  const isLast = frame.outcome !== null && events.length > 0;
+  const isLast = (frame.outcome !== null || handover !== undefined) && events.length > 0;
   const duration = isLast ? (presentation.duration?.(events) ?? 0) : 0;
   useEffect(() => {
     if (duration === 0) return undefined;

@@ -51,6 +51,11 @@ export class OnlineSession implements Session {
     void this.visit.move(this.notation.format(move));
   }
 
+  prepare(moves: readonly unknown[], closing?: unknown): void {
+    const all = closing === undefined ? moves : [...moves, closing];
+    this.visit.prepare(all.map((move) => this.notation.format(move)));
+  }
+
   toFile(): MatchFile | undefined {
     return this.file;
   }

@@ -1,5 +1,5 @@
 import type { Reply } from '../../engine/online/replies.ts';
-import type { Command } from '../../engine/online/requests.ts';
+import { MAX_PREPARED_MOVES, type Command, type CommandOf } from '../../engine/online/requests.ts';
 import type { Knowledge, Update } from '../../engine/online/updates.ts';
 import { createSignal } from '../../ui/signal.ts';
 import { api } from './arcade-server.ts';
@@ -23,6 +23,7 @@ export class Visit {
   readonly refusal = createSignal<{ readonly reason: string } | undefined>(undefined);
 
   private connection: Connection | undefined;
+  private prepared: CommandOf<'prepare'> | undefined;
 
   constructor(
     readonly id: string,
@@ -61,6 +62,16 @@ export class Visit {
     else this.refusal.set({ reason: 'You are not connected, so that move was not made.' });
   }
 
+  /** Leaves moves with the server, if its clock would otherwise make random ones. */
+  prepare(texts: readonly string[]): void {
+    const known = this.news.get()?.known;
+    if (!known?.frame || known.terms.clock?.penalty !== 'random-move') return;
+    if (texts.length === 0 && !this.prepared?.moves.length) return;
+    const after = known.frame.history.filter(({ seat }) => seat === known.viewer).length;
+    this.prepared = { type: 'prepare', moves: texts.slice(0, MAX_PREPARED_MOVES), after };
+    void this.connection?.send(this.prepared);
+  }
+
   /** A rematch is held by the same tokens. */
   async followTo(rematch: string): Promise<void> {
     if (this.news.get()?.known.viewer !== 'spectator') await this.remember(rematch);
@@ -75,6 +86,9 @@ export class Visit {
     const before = this.news.get();
     const clocksAt = update.waiting || !before ? performance.now() : before.clocksAt;
     this.news.set({ known, update, clocksAt });
+    // The server forgets prepared moves when it restarts, and at a take-back.
+    const forgot = update.terms || known.table.takeBacks !== before?.known.table.takeBacks;
+    if (forgot && this.prepared) void this.connection?.send(this.prepared);
     const isNews = known.table.status !== before?.known.table.status;
     if (isNews && known.viewer !== 'spectator') void this.remember(this.id);
   }

@@ -49,15 +49,15 @@ export class BotTurns {
     const isIdle = ({ move }: Decision) => sameData(move, match.rules.idleMove);
     const view = match.view(seat);
     const wait = (decision: Decision) => (isIdle(decision) ? 0 : this.listener.wait());
-    void this.ask(seat, bot, wait, (decision) => {
+    void this.ask({ seat, bot, observation: match.observe(seat) }, wait, (decision) => {
       if (isIdle(decision)) this.idle.set(seat, view);
       else this.idle.delete(seat);
       answered(isIdle(decision) ? undefined : decision);
     });
   }
 
-  advise(seat: Seat, bot: BotSpec, answered: (decision: Decision) => void): void {
-    void this.ask(seat, bot, () => 0, answered);
+  advise(question: Question, answered: (decision: Decision) => void): void {
+    void this.ask(question, () => 0, answered);
   }
 
   cancel(): void {
@@ -75,15 +75,14 @@ export class BotTurns {
   }
 
   private async ask(
-    seat: Seat,
-    bot: BotSpec,
+    question: Question,
     wait: (decision: Decision) => number,
     answered: (decision: Decision) => void,
   ) {
     const { match, thinker, listener } = this;
     const { game, options, rulesVersion, seed, position } = match;
     this.cancel();
-    const question = { seat, bot, observation: match.observe(seat) };
+    const { seat, bot, observation } = question;
     this.open = question;
     let decided = false;
     const progress = (decision: Decision) => {
@@ -91,13 +90,7 @@ export class BotTurns {
       if (question === this.open && !decided) listener.considered(seat, decision);
     };
     try {
-      const asked = {
-        game: game.id,
-        options,
-        rulesVersion,
-        bot,
-        observation: question.observation,
-      };
+      const asked = { game: game.id, options, rulesVersion, bot, observation };
       const decision = await thinker.think({ ...asked, seed: `${seed}/bot/${position}` }, progress);
       progress(decision);
       decided = true;

@@ -3,10 +3,12 @@ import { messageOf } from '../../engine/errors.ts';
 import { toMatchFile } from '../../engine/index.ts';
 import type { Match, MatchFile, Seat, Viewer } from '../../engine/index.ts';
 import { sameData } from '../../engine/json.ts';
+import { isPartial, startOfTurn } from '../../engine/whole-turns.ts';
 import type { Scene } from '../../ui/index.ts';
 import { createSignal, type Signal } from '../../ui/signal.ts';
 import { running, type Stopwatch } from '../../ui/stopwatch.ts';
 import { BotTurns } from './bot-turns.ts';
+import { observeAfter } from './look-ahead.ts';
 import type { Pace } from './pace.ts';
 import { sceneMaker } from './scene.ts';
 import { playersOf, type Occupant } from './seats.ts';
@@ -35,6 +37,9 @@ export class LocalSession implements Session {
   private viewer: Viewer;
   /** Who gets the device next, of several people who may all move. */
   private heir: Seat | undefined;
+  /** The people whom the match was waiting for in the last scene. */
+  private awaited: readonly Seat[] = [];
+  private prepared: readonly unknown[] = [];
   private running = false;
   private paused = false;
   private showsCandidates = false;
@@ -88,6 +93,14 @@ export class LocalSession implements Session {
     else this.playFor(mover, move);
   }
 
+  prepare(moves: readonly unknown[]): void {
+    if (sameData(moves, this.prepared)) return;
+    this.prepared = moves;
+    // A hint, given or on its way, was for other moves.
+    this.amend({ hint: undefined, remark: undefined });
+    if (this.state.get().hinting) this.askBots();
+  }
+
   undo(): void {
     this.goBack(this.undoPosition());
   }
@@ -102,9 +115,9 @@ export class LocalSession implements Session {
   redo(): void {
     const { match } = this;
     if (!match.redo()) return;
-    while (match.position < match.length && this.seats[match.log[match.position].seat]) {
-      match.redo();
-    }
+    const goesOn = () =>
+      this.seats[match.log[match.position].seat] || isPartial(match, match.position - 1);
+    while (match.position < match.length && goesOn()) match.redo();
     this.considered = undefined;
     this.publish();
   }
@@ -116,7 +129,9 @@ export class LocalSession implements Session {
     const { adviser = adviserOf(match.game, match.rules) } = this.settings;
     this.settings.onHelp?.('hint', match.position);
     this.amend({ thinking: [] }, { hinting: true });
-    this.bots.advise(viewer, parseBot(match.game, adviser), ({ move, remark }) => {
+    const bot = parseBot(match.game, adviser);
+    const observation = observeAfter(match, viewer, this.prepared);
+    this.bots.advise({ seat: viewer, bot, observation }, ({ move, remark }) => {
       this.amend({ hint: move, remark }, { hinting: false });
       this.askBots();
     });
@@ -187,7 +202,7 @@ export class LocalSession implements Session {
     const { log, position, verdict } = this.match;
     for (let index = position - 1; index >= 0 && !verdict; index--) {
       if (log[index].reveals && !this.settings.undoesAnything) return undefined;
-      if (!this.seats[log[index].seat]) return index;
+      if (!this.seats[log[index].seat]) return startOfTurn(this.match, index);
     }
     return undefined;
   }
@@ -197,9 +212,12 @@ export class LocalSession implements Session {
     const isPerson = (seat: Seat) => !this.seats[seat];
     const awaited = match.awaited.filter(isPerson);
     const waiting = awaited.length > 0 ? awaited : match.actors.filter(isPerson);
-    const next = waiting.some((seat) => seat === this.viewer)
-      ? undefined
-      : (waiting.find((seat) => seat === this.heir) ?? waiting.at(0));
+    // When a new round calls someone back, they look on, so the viewer's secrets must go too.
+    const recalled = awaited.find((seat) => seat !== this.viewer && !this.awaited.includes(seat));
+    this.awaited = awaited;
+    const heir = waiting.find((seat) => seat === this.heir) ?? waiting.at(0);
+    const staying = waiting.some((seat) => seat === this.viewer);
+    const next = staying ? (this.guardsSecrets ? recalled : undefined) : heir;
     if (next !== undefined) this.viewer = this.guardsSecrets ? 'spectator' : next;
     const scene = this.makeScene(this.viewer, playersOf(this.seats), since);
     return {

@@ -29,6 +29,8 @@ export interface SessionState {
 export interface Session {
   readonly state: ReadonlySignal<SessionState>;
   play(move: unknown, seat?: Seat): void;
+  /** See `ViewProps`. */
+  prepare?(moves: readonly unknown[], closing?: unknown): void;
   undo?(): void;
   redo?(): void;
   /** Goes back to where the viewer's history was this long. */

@@ -1,4 +1,5 @@
 import { defineGame, type Outcome, type Seat } from '../../../engine/index.ts';
+import { durationOf } from './beats.ts';
 import { bots } from './bots.ts';
 import { readCardSheet, writeCardSheet } from './card-sheet.ts';
 import { describeView } from './describe.ts';
@@ -44,6 +45,7 @@ export const tokou = defineGame<State, Move, View, Options, Event>({
     },
   },
   bots,
+  pacing: { duration: durationOf, isPartial: (move) => move !== COMMIT },
   rules(options) {
     const table = layTable(options);
     const { cards } = table;

@@ -17,7 +17,7 @@ import { useFight } from './playback.ts';
 
 /** The whole screen: the arena, and over it either the viewer's cards or the fight's queue. */
 export function Duel(scene: ViewProps<Move, View, Options, Event>) {
-  const { frame, options, events, step, play } = scene;
+  const { frame, options, events, step, play, prepare } = scene;
   const { view, viewer } = frame;
   const table = useMemo(() => layTable(options), [options]);
   const looks = useMemo(() => looksOf(options), [options]);
@@ -58,7 +58,7 @@ export function Duel(scene: ViewProps<Move, View, Options, Event>) {
           {viewer !== 'spectator' && view.own && (
             <Desk
               key={viewer}
-              {...{ table, scene, play, geometry }}
+              {...{ table, scene, play, prepare, geometry }}
               seat={viewer}
               look={looks[viewer]}
               fighting={beat !== undefined}

@@ -6,7 +6,7 @@ import type { Move } from '../rules/move.ts';
 import type { Options } from '../rules/options.ts';
 import type { View } from '../rules/view.ts';
 import { CARD_LEFT, CARD_RIGHT, COMBO_BOOK, END_TURN } from './actions.ts';
-import { durationOf } from './beats.ts';
+import { durationOf } from '../rules/beats.ts';
 import { Duel } from './duel.tsx';
 import { FighterPicker } from './fighter-picker.tsx';
 import { Finale } from './finale.tsx';

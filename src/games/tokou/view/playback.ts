@@ -3,7 +3,7 @@ import type { Event } from '../rules/events.ts';
 import type { Move } from '../rules/move.ts';
 import type { Options } from '../rules/options.ts';
 import type { View } from '../rules/view.ts';
-import { beatsOf, type Beat } from './beats.ts';
+import { beatsOf, type Beat } from '../rules/beats.ts';
 import { soundBeat } from './sounds.ts';
 
 export type TokouScene = Scene<Move, View, Options, Event>;

@@ -1,7 +1,7 @@
 import { playSound, type Sound, type Voice } from '../../../ui/index.ts';
 import type { Result } from '../rules/events.ts';
 import { FAMILIES, type Family } from '../rules/kinds.ts';
-import type { Beat } from './beats.ts';
+import type { Beat } from '../rules/beats.ts';
 
 /** A five-note scale with semitones, as a koto is tuned. */
 const SCALE = [294, 311, 392, 440, 466, 587, 622, 784, 880, 932, 1175];

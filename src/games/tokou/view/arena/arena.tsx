@@ -5,7 +5,7 @@ import type { Table } from '../../rules/table.ts';
 import type { Look } from '../art/looks.ts';
 import { Rig } from '../art/rig.tsx';
 import { Backdrop, Boards } from '../art/scenery.tsx';
-import { changeIn, standingsAt, type Beat } from '../beats.ts';
+import { changeIn, standingsAt, type Beat } from '../../rules/beats.ts';
 import type { TokouScene } from '../playback.ts';
 import { Auras } from './auras.tsx';
 import { Calls } from './calls.tsx';

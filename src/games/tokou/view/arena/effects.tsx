@@ -7,7 +7,7 @@ import { Glyph, type GlyphName } from '../art/glyph.tsx';
 import type { Look } from '../art/looks.ts';
 import { starPath } from '../art/missiles.tsx';
 import { GOLD, INK, PAPER } from '../art/palette.ts';
-import { changeIn, type Beat } from '../beats.ts';
+import { changeIn, type Beat } from '../../rules/beats.ts';
 import { aimsAtOpponent } from './staging.ts';
 
 export interface BeatProps {

@@ -2,7 +2,7 @@ import { cssVariables } from '../../../../ui/index.ts';
 import type { Seat } from '../../../../engine/index.ts';
 import { Glyph } from '../art/glyph.tsx';
 import { Portrait } from '../art/portrait.tsx';
-import { standingsAt } from '../beats.ts';
+import { standingsAt } from '../../rules/beats.ts';
 import { KEYWORDS } from '../wording.ts';
 import type { ArenaProps } from './arena.tsx';
 

@@ -7,7 +7,7 @@ import { FAMILIES } from '../../rules/kinds.ts';
 import type { Table } from '../../rules/table.ts';
 import type { Look } from '../art/looks.ts';
 import type { PoseName } from '../art/poses.ts';
-import { standingsAt, type Attack, type Beat } from '../beats.ts';
+import { standingsAt, type Attack, type Beat } from '../../rules/beats.ts';
 
 export interface Stance {
   readonly pose: PoseName;

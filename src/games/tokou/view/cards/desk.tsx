@@ -38,10 +38,7 @@ export function Desk(props: DeskProps) {
   const planned = kindsOf(preview.plan);
   const { energy } = view.corners[seat];
   const left = energy - costOf(cards, planned);
-  const pointedAt =
-    preview.plan.length === sealed
-      ? preview.hand.find(({ kind }) => kind === scene.hint)
-      : undefined;
+  const pointedAt = preview.hand.find(({ kind }) => kind === scene.hint);
   // The order of the elements never changes, so that a card keeps its focus and eases to its place.
   const all = [...preview.hand, ...preview.plan].sort((a, b) => a.id - b.id);
 

@@ -1,6 +1,6 @@
 import { useEffect, useEffectEvent, useRef, useState } from 'react';
 import type { Seat } from '../../../../engine/index.ts';
-import { announce, playSound } from '../../../../ui/index.ts';
+import { announce, playSound, type ViewProps } from '../../../../ui/index.ts';
 import { combosIn } from '../../rules/combos.ts';
 import { costOf, whyTooDear } from '../../rules/energy.ts';
 import { COMMIT, type Move } from '../../rules/move.ts';
@@ -20,6 +20,7 @@ export interface PlanningProps {
   readonly seat: Seat;
   readonly fighting: boolean;
   readonly play: (move: Move) => void;
+  readonly prepare: ViewProps<Move>['prepare'];
 }
 
 export interface Planning {
@@ -33,7 +34,8 @@ export interface Planning {
   readonly endTurn: () => void;
 }
 
-export function usePlanning({ table, scene, seat, fighting, play }: PlanningProps): Planning {
+export function usePlanning(props: PlanningProps): Planning {
+  const { table, scene, seat, fighting, play, prepare } = props;
   const { view, moves } = scene.frame;
   const cards = table.cards[seat];
   const open = moves.length > 0;
@@ -61,9 +63,16 @@ export function usePlanning({ table, scene, seat, fighting, play }: PlanningProp
     const isFirst = !hasRestored.current;
     hasRestored.current = true;
     if (!saved || saved === kept || saved.turn !== view.turn || locked) return;
-    setKept(isFirst ? saved : { ...saved, sending: false });
+    // Only a plan that stopped halfway goes on by itself: any other may have been taken back.
+    setKept({ ...saved, sending: saved.sending && isFirst && sealed > 0 });
   });
   useEffect(() => (loaded ? restore(stored) : undefined), [stored, loaded]);
+
+  const unsent = fighting || !open ? [] : kindsOf(draft.plan.slice(sealed));
+  const hasPlan = !fighting && open && draft.plan.length > 0;
+  const tellOfPlan = useEffectEvent(() => prepare?.(unsent, hasPlan ? COMMIT : undefined));
+  const unsentKinds = unsent.join();
+  useEffect(() => tellOfPlan(), [unsentKinds, hasPlan, sealed, view.turn]);
 
   // Each move waits for the one before, so that none can slip into the next turn.
   const sending = draft.sending && !fighting;

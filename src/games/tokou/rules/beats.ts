@@ -1,8 +1,8 @@
 // A turn's events, cut into the moments that the arena shows one by one.
 import type { Seat } from '../../../engine/index.ts';
-import type { Event } from '../rules/events.ts';
-import { FAMILIES } from '../rules/kinds.ts';
-import type { Standing } from '../rules/state.ts';
+import type { Event } from './events.ts';
+import { FAMILIES } from './kinds.ts';
+import type { Standing } from './state.ts';
 
 export type Reveal = Extract<Event, { type: 'reveal' }>;
 export type Attack = Extract<Event, { type: 'attack' }>;
