@@ -34,8 +34,10 @@ async function pick(page: Page, tiles: string) {
   }
 }
 
-async function drag(page: Page, from: string, to: string) {
-  const [start, end] = [await goTo(page, from), await goTo(page, to)];
+/** `beyond` is how much further it goes, as a share of its length. */
+async function drag(page: Page, from: string, to: string, beyond = 0) {
+  const [start, last] = [await goTo(page, from), await goTo(page, to)];
+  const end = { x: last.x + beyond * (last.x - start.x), y: last.y + beyond * (last.y - start.y) };
   await page.mouse.move(start.x, start.y);
   await page.mouse.down();
   await page.mouse.move(end.x, end.y, { steps: 3 });
@@ -55,12 +57,18 @@ test('the board fills and grows; one line is claimed, and a missed one is reveal
   await page.mouse.click(middle.x, middle.y);
   await pick(page, '-1,-1 -1,0 0,-1 1,0');
   await expect(counter(page, 'X')).toContainText('0');
-  await drag(page, '-1,0', '1,0');
+  await drag(page, '-1,0', '1,0', 0.4);
   await expect(counter(page, 'X').locator('b')).toHaveText('1');
   // O makes the top row, and marks again without claiming it.
   await pick(page, '1,-1 0,1 -1,1 1,1');
   await expect(log(page)).toContainText('The board grows to 5 by 5, and O opens the ring.');
   await expectAccessible(page);
+  const usual = await goTo(page, '2,2');
+  await button(page, 'Lower the camera').click();
+  await expect.poll(() => goTo(page, '2,2')).not.toEqual(usual);
+  await button(page, 'Centre the board').click();
+  await expect.poll(() => goTo(page, '2,2')).toEqual(usual);
+  await page.locator('.en-cursor').focus();
   await pick(page, '2,2');
   await button(page, 'Call it a day').click();
   await expect(heading(page, 'Player 1 wins')).toBeVisible();

@@ -25,6 +25,7 @@ const PATHS = {
   flask: 'M9 3h6M10 3v6l-5.5 9.5A1.7 1.7 0 006 21h12a1.7 1.7 0 001.5-2.5L14 9V3M7.5 15h9',
   stop: 'M6 6h12v12H6z',
   pencil: 'M4 20l1-5L16 4l4 4L9 19zM14 6l4 4',
+  centre: 'M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5M12 12h.1',
   flag: 'M5 21V4h14l-3 4.5 3 4.5H5',
 } as const;
 

@@ -22,6 +22,19 @@ function overlooks(share: number, line: Line, { marks }: State, seat: number): b
   return new Rng(`${line}/${own}`).chance(share);
 }
 
+/** Whether a seat would end the match by claiming the lines that it has open. */
+function canFinish({ mode, target }: Options, { players }: State, seat: number): boolean {
+  const { open, claimed, locked } = players[seat];
+  if (locked || open.length === 0) return false;
+  return mode === 'sudden' || (target > 0 && claimed.length + open.length >= target);
+}
+
+/** A bot claims at once and a person must drag, so it lets a rival whose winning line came first claim it. */
+function givesWay(options: Options, state: State, seat: number): boolean {
+  const cameSecond = state.marks[state.last] === seat;
+  return cameSecond && canFinish(options, state, seat) && canFinish(options, state, seat ^ 1);
+}
+
 export const bots: Bots<State, Move, View, Options, z.infer<typeof settingsSchema>> = {
   settings: settingsSchema,
   presets,
@@ -33,9 +46,8 @@ export const bots: Bots<State, Move, View, Options, z.infer<typeof settingsSchem
         const { seat, moves } = observation;
         if (!observation.state) throw new Error('Endless has no secrets, so a bot gets its state.');
         const state = cloneState(observation.state);
-        const spotted = moves.find(
-          (move) => isLine(move) && !overlooks(overlook, move, state, seat),
-        );
+        const lines = givesWay(options, state, seat) ? [] : moves.filter(isLine);
+        const spotted = lines.find((line) => !overlooks(overlook, line, state, seat));
         if (spotted !== undefined || seat !== state.turn) {
           return { move: spotted ?? WAIT, iterations: 0, candidates: [] };
         }

@@ -1,7 +1,14 @@
+import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { createBot } from '../../../ai/index.ts';
-import { Match, resolveOptions, Rng } from '../../../engine/index.ts';
+import {
+  fromMatchFile,
+  Match,
+  parseMatchFile,
+  resolveOptions,
+  Rng,
+} from '../../../engine/index.ts';
 import { check } from '../../../lab/index.ts';
 import { tutorial } from '../view/tutorial.ts';
 import endless from './index.ts';
@@ -165,4 +172,23 @@ test.each(tutorial)('the lesson "$title" ends with a point', ({ opening, steps }
 
 test.each([{ mode: 'sudden' }, { assist: true }])('check passes with %j', (options) => {
   expect(check(endless, { options, games: 3 }).failures).toEqual([]);
+});
+
+test('a bot whose winning line came second waits for the first to be claimed or missed', () => {
+  const file = parseMatchFile(readFileSync('tests/games/endless-24-all.json', 'utf8'), 'match');
+  const match = fromMatchFile(endless, file);
+  const bot = createBot(endless, match.options, 'hard');
+  const decided = () => bot.decide(match.observe(1), new Rng('a')).move;
+  const linesOf = (seat) => match.copyState().players[seat].open;
+  match.playTurns(['0:-5,0']);
+  match.play(1, decided());
+  expect([linesOf(0).length > 0, linesOf(1).length > 0]).toEqual([true, true]);
+  expect(match.rules.notation.format(decided())).toBe('wait');
+
+  match.play(0, linesOf(0)[0]);
+  expect(match.outcome.scores).toEqual([1, 0]);
+  match.undo();
+  match.play(0, match.moves(0).at(-1));
+  match.play(1, decided());
+  expect(match.outcome.scores).toEqual([0, 1]);
 });

@@ -12,6 +12,12 @@ export const LOWER: Action = {
   keys: ['e'],
   buttons: [5],
 };
+export const RECENTRE: Action = {
+  id: 'endless.recentre',
+  label: 'Centre the board',
+  keys: ['c'],
+  buttons: [11],
+};
 export const READ: Action = {
   id: 'endless.read',
   label: 'Read out the tiles around the cursor',

@@ -11,7 +11,7 @@ import {
 import { isLine, isMark, markAt, pointsOn, tileOf } from '../rules/move.ts';
 import { pointOf, radiusOf, tileAt, type Point } from '../rules/rings.ts';
 import type { View } from '../rules/state.ts';
-import { LOWER, RAISE, READ } from './actions.ts';
+import { LOWER, RAISE, READ, RECENTRE } from './actions.ts';
 import { Burst } from './burst.tsx';
 import { describeAround, describeTile } from './narration.ts';
 import type { TableProps } from './props.ts';
@@ -118,6 +118,12 @@ export function Board({ hand, ...props }: TableProps & { readonly hand: Hand }) 
           label={LOWER.label}
           action={LOWER}
           onPress={() => projector?.lift(1 / LIFT)}
+        />
+        <Button
+          icon="centre"
+          label={RECENTRE.label}
+          action={RECENTRE}
+          onPress={() => projector?.recentre()}
         />
         <Button onPress={() => changeLooks({ flat: !flat })}>{flat ? '3D' : 'Flat'}</Button>
       </div>

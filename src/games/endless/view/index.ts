@@ -5,7 +5,7 @@ import type { Move } from '../rules/move.ts';
 import type { Options } from '../rules/options.ts';
 import type { Event } from '../rules/play.ts';
 import type { View } from '../rules/state.ts';
-import { LOWER, RAISE, READ } from './actions.ts';
+import { LOWER, RAISE, READ, RECENTRE } from './actions.ts';
 import { Finale } from './finale.tsx';
 import { explain, LETTERS } from './narration.ts';
 import { RulesText } from './rules-text.tsx';
@@ -19,7 +19,7 @@ import './styles/moments.css';
 const presentation: Presentation<Move, View, Options, Event> = {
   game: endless,
   theme: 'endless',
-  actions: [RAISE, LOWER, READ],
+  actions: [RAISE, LOWER, RECENTRE, READ],
   tutorial,
   seatName: (seat) => LETTERS[seat],
   View: Table,

@@ -2,13 +2,13 @@ import { useRef, type PointerEvent, type WheelEvent } from 'react';
 import { radiusOf, type Point } from '../rules/rings.ts';
 import type { Hand } from './use-hand.ts';
 import type { Projector } from './surface/projector.ts';
+import { swipeEnd, swipeStarts, tileNearest } from './swipe.ts';
 
 /** A press that travels further than this many pixels is a drag. */
 const SLOP = 9;
 
 interface Press {
   readonly start: Point;
-  readonly tile: Point | undefined;
   dragging: 'line' | 'camera' | undefined;
 }
 
@@ -20,11 +20,13 @@ export function useGestures(projector: Projector | undefined, radius: number, ha
     const { left, top } = currentTarget.getBoundingClientRect();
     return { x: clientX - left, y: clientY - top };
   };
-  const tileUnder = (place: Point) => {
-    const { x, y } = projector?.surface.toBoard(place) ?? { x: Infinity, y: 0 };
-    // Adding 0 turns -0 into 0.
-    const tile = { x: Math.round(x) + 0, y: Math.round(y) + 0 };
-    return radiusOf(tile.x, tile.y) <= radius ? tile : undefined;
+  const onBoard = (place: Point) => projector?.surface.toBoard(place) ?? { x: Infinity, y: 0 };
+  const exists = ({ x, y }: Point) => radiusOf(x, y) <= radius;
+  const tileUnder = (place: Point) => [tileNearest(onBoard(place))].find(exists);
+  const endOfLine = (place: Point) => {
+    const { anchor } = hand;
+    const isOwn = (tile: Point) => exists(tile) && hand.isLikeAnchor(tile);
+    return anchor ? [swipeEnd(anchor, onBoard(place), isOwn)].find(exists) : tileUnder(place);
   };
   const drag = (from: Point, to: Point, share: number) => {
     if (!projector) return;
@@ -45,11 +47,7 @@ export function useGestures(projector: Projector | undefined, radius: number, ha
       pointers.current.set(event.pointerId, start);
       const movesCamera = pointers.current.size > 1 || event.button !== 0;
       if (movesCamera) hand.drop();
-      press.current = {
-        start,
-        tile: tileUnder(start),
-        dragging: movesCamera ? 'camera' : undefined,
-      };
+      press.current = { start, dragging: movesCamera ? 'camera' : undefined };
     },
     onPointerMove(this: void, event: PointerEvent) {
       const place = placeOf(event);
@@ -59,9 +57,10 @@ export function useGestures(projector: Projector | undefined, radius: number, ha
         return event.pointerType === 'touch' ? undefined : hand.hover(tileUnder(place));
       pointers.current.set(event.pointerId, place);
       if (!held.dragging && Math.hypot(place.x - held.start.x, place.y - held.start.y) > SLOP) {
-        held.dragging = held.tile && hand.grip(held.tile) ? 'line' : 'camera';
+        const starts = swipeStarts(onBoard(held.start), onBoard(place)).filter(exists);
+        held.dragging = starts.some(hand.grip) ? 'line' : 'camera';
       }
-      if (held.dragging === 'line') hand.hover(tileUnder(place));
+      if (held.dragging === 'line') hand.hover(endOfLine(place));
       if (held.dragging !== 'camera') return undefined;
       const other = [...pointers.current].find(([id]) => id !== event.pointerId)?.[1];
       const spread = (from: Point) =>
@@ -71,7 +70,7 @@ export function useGestures(projector: Projector | undefined, radius: number, ha
     },
     onPointerUp(this: void, event: PointerEvent) {
       const ended = release(event);
-      const tile = tileUnder(placeOf(event));
+      const tile = (ended?.dragging ? endOfLine : tileUnder)(placeOf(event));
       if (!ended || ended.dragging === 'camera') return;
       if (!tile) hand.drop();
       else if (ended.dragging) hand.release(tile);

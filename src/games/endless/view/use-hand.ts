@@ -54,7 +54,8 @@ export function useHand({ frame, options, players, play }: TableProps) {
     const previews = byTouch && confirmTaps && !options.clock && view.radius >= SMALL_TILES;
     if (!previews || samePoint(point, cursor)) play(markAt(tileAt(point.x, point.y)));
   };
-  return { cursor, anchor, advice, hover, drop, grip, release, pick };
+  const isLikeAnchor = (point: Point) => anchor !== undefined && ownerOf(point) === ownerOf(anchor);
+  return { cursor, anchor, advice, isLikeAnchor, hover, drop, grip, release, pick };
 }
 
 export type Hand = ReturnType<typeof useHand>;

@@ -82,6 +82,13 @@ export class Projector {
     this.wake();
   }
 
+  /** Back to the usual height, over the middle of the board. */
+  recentre(): void {
+    this.height = 1;
+    this.focus = { x: 0, y: 0 };
+    this.wake();
+  }
+
   keepInSight({ x, y }: Point): void {
     const near = Math.max(0.5, this.reach - MARGIN);
     const beyond = (offset: number) => offset - between(offset, -near, near);
