@@ -89,3 +89,16 @@ test.describe('on a phone', () => {
     await expectAccessible(page);
   });
 });
+
+test('letters work on a Cyrillic layout, and a gamepad of unknown layout gets a word', async ({
+  page,
+}) => {
+  await startTwoPlayers(page);
+  await page.locator('body').dispatchEvent('keydown', { key: 'ь', code: 'KeyM' });
+  await expect(page.getByRole('dialog')).toBeVisible();
+  await page.keyboard.press('Escape');
+  await page.evaluate(() =>
+    dispatchEvent(Object.assign(new Event('gamepadconnected'), { gamepad: { mapping: '' } })),
+  );
+  await expect(page.getByRole('alert').filter({ hasText: "your gamepad's layout" })).toBeVisible();
+});

@@ -7,7 +7,7 @@ import type { Guest } from '../engine/online/lineup.ts';
 import { Announcer } from '../ui/announcer.tsx';
 import { startInput } from '../ui/input/dispatch.ts';
 import { applySettings } from '../ui/settings.ts';
-import { Notices } from '../ui/notices.tsx';
+import { Notices, notify } from '../ui/notices.tsx';
 import { lineup, readLineup } from './lineup.ts';
 import { keepOffline, worksOffline } from './offline.ts';
 import { routes } from './routes.ts';
@@ -18,7 +18,7 @@ export async function start(): Promise<void> {
   if (!root) throw new Error('The page has no #root element.');
   await Promise.all([keepSettings(), readLineup()]);
   applySettings(document.documentElement);
-  startInput(document.documentElement);
+  startInput(document.documentElement, notify);
   const { games, edits } = lineup;
   if (games) showCards(await Promise.all(games.map(cardFor)));
   if (edits) await (await import('./edits/follow.ts')).followEdits(edits);

@@ -40,6 +40,19 @@ export function triggers(press: Press, action: Action, bindings: Bindings): bool
   return 'key' in press ? keys.includes(press.key) : buttons.includes(press.button);
 }
 
+/**
+ * A key as actions name it. On a layout without Latin letters, such as a Cyrillic one, that is the Latin
+ * letter in its place, unless the player has bound what it types.
+ */
+export function keyFor({ key, code }: { key: string; code: string }, bindings: Bindings): string {
+  if (key.length > 1) return key;
+  const typed = key.toLowerCase();
+  const latin = /^Key([A-Z])$/.exec(code)?.[1].toLowerCase();
+  const isForeign = /(?!\p{Script=Latin})[\p{L}\p{M}]/u.test(typed);
+  const isBound = Object.values(bindings).some(({ keys }) => keys?.includes(typed));
+  return latin && isForeign && !isBound ? latin : typed;
+}
+
 /** Gives a press to one action. An action that loses its only one gets the old one in exchange. */
 export function rebind(
   bindings: Bindings,

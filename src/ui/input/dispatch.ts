@@ -1,7 +1,7 @@
 // The one input layer: keys and buttons become actions, and each action goes to one listener.
 import { settings } from '../settings.ts';
 import { createSignal } from '../signal.ts';
-import { ACTIONS, triggers, type Action, type Press } from './actions.ts';
+import { ACTIONS, keyFor, triggers, type Action, type Press } from './actions.ts';
 import { moveFocus } from './focus.ts';
 import { watchGamepads } from './gamepad.ts';
 import { guardSecondPresses } from './second-press.ts';
@@ -21,6 +21,9 @@ export interface Listener {
 
 const DIRECTIONS = ['up', 'down', 'left', 'right'] as const;
 const UNBINDABLE = ['Tab', 'Shift', 'Control', 'Alt', 'AltGraph', 'Meta', 'CapsLock', 'Dead'];
+
+const ODD_GAMEPAD =
+  "This browser doesn't know your gamepad's layout, so its buttons may not match the prompts. You can set them in Settings, under Controls.";
 
 const listeners: Listener[] = [];
 const layers: string[] = [];
@@ -68,7 +71,7 @@ export function keyOf(event: KeyboardEvent): string | undefined {
   if (event.ctrlKey || event.metaKey || event.altKey) return undefined;
   // Autofill sends key events that have no key.
   if (!event.key || (takesTyping(event.target) && event.key !== 'Escape')) return undefined;
-  return event.key.length === 1 ? event.key.toLowerCase() : event.key;
+  return keyFor(event, settings.get().bindings);
 }
 
 function onKey(event: KeyboardEvent): void {
@@ -79,7 +82,7 @@ function onKey(event: KeyboardEvent): void {
 }
 
 /** Starts listening, for the life of the page. `root` gets a `data-device` attribute. */
-export function startInput(root: HTMLElement): void {
+export function startInput(root: HTMLElement, notify: (text: string) => void): void {
   if (matchMedia('(pointer: coarse)').matches) device.set('touch');
   root.dataset.device = device.get();
   device.subscribe(() => (root.dataset.device = device.get()));
@@ -89,6 +92,9 @@ export function startInput(root: HTMLElement): void {
   addEventListener('pointermove', onPointer, { capture: true });
   addEventListener('keydown', onKey);
   guardSecondPresses();
+  addEventListener('gamepadconnected', ({ gamepad }) => {
+    if (gamepad?.mapping === '') notify(ODD_GAMEPAD);
+  });
   watchGamepads((button) => {
     device.set('gamepad');
     dispatch({ button });

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { ACTIONS, bound, rebind } from './actions.ts';
+import { ACTIONS, bound, keyFor, rebind } from './actions.ts';
 import { createPadReader } from './gamepad.ts';
 
 const all = Object.values(ACTIONS);
@@ -21,4 +21,19 @@ test('a held direction repeats, and a held button does not', () => {
   expect([0, 100, 1000].map((now) => read(pads, now))).toEqual([[0, 15], [], [15]]);
   expect(read([{ buttons: [], axes: [0.3, 0] }], 1100)).toEqual([]);
   expect(read(pads, 1101)).toEqual([0, 15]);
+});
+
+test.each([
+  ['Russian', 'Я', 'KeyZ', 'z'],
+  ['Greek', 'ρ', 'KeyR', 'r'],
+  ['Hindi', 'ो', 'KeyA', 'a'],
+  ['German', 'z', 'KeyY', 'z'],
+  ['Turkish', 'ı', 'KeyI', 'ı'],
+  ['French', ',', 'KeyM', ','],
+])('on a %s layout, %s at %s counts as %s', (_layout, key, code, meant) => {
+  expect(keyFor({ key, code }, {})).toBe(meant);
+});
+
+test('a Cyrillic letter that a player has bound stays itself', () => {
+  expect(keyFor({ key: 'я', code: 'KeyZ' }, { hint: { keys: ['я'] } })).toBe('я');
 });
