@@ -77,7 +77,18 @@ test('two browsers finish a match, one reloading halfway, and markup stays text'
   expect(JSON.parse(await downloaded(page, 'Export match')).moves).toHaveLength(moves);
   await page.keyboard.press('Escape');
   await over.click();
+  await expect(button(friend, 'Accept the rematch').first()).toBeVisible();
+  await button(page, 'Withdraw the offer').click();
+  await expect(button(friend, 'Accept the rematch')).toHaveCount(0);
+  await over.click();
+  await expect(button(page, 'Withdraw the offer')).toBeVisible();
+  await page.getByRole('button', { name: 'Menu' }).click();
+  await button(page, 'Watch the replay').click();
+  await expect(page.getByRole('slider', { name: 'Move' })).toBeVisible();
   await friend.getByRole('dialog').getByRole('button', { name: 'Accept the rematch' }).click();
+  await expect(page.getByText('The rematch that you asked for has begun.')).toBeVisible();
+  await button(page, 'Dismiss').click();
+  await expect(players(page)).toContainText('You');
   await expect(marks(page)).toHaveCount(0);
   await expect(heading(friend, 'Your turn')).toBeVisible();
 
@@ -88,6 +99,13 @@ test('two browsers finish a match, one reloading halfway, and markup stays text'
   }
   await page.goto('./#/');
   await expect(matchRows(page)).toHaveText([/In play · Online/, /Finished · Online/]);
+
+  await button(page, 'Forget this match').first().click();
+  await button(page, 'Give it up').click();
+  await expect(matchRows(page)).toHaveText([/Finished · Online/]);
+  await expect(friend.getByRole('dialog')).toContainText('resigned.');
+  await page.goto(friend.url());
+  await expect(players(page)).toContainText('You');
 });
 
 test('a phone joins by code, a move is taken back, and a spectator sees a resignation', async ({

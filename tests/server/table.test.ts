@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { formatCode } from '../../src/engine/online/requests.ts';
+import { giveUpSeat } from '../../src/web/online/give-up-seat.ts';
 import { hostHere } from './harness.ts';
 import { refused } from './visitor.ts';
 
@@ -105,10 +106,40 @@ describe('endings', () => {
     await second.do('rematch');
 
     const again = await visit(second.table.rematch.next, second.token);
-    expect(again.known).toMatchObject({ viewer: 0, terms: { seedChosen: false } });
+    expect(again.known).toMatchObject({
+      viewer: 0,
+      terms: { seedChosen: false, rematchOf: first.id },
+    });
     expect(again.table.seats.map(({ name }) => name)).toEqual(['P1', 'P0', 'P2']);
     await again.do('resign');
     expect((await api.file(again.id)).seed).toMatch(/^[0-9a-f]{32}$/);
+  });
+
+  test('an offer of a rematch can be withdrawn, and lapses when its maker has gone', async () => {
+    const [first, second] = await (await hostHere({ abandonSeconds: 0 })).seated('xando');
+    await first.do('resign');
+    await first.do('rematch');
+    await first.do('withdraw-rematch');
+    await second.do('rematch');
+    expect(second.table.rematch).toEqual({ agreed: [1], next: null });
+    second.leave();
+    await first.until(gone(1));
+    await first.do('rematch');
+    expect(first.table.rematch).toEqual({ agreed: [0], next: null });
+  });
+
+  test('a seat that is given up is freed in a lobby, and resigned in play', async () => {
+    const { lobby, seated, visit, api } = await hostHere();
+    const creator = await lobby('xando');
+    await giveUpSeat(api, creator.id, creator.token);
+    expect((await visit(creator.id)).table.seats[0].presence).toBe('empty');
+    await giveUpSeat(api, creator.id, creator.token);
+    await giveUpSeat(api, 'ABCDEFGH', creator.token);
+
+    const [first, second] = await seated('xando');
+    await giveUpSeat(api, first.id, first.token);
+    const { outcome } = (await second.until(over)).frame;
+    expect(outcome).toEqual({ scores: [0, 1], reason: 'resignation' });
   });
 
   test("a team loses together, and a game master's leaving is a draw", async () => {

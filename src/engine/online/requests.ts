@@ -92,6 +92,7 @@ export const commandSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('take-back') }),
   z.strictObject({ type: z.literal('answer'), accept: z.boolean() }),
   z.strictObject({ type: z.literal('rematch') }),
+  z.strictObject({ type: z.literal('withdraw-rematch') }),
 ]);
 
 export type Command = z.infer<typeof commandSchema>;

@@ -22,6 +22,8 @@ export interface Terms {
   readonly bots: readonly string[];
   /** Set if the server chose the players, as for a ranked match. It has no bots and no rematch. */
   readonly arranged?: boolean;
+  /** The match before this one, whose tokens hold the seats. */
+  readonly rematchOf?: string;
 }
 
 export interface TableSeat {

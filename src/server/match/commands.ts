@@ -59,6 +59,9 @@ export function decide(
       return takeBacks.answer(viewer, command.accept);
     case 'rematch':
       return rematch(sitting, viewer);
+    case 'withdraw-rematch':
+      if (hosted.next) throw notAllowed('The rematch has already begun.');
+      return void sitting.wantRematch.delete(viewer);
   }
 }
 
@@ -93,17 +96,32 @@ function chat(hosted: HostedMatch, from: Viewer, command: CommandOf<'chat'>): De
   return { kind: 'chat', from, name: name ?? 'Spectator', text: command.text };
 }
 
-async function rematch({ hosted, wantRematch, services }: Sitting, seat: Seat): Promise<Decision> {
+/** A rematch must not begin for a player who has gone, and who would lose it unawares. */
+export function lapseOffers({ hosted, attendance, wantRematch }: Sitting): void {
+  if (hosted.next) return;
+  for (const seat of wantRematch)
+    if (attendance.presence(seat) === 'gone') wantRematch.delete(seat);
+}
+
+async function rematch(sitting: Sitting, seat: Seat): Promise<Decision> {
+  const { hosted, wantRematch, services } = sitting;
   if (hosted.status !== 'over') throw notAllowed('The match is not over.');
   if (hosted.setup.arranged)
     throw notAllowed('The server arranged this match, so it has no rematch.');
   if (hosted.next) return undefined;
+  lapseOffers(sitting);
   if (hosted.people.some((one) => one !== seat && !wantRematch.has(one))) {
     wantRematch.add(seat);
     return undefined;
   }
   // The old seed is public by now.
-  const setup = { ...hosted.setup, seed: randomSeed(), seedChosen: false, seats: rotated(hosted) };
+  const setup = {
+    ...hosted.setup,
+    seed: randomSeed(),
+    seedChosen: false,
+    seats: rotated(hosted),
+    rematchOf: hosted.terms.id,
+  };
   return {
     kind: 'rematch',
     next: await services.store.create(setup, hosted.client, services.settings),

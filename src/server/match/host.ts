@@ -14,7 +14,7 @@ import { Alarm } from './alarm.ts';
 import { Attendance } from './attendance.ts';
 import { BotSeats, randomMoveText } from './bot-seats.ts';
 import { Clocks } from './clocks.ts';
-import { decide, type Sitting } from './commands.ts';
+import { decide, lapseOffers, type Sitting } from './commands.ts';
 import type { Guest } from './guest.ts';
 import type { HostedMatch } from './hosted-match.ts';
 import { PreparedMoves } from './prepared-moves.ts';
@@ -226,6 +226,7 @@ export class Host {
     if (this.closed) return;
     const { attendance } = this.sitting;
     const now = performance.now();
+    lapseOffers(this.sitting);
     const table = tableOf(this.sitting, now);
     if (!this.table || !sameData(table, this.table)) this.table = table;
     const shared = { table: this.table, waiting: this.clocks.waiting };

@@ -53,7 +53,7 @@ export class HostedMatch {
       return this.readTurn();
     }, REPLAY_LEEWAY);
     const options = publicOptions(game, this.match.options);
-    const { arranged } = setup;
+    const { arranged, rematchOf } = setup;
     const bots = arranged ? [] : [...new Set(['random', ...presetNames(game)])];
     this.terms = {
       id,
@@ -64,6 +64,7 @@ export class HostedMatch {
       clock,
       bots,
       ...(arranged && { arranged }),
+      ...(rematchOf && { rematchOf }),
     };
   }
 

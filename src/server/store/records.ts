@@ -23,6 +23,7 @@ export const setupSchema = z.object({
   seats: z.array(occupantSchema),
   /** Whether an extension chose the players. Such a match has no bots and no rematch. */
   arranged: z.boolean().optional(),
+  rematchOf: z.string().optional(),
 });
 
 export type Setup = z.infer<typeof setupSchema>;

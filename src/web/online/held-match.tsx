@@ -4,6 +4,7 @@ import { cards } from '../../catalogue/arcade.ts';
 import { formatCode } from '../../engine/online/requests.ts';
 import { Button, notifyError } from '../../ui/index.ts';
 import { WHEN } from '../when.ts';
+import { api } from './arcade-server.ts';
 import { Confirm } from './confirm.tsx';
 import { heldSeats, type HeldSeat } from './held-seats.ts';
 
@@ -11,6 +12,12 @@ export function HeldMatch({ id, seat }: { readonly id: string; readonly seat: He
   const title = cards.find((card) => card.id === seat.game)?.title ?? seat.game;
   const [asking, setAsking] = useState(false);
   const forget = () => void heldSeats.remove(id).catch(notifyError);
+  const giveUp = async () => {
+    // The front page lists held seats, and should not download the socket's library for that.
+    const { giveUpSeat } = await import('./give-up-seat.ts');
+    await giveUpSeat(api, id, seat.token);
+    await heldSeats.remove(id);
+  };
   return (
     <li>
       <p>
@@ -35,8 +42,9 @@ export function HeldMatch({ id, seat }: { readonly id: string; readonly seat: He
         <Confirm
           title="Give up your seat?"
           no="Keep it"
-          yes="Forget the match"
-          onYes={forget}
+          text="Someone else can then take it. If the match has begun, you resign."
+          yes="Give it up"
+          onYes={() => void giveUp().catch(notifyError)}
           onClose={() => setAsking(false)}
         />
       )}

@@ -1,11 +1,12 @@
 import { useEffect, useState } from 'react';
-import { replace, useLoaderData, type LoaderFunctionArgs } from 'react-router';
+import { replace, useLoaderData, useNavigate, type LoaderFunctionArgs } from 'react-router';
 import { loadPresentation } from '../../catalogue/arcade.ts';
 import { messageOf } from '../../engine/errors.ts';
 import { formatCode, parseCode } from '../../engine/online/requests.ts';
 import type { Terms } from '../../engine/online/updates.ts';
 import type { Presentation } from '../../ui/index.ts';
 import { useSignal } from '../../ui/signal.ts';
+import { leave } from './follow-rematch.ts';
 import { holdSeat, lastName, tokenFor } from './held-seats.ts';
 import { Lobby } from './lobby.tsx';
 import { OnlineMatch } from './online-match.tsx';
@@ -31,10 +32,11 @@ export function Component() {
 function Visiting({ first }: { readonly first: Visit }) {
   // The loader runs again when the same link is opened in this tab. The visit under way goes on.
   const [visit] = useState(first);
+  const navigate = useNavigate();
   useEffect(() => {
     visit.start();
-    return () => visit.stop();
-  }, [visit]);
+    return () => leave(visit, navigate);
+  }, [visit, navigate]);
   const news = useSignal(visit.news);
   const link = useSignal(visit.link);
   const shown = usePresentation(news?.known.terms);

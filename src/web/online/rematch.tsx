@@ -1,16 +1,10 @@
 import { useEffect, useState } from 'react';
-import { useNavigate, type NavigateFunction } from 'react-router';
-import { formatCode } from '../../engine/online/requests.ts';
+import { useNavigate } from 'react-router';
 import { Button } from '../../ui/index.ts';
+import { follow } from './follow-rematch.ts';
 import type { ScreenProps } from './screen-props.ts';
 import { GamePages } from './server-pages.tsx';
-import type { Visit } from './visit.ts';
 import { namesOf, undecided } from './wording.ts';
-
-async function follow(visit: Visit, rematch: string, navigate: NavigateFunction): Promise<void> {
-  await visit.followTo(rematch);
-  await navigate(`/online/${formatCode(rematch)}`);
-}
 
 /** Takes a player to a rematch as it is agreed. One who comes back to look at the old match stays. */
 export function useRematch({ visit, news }: ScreenProps): void {
@@ -38,7 +32,14 @@ export function Rematch({ visit, news }: ScreenProps) {
   if (viewer === 'spectator') return null;
   if (terms.arranged) return <GamePages game={terms.game} />;
   if (agreed.includes(viewer)) {
-    return <p>Waiting for {namesOf(undecided(table, agreed))} to accept the rematch.</p>;
+    return (
+      <>
+        <p>Waiting for {namesOf(undecided(table, agreed))} to accept the rematch.</p>
+        <Button onPress={() => void visit.send({ type: 'withdraw-rematch' })}>
+          Withdraw the offer
+        </Button>
+      </>
+    );
   }
   const askers = agreed.map((seat) => table.seats[seat]);
   return (

@@ -4,7 +4,7 @@ import type { Knowledge, Update } from '../../engine/online/updates.ts';
 import { createSignal } from '../../ui/signal.ts';
 import { api } from './arcade-server.ts';
 import { Connection, type Link } from './connection.ts';
-import { holdSeat, keepName } from './held-seats.ts';
+import { holdSeat, keepName, tokenFor } from './held-seats.ts';
 import { nameOf } from './wording.ts';
 
 export interface News {
@@ -50,6 +50,7 @@ export class Visit {
 
   stop(): void {
     this.connection?.close();
+    this.connection = undefined;
   }
 
   /** Resolves to whether it was done. A refusal is shown. */
@@ -84,13 +85,24 @@ export class Visit {
 
   private receive(known: Knowledge, update: Update): void {
     const before = this.news.get();
+    if (update.terms?.rematchOf && !this.token) void this.inheritSeat(update.terms.rematchOf);
     const clocksAt = update.waiting || !before ? performance.now() : before.clocksAt;
     this.news.set({ known, update, clocksAt });
     // The server forgets prepared moves when it restarts, and at a take-back.
     const forgot = update.terms || known.table.takeBacks !== before?.known.table.takeBacks;
     if (forgot && this.prepared) void this.connection?.send(this.prepared);
-    const isNews = known.table.status !== before?.known.table.status;
+    const isNews =
+      known.table.status !== before?.known.table.status || known.viewer !== before.known.viewer;
     if (isNews && known.viewer !== 'spectator') void this.remember(this.id);
+  }
+
+  /** A rematch may have begun while this browser was away from the match before it. */
+  private async inheritSeat(earlier: string): Promise<void> {
+    const { connection } = this;
+    const token = await tokenFor(earlier);
+    if (!token || this.connection !== connection) return;
+    this.token = token;
+    this.start();
   }
 
   private async remember(id: string): Promise<void> {
