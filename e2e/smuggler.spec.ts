@@ -30,7 +30,11 @@ const RIDDLE = [
   'confirm down confirm',
 ];
 
-async function loseRewindAndWin(page: Page, press: (actions: string) => Promise<void>) {
+async function loseRewindAndWin(
+  page: Page,
+  press: (actions: string) => Promise<void>,
+  goOn = () => press('confirm'),
+) {
   await page.goto('./#/play/smuggler');
   await expect(tile(page, 'Fox')).toBeFocused();
   await press('confirm fly');
@@ -43,10 +47,11 @@ async function loseRewindAndWin(page: Page, press: (actions: string) => Promise<
     await expect(landings(page)).toHaveCount(flight + 2);
   }
   await expect(button(page, 'Lift off')).toBeFocused();
+  await expect(page.locator('[data-verdict]')).toHaveText(/^Lift off now/);
   await press('confirm');
   await expect(heading(page, 'Delivered!')).toBeVisible();
   await expect(page.getByRole('img', { name: '3 of 3 stars' })).toBeVisible();
-  await press('confirm');
+  await goOn();
   await expect(heading(page, 'Room for two')).toBeVisible();
 }
 
@@ -54,9 +59,17 @@ test('the keyboard finishes a level after a defeat and a rewind, and the stars a
   page,
 }) => {
   const keys = { right: 'ArrowRight', down: 'ArrowDown', confirm: 'Enter', fly: 'f' };
-  await loseRewindAndWin(page, async (actions) => {
-    for (const action of actions.split(' ')) await page.keyboard.press(keys[action]);
-  });
+  await loseRewindAndWin(
+    page,
+    async (actions) => {
+      for (const action of actions.split(' ')) await page.keyboard.press(keys[action]);
+    },
+    async () => {
+      await button(page, 'See the final position').press('Enter');
+      await expect(page.getByRole('dialog')).toHaveCount(0);
+      await button(page, 'Next: Room for two').press('Enter');
+    },
+  );
   await expect(button(page, 'Fly to Market').locator('kbd')).toHaveText('F');
   await page.goto('./#/game/smuggler/campaign');
   await expect(page.getByText('3 of 84 stars')).toBeVisible();

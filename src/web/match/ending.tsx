@@ -33,13 +33,14 @@ export function Ending(props: EndingProps) {
     return () => clearTimeout(timer);
   }, [phase]);
   const finish = { outcome, view: frame.view, options };
-  if (phase !== 'open' || showing || presentation.hasEnding?.(finish) === false) return null;
+  if (phase === 'waiting' || showing || presentation.hasEnding?.(finish) === false) return null;
   const { headline, why } = describeResult(presentation, state, outcome);
   const sequel = Sequel ? (
     <Sequel {...finish} />
   ) : (
     campaign && leadsOn(campaign, origin) && <NextLevel campaign={campaign} />
   );
+  if (phase === 'closed') return <div className="way-on">{sequel}</div>;
   const close = () => setPhase('closed');
   return (
     <Dialog

@@ -1,6 +1,7 @@
 // Asks the rules what the load in hand would bring about, and puts the answer into words.
 import { isOn } from '../rules/contraband.ts';
 import { foresee } from '../rules/flight.ts';
+import { mayLiftOff } from '../rules/legal.ts';
 import { GLOSSARY } from '../rules/mechanics.ts';
 import type { Defeat, State } from '../rules/state.ts';
 import { listCargo, plural, tellDefeat, zoneName } from '../rules/wording.ts';
@@ -12,9 +13,9 @@ export interface Danger {
   readonly defeat: Defeat;
 }
 
-/** All that could go wrong, in any place, on each flight from here. */
+/** All that could go wrong, in any place, on each flight from here. Nothing, if lifting off wins. */
 export function dangersOf(world: World, state: State, load: Manifest): Danger[] {
-  if (state.defeat || state.won) return [];
+  if (state.defeat || state.won || mayLiftOff(world, state)) return [];
   const places = ['hold' as const, ...world.places.keys()];
   return world.places[state.at].neighbours.flatMap((to) =>
     places.flatMap((place) => {

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { announce, Button, Choice, definePreference, Prompt } from '../../../ui/index.ts';
-import { whyIllegal } from '../rules/legal.ts';
+import { mayLiftOff, whyIllegal } from '../rules/legal.ts';
 import type { State } from '../rules/state.ts';
 import { zoneName } from '../rules/wording.ts';
 import type { Manifest, World } from '../rules/world.ts';
@@ -44,6 +44,9 @@ interface ZonePanelProps {
 }
 
 function Forecast({ world, state, load, dangers, zone, detail }: ZonePanelProps) {
+  if (mayLiftOff(world, state)) {
+    return <p data-verdict="safe">Lift off now, and the job is done. Nothing can go wrong.</p>;
+  }
   const warnings = warningsFor(world, state, dangers, zone);
   const [to] = world.places[state.at].neighbours;
   const grounded = zone === state.at && to !== undefined && whyIllegal(world, state, { to, load });

@@ -58,6 +58,20 @@ export function judge(floor: Floor, heard: Heard): Judgement {
   return { dizzy, speakerSteps };
 }
 
+/** The steps that it takes to know whether these sources are dizzy, in the order of the judgement. */
+export function stepsToJudge(
+  { speakerSteps }: Judgement,
+  sources: readonly number[],
+): SpeakerStep[] {
+  const needed = new Set(sources);
+  for (const { source, line, about } of speakerSteps.toReversed()) {
+    if (!needed.has(about)) continue;
+    needed.add(source);
+    if (line.claim.type === 'alike') needed.add(line.claim.other);
+  }
+  return speakerSteps.filter(({ about }) => needed.has(about));
+}
+
 /** The first choice of at most `count` steps that narrows `doors` down to `goal`. */
 function choose(
   steps: DoorStep[],

@@ -1,8 +1,8 @@
 import { isAboutDoors, type Line } from './claims.ts';
 import { opposite } from './colours.ts';
-import { deduce, type Heard } from './deduce.ts';
+import { deduce, stepsToJudge, type Heard } from './deduce.ts';
 import { allDoors, doorsIn, mirror, type DoorSet, type Floor } from './floor.ts';
-import { doorList, mention, sourceName, tuneText } from './names.ts';
+import { doorList, mention, roomName, sourceName, tuneText } from './names.ts';
 import { tagged } from './rich-text.ts';
 import { meaning, quote } from './wording.ts';
 
@@ -27,11 +27,21 @@ export function interpret(floor: Floor, source: number, line: Line, dizzy: boole
   const name = sourceName(floor, source);
   const nature = dizzy ? `${name} is dizzy, so the lie comes out true` : `${name} lies`;
   const colours = swaps.length > 0 ? `${dizzy ? ', but' : ', and'} ${swaps.join(', as ')}` : '';
-  return `${nature}${colours}. In truth, ${meaning(floor, line, dizzy)}.`;
+  const company = new Set(traits.flatMap((trait) => (trait.type === 'with' ? trait.source : [])));
+  const rooms = [...company].map(
+    (other) =>
+      ` ${sourceName(floor, other)} is in the ${roomName(floor, floor.sources[other].room)}.`,
+  );
+  return `${nature}${colours}. In truth, ${meaning(floor, line, dizzy)}.${rooms.join('')}`;
 }
 
 export function explain(floor: Floor, heard: Heard, tunes: readonly (readonly number[])[]): Step[] {
-  const { dizzy, speakerSteps, doorSteps } = deduce(floor, heard);
+  const deduction = deduce(floor, heard);
+  const { dizzy, doorSteps } = deduction;
+  const speakerSteps = stepsToJudge(
+    deduction,
+    doorSteps.map(({ source }) => source),
+  );
   let left = allDoors(floor);
   const steps: Step[] = [];
   const read = (source: number, line: Line, result: string) => {

@@ -1,7 +1,7 @@
 // The bot. It plays from its view alone, and its remarks are Angelo's hints.
 import { z } from 'zod';
 import type { Bots } from '../../../engine/index.ts';
-import { deduce } from './deduce.ts';
+import { deduce, stepsToJudge } from './deduce.ts';
 import { interpret } from './explain.ts';
 import { allDoors, doorsIn, mirror } from './floor.ts';
 import type { Move } from './move.ts';
@@ -38,7 +38,8 @@ function answerPad({ floor, climb, tunes }: View, source: number): Advice {
 
 /** Points at the next clue that the chalk has not used. It never names the safe door. */
 function nudge({ floor, climb, lines }: View): string {
-  const { dizzy, doorSteps, speakerSteps, left } = deduce(floor, lines);
+  const deduction = deduce(floor, lines);
+  const { dizzy, doorSteps, left } = deduction;
   if (climb.chalked & left)
     return 'One of your chalk crosses is a mistake. Check each against the log.';
   const standing = allDoors(floor) & ~climb.chalked & ~climb.sprung;
@@ -46,9 +47,11 @@ function nudge({ floor, climb, lines }: View): string {
   if (!step) return 'You have ruled out every trap. Trust yourself.';
   const { source, line, allows } = step;
   const mistaken = dizzy[source] === true;
-  const witness = speakerSteps.find(({ about }) => about === source);
-  const clue = `${sourceName(floor, source)} says: “${quote(floor, source, line, mistaken)}”`;
-  if (witness) return `${clue} Is that a dizzy head? ${sourceName(floor, witness.source)} knows.`;
+  const unmasking = stepsToJudge(deduction, [source]).map(
+    ({ source: witness, about }) =>
+      `From what ${mention(floor, witness)} says, ${sourceName(floor, about)} ${dizzy[about] ? 'is' : 'is not'} dizzy. `,
+  );
+  const clue = `${unmasking.join('')}${sourceName(floor, source)} says: “${quote(floor, source, line, mistaken)}”`;
   if ((standing & allows) === left)
     return `${clue} ${mistaken ? 'A dizzy liar gets it right.' : 'What is the opposite of that?'}`;
   return `${clue} ${interpret(floor, source, line, mistaken)} Chalk the doors that don’t fit.`;
