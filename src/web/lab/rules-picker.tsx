@@ -6,13 +6,13 @@ import { Select } from '../../ui/controls/select.tsx';
 import { Button, Dialog } from '../../ui/index.ts';
 import { useSignal } from '../../ui/signal.ts';
 import { startMatch } from '../new-match.ts';
-import { defaultOccupant } from '../session/default-occupant.ts';
 import { notifyError } from '../../ui/notices.tsx';
 import { FieldTree } from '../tuning/field-tree.tsx';
 import { PresetShelf } from '../tuning/preset-shelf.tsx';
 import type { Tuned } from '../tuning/presets.ts';
 import { changeRules, changesText, ruleChanges, ruleFields } from '../tuning/variables.ts';
 import type { Bench } from './bench.ts';
+import { seatsAgainst } from './opponents.ts';
 
 /** The rules that the Lab's bots play by: a summary, and the ways to change them. */
 export function RulesPicker({ bench }: { readonly bench: Bench }) {
@@ -33,9 +33,7 @@ export function RulesPicker({ bench }: { readonly bench: Bench }) {
   };
   const play = async () => {
     const match = new Match(game, { options });
-    const seats = Array.from({ length: match.rules.seats }, (_, seat) =>
-      defaultOccupant(game, seat),
-    );
+    const seats = seatsAgainst(game, bots, match.rules.seats);
     await navigate(await startMatch(match, seats, { kind: 'tuned' }));
   };
 

@@ -1,3 +1,4 @@
+import { cardText } from './card-text.ts';
 import type { Options, PowerDesign } from './options.ts';
 
 export interface Power extends PowerDesign {
@@ -23,6 +24,7 @@ export function layTable(options: Options): Table {
     id,
     code: index + 1,
     ...design,
+    text: cardText(design),
   }));
   const hands = options.decks.map((deck) => {
     const ids = classic ? [] : options.library[deck].powers;

@@ -1,12 +1,14 @@
 import { playSound, type SidePickerProps } from '../../../ui/index.ts';
 import { SEAT_LETTERS } from '../rules/describe.ts';
 import type { Options } from '../rules/options.ts';
+import { layTable } from '../rules/table.ts';
 import { CardArt } from './art/card-art.tsx';
 import { CardFace } from './card-face.tsx';
 import { PICK_CARD } from './sounds.ts';
 
 function powersOf(options: Options, deck: string) {
-  return options.library[deck].powers.map((id) => ({ id, ...options.powers[id] }));
+  const { powers } = layTable(options);
+  return options.library[deck].powers.flatMap((id) => powers.filter((power) => power.id === id));
 }
 
 export function DeckPicker({ options, seat, side, choose }: SidePickerProps<Options>) {
