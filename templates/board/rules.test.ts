@@ -7,7 +7,7 @@ import game from './rules.ts';
 const options = { size: 3, line: 3 };
 
 test('the rules keep the contract', () => {
-  expect(check(game).failures).toEqual([]);
+  expect(check(game)).toMatchObject({ failures: [], warnings: [] });
 });
 
 test('a slanting line wins', () => {

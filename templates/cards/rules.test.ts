@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import game, { suitOf } from './rules.ts';
 
 test('the rules keep the contract', () => {
-  expect(check(game).failures).toEqual([]);
+  expect(check(game)).toMatchObject({ failures: [], warnings: [] });
 });
 
 test("nobody sees another's hand", () => {

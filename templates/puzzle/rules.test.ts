@@ -5,7 +5,7 @@ import { expect, test } from 'vitest';
 import game from './rules.ts';
 
 test('the rules keep the contract', () => {
-  expect(check(game).failures).toEqual([]);
+  expect(check(game)).toMatchObject({ failures: [], warnings: [] });
 });
 
 test('a press in a corner switches three lamps', () => {
