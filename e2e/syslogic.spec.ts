@@ -85,7 +85,9 @@ test('neither a match that was left nor a playtest erases a winning circuit', as
   await button(page, 'Look inside Lumi').click();
   await lightTheLamp(page);
   await button(page, 'Back to the arcade').click();
-  await expect(page.getByRole('link', { name: 'Resume' })).toBeVisible();
+  // React shows a part that was loaded late only after a timer.
+  const resume = page.getByRole('link', { name: 'Resume' });
+  await expect.poll(() => page.clock.runFor(500).then(() => resume.isVisible())).toBe(true);
   await expect(page.getByRole('link', { name: 'Play sys:logic' })).toBeVisible();
 
   await page.goto(left);
