@@ -24,9 +24,6 @@ export const expectRow = (page: Page, zone: string, slots: string) =>
 
 /** A point near a card's left edge, which no neighbour covers. */
 export async function pointOn(target: Locator) {
-  // A card that has just slid under the last press takes no second one, from the next frame on.
-  await target.page().evaluate(() => new Promise(requestAnimationFrame));
-  await expect(target.page().locator('[data-just-appeared]')).toHaveCount(0);
   const { x, y, width, height } = await target.boundingBox();
   return { x: x + width * 0.3, y: y + height * 0.6 };
 }

@@ -1,9 +1,10 @@
 // The second half of a double tap must not land on whatever the first half brought to that spot.
-// It may land on the same control, as on a stepper, or on a neighbour that was there already.
+// It may land on the same control, as on a stepper, or on another that was on the screen already.
 
 const DOUBLE_TAP_MS = 450;
 const NEAR_PIXELS = 32;
-const CONTROLS = 'button, a[href], summary, input, select, [role=button], [role=option], [role=tab]';
+const CONTROLS =
+  'button, a[href], summary, input, select, [role=button], [role=option], [role=tab]';
 const REST_OF_A_PRESS = ['mousedown', 'pointerup', 'mouseup', 'click', 'dblclick'];
 
 interface Point {
@@ -11,19 +12,9 @@ interface Point {
   readonly y: number;
 }
 
-interface Seen {
-  readonly name: string;
-  readonly box: DOMRect;
-}
-
 /** A count in a name goes up and down, and the control stays the same. */
 const nameOf = (control: Element) =>
   (control.getAttribute('aria-label') ?? control.textContent).replace(/\d+/g, '');
-
-const see = (control: Element): Seen => ({
-  name: nameOf(control),
-  box: control.getBoundingClientRect(),
-});
 
 function reaches({ left, right, top, bottom }: DOMRect, { x, y }: Point, margin = 0): boolean {
   return x > left - margin && x < right + margin && y > top - margin && y < bottom + margin;
@@ -47,34 +38,36 @@ const controlsNear = (point: Point) =>
     reaches(control.getBoundingClientRect(), point, NEAR_PIXELS),
   );
 
-/** A press, with what was around it before it took effect. */
+/** A press, with what was on the screen before it took effect. */
 class FirstPress {
   /** As events tell the time. */
   endsAt = 0;
-  private readonly around = new Map<Element, Seen>();
+  /** The controls that could be pressed before it, with their names. */
+  private readonly known = new Map<Element, string>();
   private readonly marked = new Set<Element>();
 
   constructor(
-    private readonly point: Point,
-    private readonly pressed: Element | undefined,
+    readonly point: Point,
+    pressed: Element | undefined,
   ) {
-    for (const control of [...controlsNear(point), ...(pressed ? [pressed] : [])]) {
-      this.around.set(control, see(control));
-    }
+    const layer = pressed?.closest('dialog') ?? document;
+    const shown = [...layer.querySelectorAll(CONTROLS)].filter(
+      (one) => one.getClientRects().length > 0,
+    );
+    for (const control of pressed ? [...shown, pressed] : shown)
+      this.known.set(control, nameOf(control));
   }
 
   forbids(point: Point, control: Element | undefined): boolean {
     if (Math.hypot(point.x - this.point.x, point.y - this.point.y) > NEAR_PIXELS) return false;
     const isOnMarked = [...this.marked].some((one) => reaches(one.getBoundingClientRect(), point));
-    return isOnMarked || (control !== undefined && this.isNew(control, point));
+    return isOnMarked || (control !== undefined && this.isNew(control));
   }
 
   /** New controls don't answer the pointer meanwhile, so none lights up as if it would take a press. */
   markNew(): void {
     for (const control of controlsNear(this.point)) {
-      const { x, y, width, height } = control.getBoundingClientRect();
-      const middle = { x: x + width / 2, y: y + height / 2 };
-      if (!this.isNew(control, middle)) continue;
+      if (!this.isNew(control)) continue;
       control.toggleAttribute('data-just-appeared', true);
       this.marked.add(control);
     }
@@ -85,13 +78,8 @@ class FirstPress {
     this.marked.clear();
   }
 
-  private isNew(control: Element, point: Point): boolean {
-    const { around, pressed } = this;
-    const before = around.get(control);
-    if (before?.name !== nameOf(control)) return true;
-    if (control === pressed) return false;
-    const cover = pressed && around.get(pressed)?.box;
-    return !reaches(before.box, point) || (cover !== undefined && reaches(cover, point));
+  private isNew(control: Element): boolean {
+    return this.known.get(control) !== nameOf(control);
   }
 }
 
@@ -111,7 +99,9 @@ export function guardSecondPresses(): void {
   listen('pointerdown', (event) => {
     const point = { x: event.clientX, y: event.clientY };
     const control = controlAt(event.target);
-    isSwallowing = Boolean(first && event.timeStamp < first.endsAt && first.forbids(point, control));
+    isSwallowing = Boolean(
+      first && event.timeStamp < first.endsAt && first.forbids(point, control),
+    );
     if (isSwallowing) return swallow(event);
     first?.unmark();
     first = new FirstPress(point, control);
@@ -119,14 +109,17 @@ export function guardSecondPresses(): void {
   for (const type of REST_OF_A_PRESS) {
     // A key or a script clicks with no count.
     const hear = (event: Event) => {
-      const isPointers = event.type !== 'click' || (event instanceof MouseEvent && event.detail > 0);
+      const isPointers =
+        event.type !== 'click' || (event instanceof MouseEvent && event.detail > 0);
       if (isSwallowing && isPointers) swallow(event);
     };
     addEventListener(type, hear, { capture: true });
   }
-  listen('pointerup', ({ timeStamp }) => {
+  listen('pointerup', ({ timeStamp, clientX, clientY }) => {
     const press = first;
-    if (!press) return;
+    // A drag is not the first half of a double tap.
+    if (!press || Math.hypot(clientX - press.point.x, clientY - press.point.y) > NEAR_PIXELS)
+      return;
     press.endsAt = timeStamp + DOUBLE_TAP_MS;
     requestAnimationFrame(function watch() {
       if (first !== press || performance.now() >= press.endsAt) return press.unmark();
