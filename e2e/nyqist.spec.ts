@@ -124,6 +124,7 @@ test('a formula’s faults and moved pins show, and an Active battle on a phone 
   await page.getByLabel('Damage formula').fill('attack + powr');
   await expect(page.getByText('At column 10: unknown name "powr"')).toBeVisible();
   await page.getByLabel('Damage formula').fill('3 + attack / 0');
+  await page.keyboard.press('Enter');
   await expect(menu(page, 'Pin 1')).toContainText('Moved: now 3');
   await page.getByRole('link', { name: 'Campaign' }).tap();
   await choose(page, 'Time', 'Active');
@@ -179,6 +180,9 @@ test('a master runs a table for a player, who can’t use the master’s moves',
   await item(player, 'Actions', 'Attack').click();
   await item(player, 'Targets', 'Toll Crab').click();
   await expect(roster(page, 'Queue')).toContainText('Attack');
+  await page.getByLabel('Points').fill('21500');
+  await button(page, 'Apply').click();
+  await expect(page.getByLabel('Points')).toBeFocused();
   await page.getByLabel('Points').fill('215');
   await button(page, 'Apply').click();
   await expect(roster(page, 'Enemies')).toContainText('215/430');
@@ -192,6 +196,11 @@ test('a master runs a table for a player, who can’t use the master’s moves',
   );
   await page.keyboard.press('Escape');
   await button(page, 'Reset').click();
+  await button(page, 'Keep playing').click();
+  await expect(roster(player, 'Enemies')).toBeVisible();
+  await expect(button(player, 'Ready')).toHaveCount(0);
+  await button(page, 'Reset').click();
+  await button(page, 'Reset the table').click();
   await expect(button(player, 'Ready')).toBeVisible();
   expect(received).toContain('Toll Crab');
   expect(received).not.toContain('strongest');

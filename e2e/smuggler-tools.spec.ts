@@ -27,7 +27,7 @@ test('the editor solves as you edit, warns, keeps its draft and shares it', asyn
   await expect(heading(page, 'Proven unsolvable')).toBeVisible();
   await button(page, 'Guards').click();
   await expect(page.getByRole('region', { name: 'Solver' })).toContainText(
-    'zones.0.cargo: conflict at the start',
+    'At Home, the fox would eat the hen',
   );
   await saved(page);
   await page.reload();

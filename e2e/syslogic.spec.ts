@@ -165,6 +165,34 @@ test('the quest editor reports a cycle, and tests a stored circuit', async ({ pa
   await expect(page.getByText('Brightness: 90 % for 9 s')).toBeVisible();
 });
 
+test('the circuit that wins a playtest is stored in its quest, and an empty sandbox is not', async ({
+  page,
+}) => {
+  await page.clock.install();
+  await page.goto('./#/game/syslogic/editor');
+  await button(page, 'Store the sandbox’s circuit').click();
+  await expect(page.getByText('so the stored one stays')).toBeVisible();
+  await button(page, 'Test the stored circuit').click();
+  await expect(page.getByText('The stored circuit completes')).toBeVisible();
+
+  await button(page, 'New quest').click();
+  await button(page, 'Test the stored circuit').click();
+  await expect(page.getByText('This quest has no goal yet')).toBeVisible();
+  await button(page, 'Add a condition').first().click();
+  await expect(page.getByRole('option', { name: 'Bumps' })).toHaveCount(1);
+  await expect(page.locator('option[value^="player."]')).toHaveCount(0);
+  await page.getByLabel('Watches').selectOption('Brightness');
+  await button(page, 'Play this quest').click();
+  await button(page, 'Look inside Lumi').click();
+  await lightTheLamp(page);
+  await page.getByRole('link', { name: 'Back to the editor' }).last().click();
+  await expect(page.getByLabel('Id', { exact: true })).toHaveValue('quest-16');
+  await button(page, 'Store the circuit that won').click();
+  await expect(page.getByText('The stored circuit completes')).toBeVisible();
+  const { quests } = JSON.parse(await downloaded(page, 'Export quests'));
+  expect(quests[15].solution.lamp.modules).toMatchObject([{ type: 'constant', at: 'c3' }]);
+});
+
 test('an exhibition runs in two windows, reads tags, and resets when idle', async ({ page }) => {
   await page.addInitScript(() => {
     window.NDEFReader = class {

@@ -79,6 +79,10 @@ test('a match follows the other tab, and a stale tab loses no move of it', async
 
 test("a stale editor keeps the other tab's quests", async ({ page }) => {
   await page.goto('./#/game/syslogic/editor');
+  // Until the first change there is no draft, and each tab would begin its own.
+  await button(page, 'Add a condition').last().click();
+  await button(page, 'Remove this condition').last().click();
+  await saved(page);
   const stale = await secondTab(page, page.url(), true);
   await expect(stale.getByLabel('For seconds')).toBeVisible();
   for (const [index, tab] of [page, stale].entries()) {

@@ -26,12 +26,15 @@ const definers = readdirSync('src', { recursive: true })
   .filter((name) => /(?<!\.test)\.tsx?$/.test(name))
   .map((name) => join('src', name))
   .filter((path) =>
-    /= (define(Store|Preference|Campaign)|new Records)\b/.test(readFileSync(path, 'utf8')),
+    /= (define(Store|Preference|Campaign|Workshop)|new Records)\b/.test(readFileSync(path, 'utf8')),
   );
 
 const backups = readdirSync('tests/compat')
   .filter((name) => name.startsWith('backup-'))
   .map((name) => readFileSync(join('tests/compat', name), 'utf8'));
+
+const EDITORS = ['smuggler.drafts', 'syslogic.quest-drafts', 'nyqist.enemies', 'nyqist.formulas'];
+const isOldDraft = ({ store, value }) => EDITORS.includes(store) && value.version === 1;
 
 test('every store reads all its released records, and every saved match opens', async () => {
   vi.stubGlobal('navigator', { language: 'en' });
@@ -49,7 +52,8 @@ test('every store reads all its released records, and every saved match opens', 
     const { records: read, problems } = await store.list();
     const written = records.filter((record) => record.store === name);
     expect(problems).toEqual([]);
-    for (const { key, value } of written) {
+    // editors.test.ts follows the drafts through their migration.
+    for (const { key, value } of written.filter((one) => !isOldDraft(one))) {
       expect({ data: read.find((record) => record.key === key).value }).toMatchObject({
         data: value.data,
       });

@@ -49,7 +49,7 @@ export function memberShape(shape: Shape, value: unknown, key: string): Shape | 
   return candidates.find(isRecord);
 }
 
-function branchOf(shape: Shape, value: unknown): Shape {
+export function branchOf(shape: Shape, value: unknown): Shape {
   const branches = shape.oneOf ?? shape.anyOf;
   if (!isList(branches)) return shape;
   return { ...shape, ...branches.filter(isRecord).find((branch) => fits(branch, value)) };
@@ -107,16 +107,16 @@ function leaf(base: FieldBase, shape: Shape, value: unknown): Field[] {
     : [{ ...base, kind: 'text', value }];
 }
 
-function textOf(value: unknown): string | undefined {
+export function textOf(value: unknown): string | undefined {
   return typeof value === 'string' ? value : undefined;
 }
 
 /** Zod bounds every integer by the safe range, which is no use to a slider. */
-function boundOf(value: unknown): number | undefined {
+export function boundOf(value: unknown): number | undefined {
   return typeof value === 'number' && Math.abs(value) < Number.MAX_SAFE_INTEGER ? value : undefined;
 }
 
-function inWords(key: string): string {
+export function inWords(key: string): string {
   const words = key.replace(/([a-z])([A-Z])/g, '$1 $2').toLowerCase();
   return words.charAt(0).toUpperCase() + words.slice(1);
 }

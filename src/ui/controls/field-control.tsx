@@ -1,7 +1,8 @@
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import type { Field } from '../../engine/fields.ts';
 import { Button } from './button.tsx';
 import { capitalise, Choice, OFF_ON } from './choice.tsx';
+import { useTyping } from './use-typing.ts';
 
 interface RowProps {
   readonly label: string;
@@ -90,22 +91,17 @@ interface TypedProps {
   readonly onChange: (text: string) => void;
 }
 
-/** Reports its text only when typing ends, since half a value is seldom a valid one. */
 function Typed({ label, value, onChange }: TypedProps) {
-  const [draft, setDraft] = useState<string>();
-  const commit = () => {
-    if (draft !== undefined) onChange(draft);
-    setDraft(undefined);
-  };
+  const { props } = useTyping(String(value), (text) => {
+    onChange(text);
+    return true;
+  });
   return (
     <input
       className="text-input"
       aria-label={label}
       inputMode={typeof value === 'number' ? 'decimal' : 'text'}
-      value={draft ?? value}
-      onChange={(event) => setDraft(event.target.value)}
-      onBlur={commit}
-      onKeyDown={(event) => event.key === 'Enter' && commit()}
+      {...props}
     />
   );
 }

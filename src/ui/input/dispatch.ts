@@ -61,7 +61,7 @@ function dispatch(press: Press): boolean {
   return true;
 }
 
-function takesTyping(target: EventTarget | null): boolean {
+export function takesTyping(target: EventTarget | null): boolean {
   const fields = 'textarea, select, input:not([type=range], [type=checkbox], [type=file])';
   return target instanceof Element && target.matches(fields);
 }

@@ -2,6 +2,7 @@ import { useLoaderData, useNavigate, type LoaderFunctionArgs } from 'react-route
 import { cardOf, loadPresentation } from '../../catalogue/arcade.ts';
 import { InputError } from '../../engine/errors.ts';
 import { ACTIONS, useAction } from '../../ui/index.ts';
+import { takesTyping } from '../../ui/input/dispatch.ts';
 import { GameFrame } from '../game-frame.tsx';
 import { WorkerPool } from '../lab/worker-pool.ts';
 import { HomeLink } from '../masthead.tsx';
@@ -26,7 +27,12 @@ export function Component() {
   const { card, name, title, bare, presentation, Page } =
     useLoaderData<Awaited<ReturnType<typeof loader>>>();
   const navigate = useNavigate();
-  useAction(bare ? undefined : ACTIONS.back, () => void navigate('/'));
+  useAction(bare ? undefined : ACTIONS.back, () => {
+    const focused = document.activeElement;
+    // In a field, Esc means the field and not the page.
+    if (focused instanceof HTMLElement && takesTyping(focused)) focused.blur();
+    else void navigate('/');
+  });
   return (
     <GameFrame presentation={presentation} className={`game-page-${name}`}>
       <title>{`${title} · ${card.title} · Playbench`}</title>

@@ -11,6 +11,7 @@ const OWN_STORES = [
   () => import('../playtests/log.ts'),
   () => import('../tuning/presets.ts'),
   () => import('../lab/bench.ts'),
+  () => import('../../ui/workshop/shelf.ts'),
 ];
 
 /**

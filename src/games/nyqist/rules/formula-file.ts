@@ -9,7 +9,7 @@ export type FormulaKind = keyof Formulas;
 export const MOST_PINS = 100;
 
 /** A value that a designer expects of a formula. */
-const pinSchema = z.strictObject({
+export const pinSchema = z.strictObject({
   formula: formulasSchema.keyof(),
   inputs: z.record(z.enum(VARIABLES), z.int().min(0).max(999)),
   expected: z.int().min(0).max(9999),

@@ -72,7 +72,7 @@ export const armSchema = z.strictObject({
   immune: z.array(z.enum(CLOCK_STATUSES)).max(CLOCK_STATUSES.length).default([]),
 });
 
-const ruleSchema = z.strictObject({
+export const ruleSchema = z.strictObject({
   /** Counted from 1. With 0, the rule is for every weapon. */
   weapon: z.int().min(0).max(SHEET_LIMITS.weapons).default(0),
   when: z.enum(TESTS).default('always'),

@@ -1,31 +1,11 @@
 import { useState } from 'react';
-import {
-  Button,
-  Choice,
-  download,
-  FileButton,
-  notifyError,
-  readText,
-  Slider,
-  TextField,
-  Unreadable,
-  useArcade,
-  useListing,
-  type Listing,
-} from '../../../ui/index.ts';
+import { Button, Choice, Editor, notifyError, Slider, type Draft } from '../../../ui/index.ts';
 import references from '../content/references.json' with { type: 'json' };
-import {
-  formatBench,
-  parseBench,
-  readingOf,
-  type Bench,
-  type FormulaKind,
-} from '../rules/formula-file.ts';
-import { faultOf, FUNCTION_NAMES, VARIABLES, type Variable } from '../rules/formula.ts';
+import { readingOf, type Bench, type FormulaKind } from '../rules/formula-file.ts';
+import { FUNCTION_NAMES, VARIABLES, type Variable } from '../rules/formula.ts';
 import { STANDARD_FORMULAS } from '../rules/options.ts';
-import { ONLY } from '../view/campaign.ts';
-import { capital } from '../view/wording.ts';
 import { Curves } from './curves.tsx';
+import { FormulaField } from './formula-field.tsx';
 import { Pick } from './pick.tsx';
 import { benches, trialOf } from './house-rules.ts';
 import { Pins, valueAt } from './pins.tsx';
@@ -39,45 +19,32 @@ const KINDS = [
 const OWN_COLOUR = '#ffd166';
 const COLOURS = ['#ff9d94', '#6fe0f0', '#a6f77a', '#d6b0ff'];
 
+const WORDS = { draft: 'Formula set', yours: 'Yours', openFile: 'Import', saveFile: 'Export' };
+
 export default function BenchPage() {
-  const [listing] = useListing(benches);
-  return listing && <Workbench listing={listing} />;
+  return (
+    <div className="ny-page">
+      <Editor workshop={benches} words={WORDS}>
+        {(draft) => <Workbench draft={draft} />}
+      </Editor>
+    </div>
+  );
 }
 
-function Workbench({ listing }: { readonly listing: Listing<Bench> }) {
-  const { start } = useArcade();
-  const [bench, setBench] = useState<Bench>(
-    listing.records.at(0)?.value ?? { formulas: STANDARD_FORMULAS, pins: [] },
-  );
-  const [typed, setTyped] = useState(bench.formulas);
+function Workbench({ draft }: { readonly draft: Draft<Bench> }) {
+  const { value: bench, change: keep } = draft;
   const [kind, setKind] = useState<FormulaKind>('damage');
   const [axis, setAxis] = useState<Variable>('attack');
   const [inputs, setInputs] = useState(USUAL_INPUTS);
   const [hidden, setHidden] = useState<readonly string[]>([]);
-  const [problem, setProblem] = useState('');
 
-  const keep = (changed: Bench) => {
-    setBench(changed);
-    setProblem('');
-    benches.put(ONLY, changed).catch(notifyError);
-  };
-  const adopt = (changed: Bench) => {
-    setTyped(changed.formulas);
-    keep(changed);
-  };
-  const edit = (which: FormulaKind, text: string) => {
-    setTyped({ ...typed, [which]: text });
-    if (!faultOf(text)) keep({ ...bench, formulas: { ...bench.formulas, [which]: text } });
-  };
+  const edit = (which: FormulaKind, text: string) =>
+    keep({ ...bench, formulas: { ...bench.formulas, [which]: text } });
   const show = (which: FormulaKind) => {
     if (which !== kind) setAxis(which === 'damage' ? 'attack' : 'evasion');
     setKind(which);
   };
-  const open = (file: File) =>
-    void readText(file)
-      .then((text) => adopt(parseBench(text, file.name)))
-      .catch((error: Error) => setProblem(error.message));
-  const fight = async () => start(await trialOf(bench.formulas));
+  const fight = async () => draft.playtest(await trialOf(bench.formulas));
   const others = references
     .filter((one) => one.kind === kind)
     .map((one, index) => ({ ...one, colour: COLOURS[index] }));
@@ -87,41 +54,32 @@ function Workbench({ listing }: { readonly listing: Listing<Bench> }) {
   ];
   const moved = bench.pins.filter((pin) => valueAt(bench, pin) !== pin.expected).length;
   return (
-    <div className="ny-page">
+    <>
       <section className="ny-window ny-form" aria-label="Formulas">
         {KINDS.map(([which]) => (
           <FormulaField
             key={which}
             kind={which}
-            text={typed[which]}
+            value={bench.formulas[which]}
             onFocus={() => show(which)}
             onChange={(text) => edit(which, text)}
           />
         ))}
         <p className="muted">
-          Battles from the tools run these, and the campaign keeps the standard ones. Use{' '}
-          {VARIABLES.join(', ')}; + - * / %, comparisons and ? : ; and {FUNCTION_NAMES.join(', ')}.
-          Dividing by zero gives 0.
+          Enter saves a formula. Battles from the tools run the set that is open here, and the
+          campaign keeps the standard ones. Use {VARIABLES.join(', ')}; + - * / %, comparisons and ?
+          : ; and {FUNCTION_NAMES.join(', ')}. Dividing by zero gives 0.
         </p>
         <div className="ny-toolbar">
           <Button look="primary" icon="play" onPress={() => void fight().catch(notifyError)}>
             Fight with these
           </Button>
-          <Button icon="again" onPress={() => adopt({ ...bench, formulas: STANDARD_FORMULAS })}>
+          <Button icon="again" onPress={() => keep({ ...bench, formulas: STANDARD_FORMULAS })}>
             Standard formulas
           </Button>
-          <FileButton onFile={open}>Import</FileButton>
-          <Button
-            icon="download"
-            onPress={() => download('nyqist-formulas.json', formatBench(bench))}
-          >
-            Export
-          </Button>
           <p className="problem" role="alert">
-            {problem}{' '}
             {moved > 0 && `${moved} pinned ${moved === 1 ? 'value has' : 'values have'} moved.`}
           </p>
-          <Unreadable problems={listing.problems} />
         </div>
       </section>
       <div className="ny-columns" data-wide>
@@ -183,39 +141,6 @@ function Workbench({ listing }: { readonly listing: Listing<Bench> }) {
           <Pins {...{ bench, kind, inputs }} onChange={(pins) => keep({ ...bench, pins })} />
         </div>
       </div>
-    </div>
-  );
-}
-
-interface FormulaFieldProps {
-  readonly kind: FormulaKind;
-  readonly text: string;
-  readonly onFocus: () => void;
-  readonly onChange: (text: string) => void;
-}
-
-function FormulaField({ kind, text, onFocus, onChange }: FormulaFieldProps) {
-  const fault = faultOf(text);
-  const at = (fault?.column ?? 1) - 1;
-  return (
-    <div className="ny-formula">
-      <TextField
-        label={`${capital(kind)} formula`}
-        value={text}
-        spellCheck={false}
-        aria-invalid={fault !== undefined}
-        {...{ onFocus, onChange }}
-      />
-      {fault && (
-        <p className="problem" role="alert">
-          <code aria-hidden>
-            {text.slice(0, at)}
-            <mark>{text.charAt(at) || '\u00a0'}</mark>
-            {text.slice(at + 1)}
-          </code>
-          At {fault.message}. The last good formula stays in use.
-        </p>
-      )}
-    </div>
+    </>
   );
 }

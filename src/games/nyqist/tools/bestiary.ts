@@ -1,15 +1,6 @@
-import { defineStore } from '../../../ui/index.ts';
-import { sheetSchema, type Sheet } from '../rules/sheet.ts';
-
-/** The designer's own enemies, by the time at which each was begun. */
-export const ownEnemies = defineStore({
-  name: 'nyqist.enemies',
-  noun: 'Nyqist enemy',
-  version: 1,
-  schema: sheetSchema,
-  merge: 'both',
-  copy: (older) => older,
-});
+import { defineWorkshop } from '../../../ui/index.ts';
+import { BESTIARY } from '../rules/campaign.ts';
+import { formatSheet, parseSheet, sheetSchema, type Sheet } from '../rules/sheet.ts';
 
 export const BLANK: Sheet = {
   name: 'New Horror',
@@ -28,6 +19,22 @@ export const BLANK: Sheet = {
     size: 130,
   },
 };
+
+/** The designer's own enemies. */
+export const ownEnemies = defineWorkshop({
+  name: 'nyqist.enemies',
+  noun: 'Enemy',
+  version: 2,
+  schema: sheetSchema,
+  blank: BLANK,
+  examples: Object.entries(BESTIARY).map(([id, value]) => ({
+    id,
+    name: value.name,
+    group: 'The campaign’s',
+    value,
+  })),
+  file: { read: parseSheet, write: formatSheet },
+});
 
 /** Rules name weapons by their place, so those after the removed one move up, and its own go. */
 export function withoutWeapon(sheet: Sheet, index: number): Sheet {

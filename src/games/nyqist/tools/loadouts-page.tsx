@@ -1,18 +1,19 @@
-import { useState } from 'react';
+import { useRef, useState } from 'react';
 import { writeSheet } from '../../../engine/index.ts';
-import { Button, Choice, download } from '../../../ui/index.ts';
+import { Button, Choice, download, Editor, type Draft, type PageProps } from '../../../ui/index.ts';
 import { CHAPTERS } from '../rules/campaign.ts';
 import { AS_EQUIPPED, kitNames } from '../rules/options.ts';
 import { WeaponIcon } from '../view/art/weapons.tsx';
 import { STANDARD } from '../view/campaign.ts';
 import { useHouseRules } from './house-rules.ts';
 import { capital } from '../view/wording.ts';
+import { cellOf, loadoutStudies, type LoadoutStudy } from './loadout-studies.ts';
 import { Pick } from './pick.tsx';
-import { figureOf, MEASURES, useStudy, type LabProps } from './use-study.ts';
+import { figureOf, MEASURES, useStudy } from './use-study.ts';
 import './tools.css';
 
 const KITS = kitNames(STANDARD);
-const BOTS = new Map([
+const BOTS = new Map<LoadoutStudy['bot'], string>([
   ['attacker', 'Only Attack'],
   ['easy', 'Instinct'],
   ['normal', 'Search (slow)'],
@@ -24,14 +25,37 @@ const AXES = [
 const SHOWN = Object.entries(MEASURES).map(([label, key]) => [key, label] as const);
 
 /** Every loadout against every encounter, with the party's level and satchel as the campaign has them. */
-export default function LoadoutsPage({ openPool }: LabProps) {
-  const houseRules = useHouseRules();
-  const [bot, setBot] = useState('easy');
-  const [games, setGames] = useState(50);
-  const [key, setKey] = useState<string>(MEASURES['Win rate']);
-  const { cells, percent, run, stop } = useStudy(openPool);
-  const begin = () =>
-    void run({ games, bots: [bot], options: { formulas: houseRules?.formulas } }, AXES);
+export default function LoadoutsPage({ openPool }: PageProps) {
+  return (
+    <div className="ny-page">
+      <Editor workshop={loadoutStudies} words={{ draft: 'Study', yours: 'Yours' }}>
+        {(draft) => <LoadoutLab {...{ draft, openPool }} />}
+      </Editor>
+    </div>
+  );
+}
+
+function LoadoutLab({ draft, openPool }: PageProps & { readonly draft: Draft<LoadoutStudy> }) {
+  const formulas = useHouseRules()?.formulas;
+  const { bot, games, run: last } = draft.value;
+  const cells = last?.cells ?? [];
+  const [key, setKey] = useState<(typeof SHOWN)[number][0]>(MEASURES['Win rate']);
+  const running = useRef<Omit<NonNullable<typeof last>, 'cells'>>(undefined);
+  // Each cell is saved as it comes, and a whole run is one step of undo.
+  const { percent, run, stop } = useStudy(openPool, (soFar) => {
+    const { current } = running;
+    if (!current) return;
+    draft.change({ ...draft.value, run: { ...current, cells: soFar.map(cellOf) } }, current);
+  });
+  const begin = () => {
+    if (!formulas) return;
+    running.current = { bot, games, formulas };
+    void run({ games, bots: [bot], options: { formulas } }, AXES);
+  };
+  const isStale =
+    last &&
+    formulas &&
+    (last.formulas.damage !== formulas.damage || last.formulas.accuracy !== formulas.accuracy);
   const exportCells = () => {
     const heading = [
       'encounter',
@@ -39,10 +63,11 @@ export default function LoadoutsPage({ openPool }: LabProps) {
       'games',
       ...SHOWN.flatMap(([, label]) => [label, `${label} low`, `${label} high`]),
     ];
-    const rows = cells.map(({ options, result }) => [
-      ...AXES.map((axis) => String(options[axis.key])),
-      result.games,
-      ...SHOWN.map(([name]) => result.metrics[name]).flatMap(({ mean, low, high }) => [
+    const rows = cells.map((cell) => [
+      cell.encounter,
+      cell.loadout,
+      cell.games,
+      ...SHOWN.map(([name]) => cell.metrics[name]).flatMap(({ mean, low, high }) => [
         mean,
         low,
         high,
@@ -51,20 +76,20 @@ export default function LoadoutsPage({ openPool }: LabProps) {
     download('nyqist-loadouts.csv', writeSheet([heading, ...rows]), 'text/csv');
   };
   return (
-    <div className="ny-page">
+    <>
       <div className="ny-window ny-toolbar">
         <Pick
           label="Bot"
           value={bot}
           values={[...BOTS.keys()]}
           nameOf={(name) => BOTS.get(name) ?? name}
-          onChange={setBot}
+          onChange={(picked) => draft.change({ ...draft.value, bot: picked })}
         />
         <Pick
           label="Battles in a cell"
           value={games}
           values={[10, 50, 200, 1000]}
-          onChange={setGames}
+          onChange={(picked) => draft.change({ ...draft.value, games: picked })}
         />
         <Button look="primary" icon="flask" onPress={percent === undefined ? begin : stop}>
           {percent === undefined ? 'Run the playtests' : `Stop, at ${percent}%`}
@@ -72,13 +97,14 @@ export default function LoadoutsPage({ openPool }: LabProps) {
         <Button icon="download" disabled={cells.length === 0} onPress={exportCells}>
           Export as CSV
         </Button>
-        <Choice<string> label="Measure" value={key} choices={SHOWN} onChange={setKey} />
+        <Choice label="Measure" value={key} choices={SHOWN} onChange={setKey} />
       </div>
       <div className="ny-window ny-scroll" tabIndex={0} role="group" aria-label="Results">
         <table className="ny-table">
           <caption>
             Bot playtests: means, with 95% bounds. A fuller cell has a higher figure than others in
-            its row.
+            its row. {last && `Played by ${BOTS.get(last.bot)}, ${last.games} battles in a cell. `}
+            {isStale && <b>The formulas have changed since.</b>}
           </caption>
           <thead>
             <tr>
@@ -104,8 +130,8 @@ export default function LoadoutsPage({ openPool }: LabProps) {
           <tbody>
             {CHAPTERS.map(({ encounter: { id, title } }) => {
               const row = cells
-                .filter(({ options }) => options.level === id)
-                .map(({ result }) => result.metrics[key]);
+                .filter(({ encounter }) => encounter === id)
+                .map(({ metrics }) => metrics[key]);
               const most = Math.max(...row.map(({ mean }) => mean)) || 1;
               return (
                 <tr key={id}>
@@ -129,6 +155,6 @@ export default function LoadoutsPage({ openPool }: LabProps) {
           </tbody>
         </table>
       </div>
-    </div>
+    </>
   );
 }

@@ -1,13 +1,13 @@
-import { Button } from '../../../ui/index.ts';
+import { Button, Field } from '../../../ui/index.ts';
 import {
   MOST_PINS,
+  pinSchema,
   readingOf,
   type Bench,
   type FormulaKind,
   type Pin,
 } from '../rules/formula-file.ts';
 import { VARIABLES, type Inputs } from '../rules/formula.ts';
-import { NumberField } from '../view/number-field.tsx';
 import { capital } from '../view/wording.ts';
 
 export const valueAt = ({ formulas }: Bench, { formula, inputs }: Omit<Pin, 'expected'>) =>
@@ -42,11 +42,10 @@ export function Pins({ bench, kind, inputs, onChange }: PinsProps) {
             aria-label={`Pin ${index + 1}`}
             data-moved={now !== pin.expected}
           >
-            <NumberField
+            <Field
               label={capital(pin.formula)}
               value={pin.expected}
-              min={0}
-              max={9999}
+              schema={pinSchema.shape.expected}
               onChange={expect}
             />
             <p>

@@ -1,8 +1,9 @@
-import { useState } from 'react';
-import { Button, TextField } from '../../../ui/index.ts';
+import { Button, Field } from '../../../ui/index.ts';
 import {
   armSchema,
   PICKS,
+  ruleSchema,
+  sheetSchema,
   SHAPES,
   SHEET_LIMITS,
   STATS,
@@ -13,7 +14,6 @@ import {
 } from '../rules/sheet.ts';
 import { ACTIONS, CLOCK_STATUSES, nameSchema } from '../rules/skills.ts';
 import { WeaponIcon } from '../view/art/weapons.tsx';
-import { NumberField } from '../view/number-field.tsx';
 import { STANDARD } from '../view/campaign.ts';
 import { capital, CONDITIONS, describeSkill } from '../view/wording.ts';
 import { BLANK, withoutWeapon } from './bestiary.ts';
@@ -24,62 +24,29 @@ interface PanelProps {
   readonly onChange: (sheet: Sheet) => void;
 }
 
-const rangeOf = ({ minValue, maxValue }: { minValue: number | null; maxValue: number | null }) => ({
-  min: minValue ?? 0,
-  max: maxValue ?? 0,
-});
-
-/** Like a `NumberField`, it reports only what a sheet can hold. */
-function NameField({
-  label,
-  name,
-  onChange,
-}: {
-  readonly label: string;
-  readonly name: string;
-  readonly onChange: (name: string) => void;
-}) {
-  const [typed, setTyped] = useState<string>();
-  const isBad = typed?.trim() === '';
-  return (
-    <TextField
-      label={label}
-      value={typed ?? name}
-      maxLength={nameSchema.maxLength ?? undefined}
-      aria-invalid={isBad}
-      description={isBad ? 'It needs a name.' : undefined}
-      onBlur={() => setTyped(undefined)}
-      onChange={(text) => {
-        setTyped(text);
-        if (text.trim()) onChange(text.trim());
-      }}
-    />
-  );
-}
-
 export function StatsPanel({ sheet, onChange }: PanelProps) {
   return (
     <section className="ny-window ny-form" aria-label="Stats">
       <h2>Stats</h2>
       <div className="abreast">
-        <NameField
+        <Field
           label="Name"
-          name={sheet.name}
+          schema={nameSchema}
+          value={sheet.name}
           onChange={(name) => onChange({ ...sheet, name })}
         />
-        <NumberField
+        <Field
           label="Level"
           value={sheet.level}
-          min={1}
-          max={99}
+          schema={sheetSchema.shape.level}
           onChange={(level) => onChange({ ...sheet, level })}
         />
         {STATS.map((stat) => (
-          <NumberField
+          <Field
             key={stat}
             label={capital(stat)}
             value={sheet.stats[stat]}
-            {...rangeOf(statsSchema.shape[stat])}
+            schema={statsSchema.shape[stat]}
             onChange={(value) => onChange({ ...sheet, stats: { ...sheet.stats, [stat]: value } })}
           />
         ))}
@@ -112,23 +79,28 @@ export function WeaponsPanel({ sheet, onChange }: PanelProps) {
         return (
           <div key={index} className="ny-entry" role="group" aria-label={`Weapon ${index + 1}`}>
             <div className="abreast">
-              <NameField label="Called" name={name} onChange={(text) => change({ name: text })} />
+              <Field
+                label="Called"
+                schema={nameSchema}
+                value={name}
+                onChange={(text) => change({ name: text })}
+              />
               <Pick
                 label="Shape"
                 value={shape}
                 values={SHAPES}
                 onChange={(value) => change({ shape: value })}
               />
-              <NumberField
+              <Field
                 label="Power"
                 value={power}
-                {...rangeOf(armSchema.shape.power)}
+                schema={armSchema.shape.power}
                 onChange={(value) => change({ power: value })}
               />
-              <NumberField
+              <Field
                 label="Beats to fill"
                 value={beats}
-                {...rangeOf(armSchema.shape.beats)}
+                schema={armSchema.shape.beats}
                 onChange={(value) => change({ beats: value })}
               />
             </div>
@@ -202,11 +174,10 @@ export function BehaviourPanel({ sheet, onChange }: PanelProps) {
                 onChange={(when) => change({ when, value: when.includes('health') ? 50 : 2 })}
               />
               {rule.when !== 'always' && (
-                <NumberField
+                <Field
                   label="N"
                   value={rule.value}
-                  min={1}
-                  max={100}
+                  schema={ruleSchema.shape.value}
                   onChange={(value) => change({ value })}
                 />
               )}
@@ -223,11 +194,10 @@ export function BehaviourPanel({ sheet, onChange }: PanelProps) {
                 values={PICKS}
                 onChange={(target) => change({ target })}
               />
-              <NumberField
+              <Field
                 label="Weight"
                 value={rule.weight}
-                min={1}
-                max={100}
+                schema={ruleSchema.shape.weight}
                 onChange={(weight) => change({ weight })}
               />
             </div>

@@ -1,5 +1,12 @@
-import { useState } from 'react';
-import { Button, Choice, Select, useArcade, useListing } from '../../../ui/index.ts';
+import {
+  Button,
+  Choice,
+  Editor,
+  Select,
+  useArcade,
+  useDrafts,
+  type Draft,
+} from '../../../ui/index.ts';
 import { BESTIARY, CHAPTERS, expectedParty } from '../rules/campaign.ts';
 import { MOST_ENEMIES } from '../rules/encounter.ts';
 import type { Sheet } from '../rules/sheet.ts';
@@ -8,6 +15,7 @@ import { LineUp } from '../view/camp/line-up.tsx';
 import { STANDARD } from '../view/campaign.ts';
 import { useHouseRules } from './house-rules.ts';
 import { ownEnemies } from './bestiary.ts';
+import { encounters, type Prepared } from './encounters.ts';
 import { ChapterPick } from './pick.tsx';
 import './tools.css';
 
@@ -23,17 +31,26 @@ const ARMOURIES = [
 
 /** Where a game master prepares an encounter, before inviting the players. */
 export default function TablePage() {
-  const { host, start } = useArcade();
+  return (
+    <div className="ny-page">
+      <Editor workshop={encounters} words={{ draft: 'Prepared encounter', yours: 'Yours' }}>
+        {(draft) => <Preparation draft={draft} />}
+      </Editor>
+    </div>
+  );
+}
+
+function Preparation({ draft }: { readonly draft: Draft<Prepared> }) {
+  const { host } = useArcade();
   const houseRules = useHouseRules();
-  const [listing] = useListing(ownEnemies);
-  const [chapter, setChapter] = useState(2);
-  const [chosen, setChosen] = useState<readonly Sheet[]>();
-  const [players, setPlayers] = useState(1);
-  const [unlocked, setUnlocked] = useState(false);
+  const own = useDrafts(ownEnemies) ?? [];
+  const { chapter, chosen, players, unlocked } = draft.value;
+  const change = (changes: Partial<Prepared>) => draft.change({ ...draft.value, ...changes });
+  const setChosen = (enemies: Sheet[]) => change({ chosen: enemies });
   const { encounter } = CHAPTERS[chapter];
   const sheets = chosen ?? encounter.enemies;
   const known = [
-    ...(listing?.records ?? []).map(({ value: sheet }) => ({ sheet, group: 'Yours' })),
+    ...own.map(({ value: sheet }) => ({ sheet, group: 'Yours' })),
     ...Object.values(BESTIARY).map((sheet) => ({ sheet, group: 'The campaign’s' })),
   ];
   const { enemies, screen } = behindScreen(sheets);
@@ -52,7 +69,7 @@ export default function TablePage() {
     formulas: houseRules?.formulas ?? STANDARD.formulas,
   };
   return (
-    <div className="ny-page">
+    <>
       <div className="ny-model">
         <LineUp encounter={{ ...encounter, enemies: [...sheets] }} />
       </div>
@@ -62,10 +79,7 @@ export default function TablePage() {
           <ChapterPick
             label="Start from"
             value={chapter}
-            onChange={(index) => {
-              setChapter(index);
-              setChosen(undefined);
-            }}
+            onChange={(index) => change({ chapter: index, chosen: undefined })}
           />
           <div className="buttons">
             {sheets.map(({ name }, index) => (
@@ -108,20 +122,23 @@ export default function TablePage() {
               label="Players"
               value={players}
               choices={PLAYERS}
-              onChange={setPlayers}
+              onChange={(count) => change({ players: count })}
             />
-            <Choice label="Armoury" value={unlocked} choices={ARMOURIES} onChange={setUnlocked} />
+            <Choice
+              label="Armoury"
+              value={unlocked}
+              choices={ARMOURIES}
+              onChange={(all) => change({ unlocked: all })}
+            />
           </div>
           <div className="buttons">
             <Button look="primary" icon="link" onPress={() => host({ changes })}>
               Host it online
             </Button>
-            <Button onPress={() => start({ changes, origin: { kind: 'editor', page: 'table' } })}>
-              Rehearse with bot players
-            </Button>
+            <Button onPress={() => draft.playtest({ changes })}>Rehearse with bot players</Button>
           </div>
         </section>
       </div>
-    </div>
+    </>
   );
 }

@@ -1,23 +1,26 @@
 import { useState } from 'react';
 import { resolveOptions } from '../../../engine/index.ts';
-import { Button, useArcade } from '../../../ui/index.ts';
+import { Button, useArcade, type Draft, type PageProps } from '../../../ui/index.ts';
 import { CHAPTERS, expectedParty } from '../rules/campaign.ts';
 import { MOST_ENEMIES } from '../rules/encounter.ts';
 import { nyqist, skirmish } from '../rules/game.ts';
 import type { Sheet } from '../rules/sheet.ts';
 import { useHouseRules } from './house-rules.ts';
 import { ChapterPick, Pick } from './pick.tsx';
-import { figureOf, MEASURES, useStudy, type LabProps } from './use-study.ts';
+import { figureOf, MEASURES, useStudy } from './use-study.ts';
 
 const GAMES = 100;
 const COUNTS = Array.from({ length: MOST_ENEMIES }, (_, index) => index + 1);
 
 /** Sets an enemy against a party: for a person to fight, or for bots. */
-export function Trial({ sheet, openPool }: LabProps & { readonly sheet: Sheet }) {
-  const { start } = useArcade();
+export function Trial({ draft, openPool }: PageProps & { readonly draft: Draft<Sheet> }) {
+  const sheet = draft.value;
+  const { query } = useArcade();
   const houseRules = useHouseRules();
-  const [picked, setPicked] = useState<number>();
-  const [count, setCount] = useState(1);
+  const [picked, setPicked] = useState(
+    [...CHAPTERS.keys()].find((one) => String(one) === query.party),
+  );
+  const [count, setCount] = useState(COUNTS.find((one) => String(one) === query.count) ?? 1);
   const [tried, setTried] = useState('');
   const { cells, percent, run, stop } = useStudy(openPool);
   const chapter = picked ?? Math.min(sheet.level, CHAPTERS.length) - 1;
@@ -43,7 +46,9 @@ export function Trial({ sheet, openPool }: LabProps & { readonly sheet: Sheet })
         <Button
           look="primary"
           icon="play"
-          onPress={() => start({ changes, origin: { kind: 'editor', page: 'enemies' } })}
+          onPress={() =>
+            draft.playtest({ changes }, { count: String(count), party: String(picked ?? '') })
+          }
         >
           Fight it
         </Button>

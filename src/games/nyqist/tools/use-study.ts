@@ -5,15 +5,10 @@ import {
   type Axis,
   type Metric,
   type PlanSettings,
-  type Pool,
   type Sweep,
 } from '../../../lab/index.ts';
-import { notifyError } from '../../../ui/index.ts';
+import { notifyError, type PageProps } from '../../../ui/index.ts';
 import { nyqist } from '../rules/game.ts';
-
-export interface LabProps {
-  readonly openPool: () => Pool & { close(): void };
-}
 
 /** What is reported of each cell, by the lab's names. */
 export const MEASURES = {
@@ -24,17 +19,28 @@ export const MEASURES = {
 } as const;
 
 /** A mean and its 95% bounds, as text. */
-export function figureOf(key: string, { mean, low, high }: Metric): [mean: string, bounds: string] {
+export function figureOf(
+  key: string,
+  { mean, low, high }: Pick<Metric, 'mean' | 'low' | 'high'>,
+): [mean: string, bounds: string] {
   const isShare = key === MEASURES['Win rate'];
   const show = (value: number) => Math.round(isShare ? value * 100 : value);
   return [`${show(mean)}${isShare ? '%' : ''}`, `${show(low)}–${show(high)}`];
 }
 
 /** Runs one sweep at a time on the Lab's workers. Leaving the page stops it. */
-export function useStudy(openPool: LabProps['openPool']) {
+export function useStudy(
+  openPool: PageProps['openPool'],
+  onCells?: (cells: Sweep['cells']) => void,
+) {
   const [cells, setCells] = useState<Sweep['cells']>([]);
   const [percent, setPercent] = useState<number>();
   const stopper = useRef<AbortController>(undefined);
+  const listener = useRef(onCells);
+  useEffect(() => {
+    listener.current = onCells;
+    return () => (listener.current = undefined);
+  });
   useEffect(() => () => stopper.current?.abort(), []);
 
   async function run(settings: PlanSettings, axes: readonly Axis[]) {
@@ -47,7 +53,10 @@ export function useStudy(openPool: LabProps['openPool']) {
         pool,
         signal: stopper.current.signal,
         progress: (done, total) => setPercent(Math.floor((100 * done) / total)),
-        onSweep: (soFar) => setCells(soFar.cells),
+        onSweep(soFar) {
+          setCells(soFar.cells);
+          listener.current?.(soFar.cells);
+        },
       });
     } catch (error) {
       notifyError(error);

@@ -22,6 +22,12 @@ export function firstFault(level: Level): Fault | undefined {
   return unplayable;
 }
 
+/** The start is looked at only once every name is right. */
+export function faultsOf(level: Level): Fault[] {
+  const misnamed = [...namingFaults(level)];
+  return misnamed.length > 0 ? misnamed : [...startingFaults(level)];
+}
+
 function* namingFaults(level: Level): Generator<Fault> {
   const zoneIds = level.zones.map(({ id }) => id);
   const types = cargoIds(level);

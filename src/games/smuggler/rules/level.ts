@@ -39,7 +39,7 @@ export type ZoneLook = (typeof ZONE_LOOKS)[number];
 
 const ID_RULE = 'an id is a letter, then up to 31 letters, digits, "-" or "_"';
 const id = z.string().regex(/^\p{L}[\p{L}\p{N}_-]{0,31}$/u, ID_RULE);
-const name = z.string().max(40);
+export const nameSchema = z.string().max(40);
 const count = z
   .int()
   .min(0, 'a count cannot be negative')
@@ -53,8 +53,8 @@ function byId<Value extends z.ZodType>(value: Value) {
 }
 
 const cargoSchema = z.strictObject({
-  name: name.optional(),
-  plural: name.optional(),
+  name: nameSchema.optional(),
+  plural: nameSchema.optional(),
   look: z.enum(CARGO_LOOKS).optional(),
   illegal: z.boolean().default(false),
   quirks: z.array(z.enum(QUIRKS)).max(QUIRKS.length).default([]),
@@ -68,7 +68,7 @@ const conflictSchema = z.strictObject({
 
 const zoneSchema = z.strictObject({
   id,
-  name: name.optional(),
+  name: nameSchema.optional(),
   look: z.enum(ZONE_LOOKS).optional(),
   cargo: byId(count).default({}),
   /** So many items of any kind, or so many of each listed kind and no others. */

@@ -91,7 +91,12 @@ export default function GeneratorPage() {
           {level && study && (
             <>
               <div className="buttons">
-                <ShareButtons level={level} origin={{ kind: 'editor', page: 'generator' }} />
+                <ShareButtons
+                  level={level}
+                  play={(request) =>
+                    arcade.start({ ...request, origin: { kind: 'editor', page: 'generator' } })
+                  }
+                />
                 <a className="button" href={linkTo(arcade, 'editor', level)}>
                   Edit
                 </a>

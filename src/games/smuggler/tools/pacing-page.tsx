@@ -1,10 +1,11 @@
 import { useMemo } from 'react';
-import { useArcade, useListing } from '../../../ui/index.ts';
+import { useArcade, useDrafts } from '../../../ui/index.ts';
+import { firstFault } from '../rules/faults.ts';
 import { MISSIONS } from '../rules/campaign.ts';
 import { GLOSSARY, type Mechanic } from '../rules/mechanics.ts';
 import { drafts } from './editor/drafts.ts';
 import { formatCount } from './findings.tsx';
-import { linkTo, tryLevel } from './link.ts';
+import { linkTo } from './link.ts';
 import { PacingChart } from './pacing-chart.tsx';
 import type { PacingRow } from './pacing.ts';
 import { ToolTabs } from './tool-tabs.tsx';
@@ -47,9 +48,11 @@ function Row({ row }: { readonly row: PacingRow }) {
 
 /** The campaign, and after it the designer's own drafts. */
 export default function PacingPage() {
-  const [listing] = useListing(drafts);
+  const listing = useDrafts(drafts);
   const entries = useMemo(() => {
-    const own = listing?.records.flatMap(({ value }) => tryLevel(value.text, '').level ?? []);
+    const own = listing
+      ?.toSorted((a, b) => a.key.localeCompare(b.key))
+      .flatMap(({ value }) => (firstFault(value) ? [] : [value]));
     return (
       own && [...MISSIONS, ...own.map((level, index) => ({ number: `D-${index + 1}`, level }))]
     );

@@ -1,35 +1,34 @@
-import { useState } from 'react';
-import { Button, Dialog, download, TextField, useArcade, type Origin } from '../../../ui/index.ts';
+import { Button, download, ShareButton, useArcade, type MatchRequest } from '../../../ui/index.ts';
 import { writeLevel } from '../rules/level-file.ts';
 import type { Level } from '../rules/level.ts';
 import { linkTo } from './link.ts';
+import type { Study } from './study.ts';
+
+/** What someone should know before they pass a level on. */
+export function warningOf(analysis: Study['analysis'] | undefined): string | undefined {
+  if (!analysis) return 'The solver has not finished, so this level may have no solution.';
+  if (analysis.solvable === null)
+    return 'This level is too large to solve here, so it may have no solution.';
+  return analysis.solvable ? undefined : 'This level has no solution. Nobody can win it.';
+}
 
 interface ShareButtonsProps {
   readonly level: Level | undefined;
-  readonly origin: Origin;
+  readonly warning?: string;
+  readonly play: (request: MatchRequest) => void;
 }
 
 /** Play, save and share. Without a level they are shown, but do nothing. */
-export function ShareButtons({ level, origin }: ShareButtonsProps) {
+export function ShareButtons({ level, warning, play }: ShareButtonsProps) {
   const arcade = useArcade();
-  const [sharing, setSharing] = useState<string>();
   const disabled = !level;
-  const copy = async (link: string) => {
-    // The clipboard is missing or refused outside HTTPS, and the link is shown anyway.
-    try {
-      await navigator.clipboard.writeText(link);
-      setSharing('It is on your clipboard.');
-    } catch {
-      setSharing('Copy it from here.');
-    }
-  };
   return (
     <>
       <Button
         look="primary"
         icon="play"
         disabled={disabled}
-        onPress={() => arcade.start({ changes: { level }, origin })}
+        onPress={() => play({ changes: { level } })}
       >
         Play it
       </Button>
@@ -40,24 +39,7 @@ export function ShareButtons({ level, origin }: ShareButtonsProps) {
       >
         Save file
       </Button>
-      <Button
-        icon="link"
-        disabled={disabled}
-        onPress={() => level && void copy(linkTo(arcade, 'level', level))}
-      >
-        Share link
-      </Button>
-      {sharing && level && (
-        <Dialog title="Share this level" onClose={() => setSharing(undefined)}>
-          <TextField
-            label="Link"
-            description={`The link holds the whole level. ${sharing}`}
-            value={linkTo(arcade, 'level', level)}
-            readOnly
-            onFocus={({ target }) => target.select()}
-          />
-        </Dialog>
-      )}
+      <ShareButton link={level && (() => linkTo(arcade, 'level', level))} warning={warning} />
     </>
   );
 }

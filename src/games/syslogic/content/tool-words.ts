@@ -6,11 +6,39 @@ export const TOOL_WORDS = {
   add: text('New quest', 'Neue Aufgabe'),
   remove: text('Delete this quest', 'Diese Aufgabe löschen'),
   restore: text('Back to the built-in quests', 'Zurück zu den eingebauten Aufgaben'),
-  export: text('Export quests', 'Aufgaben exportieren'),
-  import: text('Import quests', 'Aufgaben importieren'),
+  restored: text(
+    'These are the built-in quests. Yours are in the list, and a change here starts a new draft.',
+    'Das sind die eingebauten Aufgaben. Deine stehen in der Liste, und eine Änderung hier beginnt einen neuen Entwurf.',
+  ),
+  faulty: text(
+    'These quests have problems, which the editor lists: {count}.',
+    'Diese Aufgaben haben Probleme, die der Editor auflistet: {count}.',
+  ),
+  takenId: text('Another quest has this Id.', 'Eine andere Aufgabe hat diese Kennung.'),
   playtest: text('Play this quest', 'Diese Aufgabe spielen'),
   verify: text('Test the stored circuit', 'Gespeicherte Schaltung testen'),
   adopt: text('Store the sandbox’s circuit', 'Schaltung aus dem Sandkasten speichern'),
+  adoptWinner: text('Store the circuit that won', 'Die siegreiche Schaltung speichern'),
+  stored: text(
+    'It is stored, and Undo brings back the one before.',
+    'Sie ist gespeichert, und Rückgängig holt die vorige zurück.',
+  ),
+  emptySandbox: text(
+    'The sandbox has no circuit in this quest’s machines, so the stored one stays.',
+    'Im Sandkasten ist keine Schaltung in den Maschinen dieser Aufgabe. Die gespeicherte bleibt.',
+  ),
+  noGoal: text(
+    'This quest has no goal yet, so there is nothing to test. Add a condition that wins it.',
+    'Diese Aufgabe hat noch kein Ziel, also gibt es nichts zu testen. Füge eine Bedingung für den Sieg hinzu.',
+  ),
+  noCircuit: text(
+    'No circuit is stored. Win this quest, and you can store the one that did it.',
+    'Es ist keine Schaltung gespeichert. Gewinne diese Aufgabe, dann kannst du deine speichern.',
+  ),
+  needless: text(
+    'This quest is won with no circuit at all.',
+    'Diese Aufgabe ist ganz ohne Schaltung zu gewinnen.',
+  ),
   passes: text(
     'The stored circuit completes this quest.',
     'Die gespeicherte Schaltung löst diese Aufgabe.',
@@ -79,6 +107,10 @@ export const FINDINGS = {
   unknownValue: text(
     'It watches the unknown value or event {name}.',
     'Sie beobachtet den unbekannten Wert oder das unbekannte Ereignis {name}.',
+  ),
+  deed: text(
+    'It watches {name}, which never happens while a circuit is tried.',
+    'Sie beobachtet {name}, doch das geschieht nie, während eine Schaltung geprüft wird.',
   ),
   unknownReward: text(
     'It gives the unknown reward {name}.',

@@ -13,6 +13,7 @@ export const WORDS = {
     'Every machine and every module is yours. Build whatever you like.',
     'Alle Maschinen und Module gehören dir. Bau, was du willst.',
   ),
+  toEditor: text('Back to the editor', 'Zurück zum Editor'),
   quests: text('Quests', 'Aufgaben'),
   hint: text('Hint', 'Tipp'),
   try: text('Try it', 'Testen'),

@@ -58,7 +58,7 @@ export function Household(props: Props) {
   const { view, outcome } = frame;
   const { quest, unlocked } = settingOf(options);
   const { say, language } = useWording();
-  const { address } = useArcade();
+  const { address, origin } = useArcade();
   const isLive = stopwatch !== undefined && !players[0].bot;
   const isRunning = isLive && !paused && !outcome;
   const play = (move: Move) => void (outcome || props.play(move));
@@ -99,8 +99,8 @@ export function Household(props: Props) {
         )}
       </div>
       <div className="sl-row sl-ways">
-        <a className="button quiet" href={address('quests')}>
-          {say(WORDS.quests)}
+        <a className="button quiet" href={address(origin?.page ?? 'quests', origin?.query)}>
+          {say(origin?.kind === 'editor' ? WORDS.toEditor : WORDS.quests)}
         </a>
         <LanguageChoice />
       </div>

@@ -6,6 +6,7 @@ import type { View } from '../rules/state.ts';
 import { DISMANTLE, PAUSE, STEP, TRY, TURN } from './actions.ts';
 import { campaign } from './campaign.ts';
 import { Household } from './household.tsx';
+import { keepPlaytestWin } from './playtest-wins.ts';
 import { RulesText } from './rules-text.tsx';
 import './styles/theme.css';
 import './styles/household.css';
@@ -25,6 +26,7 @@ const presentation: Presentation<Move, View, Options, string> = {
   // The view celebrates by itself, in the player's language.
   hasEnding: () => false,
   campaign,
+  onFinish: keepPlaytestWin,
   levelName: ({ sandbox, quest }) => (sandbox ? 'Sandbox' : quest.title.en),
 };
 

@@ -89,7 +89,7 @@ export function Triumph({ quest, isLive }: { readonly quest: Quest; readonly isL
             </Button>
           )}
           <a className="button" href={address(origin?.page ?? 'quests', origin?.query)}>
-            {say(WORDS.quests)}
+            {say(origin?.kind === 'editor' ? WORDS.toEditor : WORDS.quests)}
           </a>
         </div>
       )}

@@ -1,5 +1,6 @@
-import { useState } from 'react';
-import { Button, Dialog, download, Select, type ViewProps } from '../../../../ui/index.ts';
+import { useRef, useState } from 'react';
+import { z } from 'zod';
+import { Button, Dialog, download, Field, Select, type ViewProps } from '../../../../ui/index.ts';
 import type { Cast } from '../../rules/cast.ts';
 import { formatLog, tellRows } from '../../rules/log.ts';
 import type { Options } from '../../rules/options.ts';
@@ -8,19 +9,23 @@ import { BODY_STATUSES, CLOCK_STATUSES, clockStatusOf } from '../../rules/skills
 import { MASTER } from '../../rules/table.ts';
 import type { Event, View } from '../../rules/view.ts';
 import { ADVANCE } from '../actions.ts';
-import { NumberField } from '../number-field.tsx';
 import { capital, CONDITIONS } from '../wording.ts';
 
 export type TableProps = ViewProps<string, View, Options, Event> & { readonly cast: Cast };
 
 const RULINGS = ['damage', 'heal', 'cure', ...BODY_STATUSES, ...CLOCK_STATUSES];
+const AMOUNT = z.int().min(1).max(9999);
 
 /** Below a table's battle: the log for everyone, and the master's controls. */
 export function TableDesk(props: TableProps) {
   const { cast, frame, play } = props;
   const log = frame.view.table?.log ?? [];
-  const [open, setOpen] = useState<'log' | 'sheets'>();
+  const [open, setOpen] = useState<'log' | 'sheets' | 'reset'>();
   const isMaster = frame.viewer === MASTER;
+  const reset = () => {
+    setOpen(undefined);
+    play('reset');
+  };
   const control = (move: string, text: string) => (
     <Button disabled={!frame.moves.includes(move)} onPress={() => play(move)}>
       {text}
@@ -43,7 +48,9 @@ export function TableDesk(props: TableProps) {
               ? control('close', 'End the battle')
               : control('roll', 'Follow the sheet')}
             {control('rewind', 'Rewind')}
-            {control('reset', 'Reset')}
+            <Button disabled={!frame.moves.includes('reset')} onPress={() => setOpen('reset')}>
+              Reset
+            </Button>
             <Button onPress={() => setOpen('sheets')}>Sheets</Button>
           </>
         )}
@@ -66,6 +73,20 @@ export function TableDesk(props: TableProps) {
           </ol>
         </Dialog>
       )}
+      {open === 'reset' && (
+        <Dialog title="Start again?" onClose={() => setOpen(undefined)}>
+          <div className="menu">
+            <p>
+              Everyone goes back to choosing equipment. The log stays, but Rewind can’t bring this
+              battle back.
+            </p>
+            <Button look="primary" onPress={() => setOpen(undefined)}>
+              Keep playing
+            </Button>
+            <Button onPress={reset}>Reset the table</Button>
+          </div>
+        </Dialog>
+      )}
       {open === 'sheets' && (
         <Dialog title="Enemy sheets" className="wide" onClose={() => setOpen(undefined)}>
           <Sheets cast={cast} />
@@ -85,8 +106,14 @@ function Ruling({ cast, play }: TableProps) {
   const target = (
     targets.find(({ value }) => value.startsWith(picked) || picked.startsWith(value)) ?? targets[0]
   ).value;
+  const row = useRef<HTMLDivElement>(null);
+  const apply = () => {
+    const refused = row.current?.querySelector<HTMLElement>('[aria-invalid=true]');
+    if (refused) refused.focus();
+    else play(`rule:${kind}:${target}:${amount}`);
+  };
   return (
-    <div className="ny-ruling">
+    <div ref={row} className="ny-ruling">
       <Select
         label="Ruling"
         value={kind}
@@ -95,15 +122,14 @@ function Ruling({ cast, play }: TableProps) {
       />
       <Select label="Target of the ruling" value={target} options={targets} onChange={setPicked} />
       {kind !== 'cure' && (
-        <NumberField
+        <Field
           label={kind === 'damage' || kind === 'heal' ? 'Points' : 'Beats'}
           value={amount}
-          min={1}
-          max={9999}
+          schema={AMOUNT}
           onChange={setAmount}
         />
       )}
-      <Button onPress={() => play(`rule:${kind}:${target}:${amount}`)}>Apply</Button>
+      <Button onPress={apply}>Apply</Button>
     </div>
   );
 }

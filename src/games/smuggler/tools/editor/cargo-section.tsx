@@ -4,8 +4,8 @@ import { GLOSSARY } from '../../rules/mechanics.ts';
 import { capital, cargoName } from '../../rules/wording.ts';
 import { worldOf } from '../../rules/world.ts';
 import { CreatureIcon, lookOf } from '../../view/art/creature.tsx';
-import { Picker, Section, Toggle, Toggles } from './controls.tsx';
-import { addCargo, describeCargo, removeCargo, type SectionProps } from './edits.ts';
+import { Name, Picker, Problems, Section, Toggle, Toggles } from './controls.tsx';
+import { addCargo, describeCargo, removeCargo, steadyTypes, type SectionProps } from './edits.ts';
 
 export function CargoSection({ level, edit }: SectionProps) {
   const world = worldOf(level);
@@ -16,24 +16,19 @@ export function CargoSection({ level, edit }: SectionProps) {
       full={world.types.length >= LIMITS.cargoTypes}
       onAdd={() => edit(addCargo)}
     >
-      {world.types.map((id, type) => {
-        const { name = '', illegal, quirks } = cargoTypeOf(level, id);
+      {steadyTypes(world).map(([id, type]) => {
+        const { name, illegal, quirks } = cargoTypeOf(level, id);
         const shown = cargoName(world, type);
-        const describe = (changes: Parameters<typeof describeCargo>[2], field?: string) =>
-          edit((draft) => describeCargo(draft, id, changes), field);
+        const describe = (changes: Parameters<typeof describeCargo>[2]) =>
+          edit((draft) => describeCargo(draft, id, changes));
         return (
           <div key={id} className="smuggler-item" role="group" aria-label={capital(shown)}>
             <div className="smuggler-line">
               <CreatureIcon look={lookOf(world, type)} />
-              <input
-                className="text-input"
-                aria-label="Name"
-                placeholder={id}
-                maxLength={40}
+              <Name
                 value={name}
-                onChange={({ target }) =>
-                  describe({ name: target.value || undefined, plural: undefined }, `cargo ${id}`)
-                }
+                placeholder={id}
+                onChange={(text) => describe({ name: text, plural: undefined })}
               />
               <Picker
                 label="Look"
@@ -72,10 +67,13 @@ export function CargoSection({ level, edit }: SectionProps) {
 
 const VERBS = { present: 'eats', outnumbers: 'must not outnumber' };
 
-export function ConflictSection({ level, edit }: SectionProps) {
+export function ConflictSection({ level, edit, problems }: SectionProps) {
   const world = worldOf(level);
   const { types } = world;
-  const cargo = { all: types, textOf: (id: string) => cargoName(world, types.indexOf(id)) };
+  const cargo = {
+    all: steadyTypes(world).map(([id]) => id),
+    textOf: (id: string) => cargoName(world, types.indexOf(id)),
+  };
   const add = () =>
     edit((draft) =>
       draft.conflicts.push({ threat: types[0], victim: types[types.length - 1], when: 'present' }),
@@ -122,6 +120,7 @@ export function ConflictSection({ level, edit }: SectionProps) {
               label={`Remove conflict ${index + 1}`}
               onPress={() => edit((draft) => draft.conflicts.splice(index, 1))}
             />
+            <Problems all={problems} at={`conflicts.${index}`} />
           </div>
         );
       })}

@@ -1,7 +1,9 @@
-import { useState, type ReactNode } from 'react';
-import { Button, Select } from '../../../../ui/index.ts';
-import { LIMITS } from '../../rules/level.ts';
+import { useMemo, type ReactNode } from 'react';
+import { z } from 'zod';
+import { Button, Field, Select } from '../../../../ui/index.ts';
+import { LIMITS, nameSchema } from '../../rules/level.ts';
 import { GLOSSARY, type Mechanic } from '../../rules/mechanics.ts';
+import type { Problem } from './problems.ts';
 
 interface ToggleProps {
   readonly on: boolean;
@@ -60,48 +62,32 @@ interface CounterProps {
   readonly onChange: (value: number) => void;
 }
 
-export function Counter({
-  label,
-  children,
-  value,
-  min = 0,
-  max = LIMITS.count,
-  onChange,
-}: CounterProps) {
-  // What is typed may be empty or too small on its way to a number.
-  const [typed, setTyped] = useState<string>();
-  const set = (next: number) => onChange(Math.max(min, Math.min(max, next)));
-  return (
-    <div className="smuggler-counter">
-      <span aria-hidden>{children ?? label}</span>
-      <Button
-        look="quiet"
-        icon="minus"
-        label={`${label}: fewer`}
-        disabled={value <= min}
-        onPress={() => set(value - 1)}
-      />
-      <input
-        className="text-input"
-        aria-label={label}
-        inputMode="numeric"
-        value={typed ?? value}
-        onBlur={() => setTyped(undefined)}
-        onChange={({ target }) => {
-          const digits = target.value.replace(/\D/g, '');
-          setTyped(Number(digits) > max ? undefined : digits);
-          if (digits) set(Number(digits));
-        }}
-      />
-      <Button
-        look="quiet"
-        icon="plus"
-        label={`${label}: more`}
-        disabled={value >= max}
-        onPress={() => set(value + 1)}
-      />
-    </div>
-  );
+export function Counter({ children, min = 0, max = LIMITS.count, ...field }: CounterProps) {
+  const schema = useMemo(() => z.int().min(min).max(max), [min, max]);
+  return <Field {...field} schema={schema} caption={children ?? field.label} step={1} />;
+}
+
+const OPTIONAL_NAME = nameSchema.optional();
+
+interface NameProps {
+  readonly value: string | undefined;
+  readonly placeholder: string;
+  readonly onChange: (name: string | undefined) => void;
+}
+
+export function Name(field: NameProps) {
+  return <Field {...field} label="Name" caption={null} schema={OPTIONAL_NAME} />;
+}
+
+/** Goes below a part's controls, so that none of them moves when a problem comes or goes. */
+export function Problems({ all, at }: { readonly all: readonly Problem[]; readonly at: string }) {
+  return all
+    .filter(({ place }) => place === at)
+    .map(({ text }) => (
+      <p key={text} className="smuggler-warning" role="alert">
+        {text}
+      </p>
+    ));
 }
 
 interface PickerProps<T> {

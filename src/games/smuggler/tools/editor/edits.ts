@@ -1,13 +1,27 @@
 // Changes that reach into several parts of a level. Each works in place, on the editor's copy.
 import { CARGO_LOOKS, cargoIds, cargoTypeOf, joins, ZONE_LOOKS } from '../../rules/level.ts';
 import type { CargoType, Level } from '../../rules/level.ts';
+import type { World } from '../../rules/world.ts';
+import type { Problem } from './problems.ts';
 
-/** Makes a change to a copy of the draft. Changes in a row with the same `field` undo as one. */
-export type Edit = (change: (level: Level) => unknown, field?: string) => void;
+/** Makes a change to a copy of the draft. */
+export type Edit = (change: (level: Level) => unknown) => void;
 
 export interface SectionProps {
   readonly level: Level;
   readonly edit: Edit;
+  readonly problems: readonly Problem[];
+}
+
+/**
+ * The cargo types with their numbers in `world`, in an order that no count or name changes. The
+ * rules number them as the zones first mention them, which does change.
+ */
+export function steadyTypes({ types }: World): [id: string, type: number][] {
+  const rank = (id: string) => CARGO_LOOKS.findIndex((look) => look === id);
+  return types
+    .map((id, type): [string, number] => [id, type])
+    .sort(([one], [other]) => rank(one) - rank(other) || one.localeCompare(other));
 }
 
 export function describeCargo(level: Level, id: string, changes: Partial<CargoType>): void {

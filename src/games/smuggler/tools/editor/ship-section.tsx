@@ -1,9 +1,9 @@
-import { TextField } from '../../../../ui/index.ts';
-import { EFFECTS, LIMITS, type Level } from '../../rules/level.ts';
-import { Counter, Section, Toggle, Toggles } from './controls.tsx';
+import { Field } from '../../../../ui/index.ts';
+import { EFFECTS, levelShape, type Level } from '../../rules/level.ts';
+import { Counter, Problems, Section, Toggle, Toggles } from './controls.tsx';
 import type { SectionProps } from './edits.ts';
 
-export function ShipSection({ level: { ship }, edit }: SectionProps) {
+export function ShipSection({ level: { ship }, edit, problems }: SectionProps) {
   const change = (changes: Partial<Level['ship']>) =>
     edit((draft) => Object.assign(draft.ship, changes));
   return (
@@ -21,6 +21,7 @@ export function ShipSection({ level: { ship }, edit }: SectionProps) {
           onChange={(minLoad) => change({ minLoad })}
         />
       </div>
+      <Problems all={problems} at="ship" />
       <div className="smuggler-line">
         <Toggle
           on={ship.guards}
@@ -41,34 +42,30 @@ export function ShipSection({ level: { ship }, edit }: SectionProps) {
 }
 
 const STORY_FIELDS = [
-  ['beat', 'Story beat, for the pacing table', LIMITS.beat],
-  ['brief', 'What Bosun says at the start', LIMITS.speech],
-  ['debrief', 'What Bosun says after a win', LIMITS.speech],
+  ['beat', 'Story beat, for the pacing table'],
+  ['brief', 'What Bosun says at the start'],
+  ['debrief', 'What Bosun says after a win'],
 ] as const;
 
 export function StorySection({ level, edit }: SectionProps) {
   const { story = { beat: '', brief: '', debrief: '' } } = level;
   return (
     <Section title="Story">
-      <TextField
+      <Field
         label="Level name"
+        schema={levelShape.shape.name}
         value={level.name}
-        maxLength={LIMITS.title}
-        onChange={(name) => edit((draft) => (draft.name = name), 'name')}
+        onChange={(name) => edit((draft) => (draft.name = name))}
       />
-      {STORY_FIELDS.map(([key, label, most]) => (
-        <label key={key} className="stacked">
-          <span>{label}</span>
-          <textarea
-            className="text-input"
-            rows={key === 'beat' ? 1 : 3}
-            maxLength={most}
-            value={story[key]}
-            onChange={({ target: { value } }) =>
-              edit((draft) => (draft.story = { ...story, [key]: value }), key)
-            }
-          />
-        </label>
+      {STORY_FIELDS.map(([key, label]) => (
+        <Field
+          key={key}
+          label={label}
+          lines={key === 'beat' ? undefined : 3}
+          schema={levelShape.shape.story.unwrap().shape[key]}
+          value={story[key]}
+          onChange={(text) => edit((draft) => (draft.story = { ...story, [key]: text }))}
+        />
       ))}
     </Section>
   );

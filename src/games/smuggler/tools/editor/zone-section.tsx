@@ -4,8 +4,8 @@ import { capital, cargoName, zoneName } from '../../rules/wording.ts';
 import { sum, worldOf, type World } from '../../rules/world.ts';
 import { CreatureIcon, lookOf } from '../../view/art/creature.tsx';
 import { zoneLookOf } from '../../view/art/planet.tsx';
-import { Counter, Picker, Section, Toggle, Toggles } from './controls.tsx';
-import { addZone, removeZone, toggleRoute, type Edit, type SectionProps } from './edits.ts';
+import { Counter, Name, Picker, Problems, Section, Toggle, Toggles } from './controls.tsx';
+import { addZone, removeZone, steadyTypes, toggleRoute, type SectionProps } from './edits.ts';
 
 interface CountsProps {
   readonly world: World;
@@ -17,7 +17,7 @@ interface CountsProps {
 function Counts({ world, label, counts, onChange }: CountsProps) {
   return (
     <div className="smuggler-line">
-      {world.types.map((id, type) => (
+      {steadyTypes(world).map(([id, type]) => (
         <Counter
           key={id}
           label={`${capital(cargoName(world, type))} ${label}`}
@@ -31,12 +31,12 @@ function Counts({ world, label, counts, onChange }: CountsProps) {
   );
 }
 
-function ZoneForm({ world, index, edit }: { world: World; index: number; edit: Edit }) {
-  const { level } = world;
-  const { id, name = '', cargo, slots, effects } = level.zones[index];
+function ZoneForm(props: SectionProps & { readonly world: World; readonly index: number }) {
+  const { level, edit, problems, world, index } = props;
+  const { id, name, cargo, slots, effects } = level.zones[index];
   const shown = zoneName(world, index);
-  const change = (changes: Partial<Zone>, field?: string) =>
-    edit((draft) => Object.assign(draft.zones[index], changes), field);
+  const change = (changes: Partial<Zone>) =>
+    edit((draft) => Object.assign(draft.zones[index], changes));
   const slotKinds = {
     undefined,
     number: Math.min(LIMITS.count, sum(world.totals)),
@@ -48,14 +48,7 @@ function ZoneForm({ world, index, edit }: { world: World; index: number; edit: E
   return (
     <div className="smuggler-item" role="group" aria-label={shown}>
       <div className="smuggler-line">
-        <input
-          className="text-input"
-          aria-label="Name"
-          placeholder={capital(id)}
-          maxLength={40}
-          value={name}
-          onChange={({ target }) => change({ name: target.value || undefined }, `zone ${id}`)}
-        />
+        <Name value={name} placeholder={capital(id)} onChange={(text) => change({ name: text })} />
         <Picker
           label="Look"
           value={zoneLookOf(level, index)}
@@ -127,11 +120,13 @@ function ZoneForm({ world, index, edit }: { world: World; index: number; edit: E
           onChange={(chosen) => change({ effects: chosen })}
         />
       </details>
+      <Problems all={problems} at={`zones.${index}`} />
     </div>
   );
 }
 
-export function ZoneSection({ level, edit }: SectionProps) {
+export function ZoneSection(props: SectionProps) {
+  const { level, edit } = props;
   const world = worldOf(level);
   return (
     <Section
@@ -141,7 +136,7 @@ export function ZoneSection({ level, edit }: SectionProps) {
       onAdd={() => edit(addZone)}
     >
       {level.zones.map(({ id }, index) => (
-        <ZoneForm key={id} {...{ world, index, edit }} />
+        <ZoneForm key={id} {...props} {...{ world, index }} />
       ))}
     </Section>
   );

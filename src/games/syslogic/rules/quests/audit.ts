@@ -1,7 +1,7 @@
 import { ENTITIES } from '../../content/entities.ts';
 import { LANGUAGES } from '../../content/text.ts';
 import type { FINDINGS } from '../../content/tool-words.ts';
-import { EVENTS, VALUES } from '../world/watched.ts';
+import { EVENTS, isDeed, VALUES } from '../world/watched.ts';
 import { ancestorsOf, earnedBy, EVERYTHING, isOpen } from './campaign.ts';
 import type { Condition } from './driver.ts';
 import type { Quest } from './quest.ts';
@@ -18,6 +18,10 @@ export const watchedBy = (condition: Condition) =>
 
 export const isKnown = (condition: Condition) =>
   Object.hasOwn('event' in condition ? EVENTS : VALUES, watchedBy(condition));
+
+/** Whether a quest's trial can ever see it. */
+export const isWatchable = (condition: Condition) =>
+  isKnown(condition) && !isDeed(watchedBy(condition));
 
 const isEmptyRange = (condition: Condition) =>
   'value' in condition && (condition.atLeast ?? -Infinity) > (condition.atMost ?? Infinity);
@@ -40,7 +44,7 @@ export function audit(quests: readonly Quest[]): Finding[] {
   const ancestors = new Map(quests.map((quest) => [quest, ancestorsOf(quest, quests)]));
   const before = (quest: Quest) => ancestors.get(quest) ?? [];
   const canWin = ({ requires }: Quest) =>
-    requires.every((one) => isKnown(one) && !isEmptyRange(one));
+    requires.every((one) => isWatchable(one) && !isEmptyRange(one));
   const reached = roundsOf(quests, canWin);
   const won = [...reached.keys()].filter(canWin).map(({ id }) => id);
   const ids = quests.map(({ id }) => id);
@@ -61,6 +65,7 @@ export function audit(quests: readonly Quest[]): Finding[] {
         after.filter((other) => !ids.includes(other)),
       ),
       ...each('unknownValue', conditions.filter((one) => !isKnown(one)).map(watchedBy)),
+      ...each('deed', conditions.filter((one) => isKnown(one) && !isWatchable(one)).map(watchedBy)),
       ...each('emptyRange', conditions.filter(isEmptyRange).map(watchedBy)),
       ...each(
         'unknownReward',

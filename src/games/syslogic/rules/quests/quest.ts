@@ -11,18 +11,19 @@ const name = z.string().max(LIMITS.name);
 const names = z.array(name).max(LIMITS.quests);
 const text = z.strictObject({ en: z.string().max(LIMITS.text), de: z.string().max(LIMITS.text) });
 
+export const rangeSchema = z.strictObject({
+  value: name,
+  atLeast: z.number().optional(),
+  atMost: z.number().optional(),
+  seconds: z.number().min(0).max(LIMITS.seconds).optional(),
+});
+
+export const tallySchema = z.strictObject({ event: name, times: z.int().min(1) });
+
 const conditions = z
   .array(
     z.union(
-      [
-        z.strictObject({
-          value: name,
-          atLeast: z.number().optional(),
-          atMost: z.number().optional(),
-          seconds: z.number().min(0).max(LIMITS.seconds).optional(),
-        }),
-        z.strictObject({ event: name, times: z.int().min(1) }),
-      ],
+      [rangeSchema, tallySchema],
       'expected {value, atLeast, atMost, seconds} or {event, times}, with numbers for the amounts',
     ),
   )

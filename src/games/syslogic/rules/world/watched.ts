@@ -119,6 +119,9 @@ export const EVENTS: Readonly<Record<string, Text>> = {
   'player.hurry': text('Fast-forwarded ticks', 'Vorgespulte Takte'),
 };
 
+/** Only tutorials hear these: in a quest's trial, a machine works by itself. */
+export const isDeed = (event: string) => event.startsWith('player.');
+
 /** NaN for an unknown name, which then meets no condition. */
 export const valueOf = (world: World, name: string) =>
   Object.hasOwn(VALUES, name) ? VALUES[name].read(world) : NaN;

@@ -1,38 +1,10 @@
-import { useState } from 'react';
-import { Button, Select, TextField } from '../../../../ui/index.ts';
+import { Button, Field, Select } from '../../../../ui/index.ts';
 import { TOOL_WORDS } from '../../content/tool-words.ts';
-import { isKnown, watchedBy } from '../../rules/quests/audit.ts';
+import { isWatchable, watchedBy } from '../../rules/quests/audit.ts';
 import type { Condition } from '../../rules/quests/driver.ts';
-import { LIMITS } from '../../rules/quests/quest.ts';
-import { EVENTS, VALUES } from '../../rules/world/watched.ts';
+import { LIMITS, rangeSchema, tallySchema } from '../../rules/quests/quest.ts';
+import { EVENTS, isDeed, VALUES } from '../../rules/world/watched.ts';
 import { useWording } from '../../view/language.tsx';
-
-interface NumberFieldProps {
-  readonly label: string;
-  readonly value: number | undefined;
-  readonly min?: number;
-  readonly max?: number;
-  readonly onChange: (value: number | undefined) => void;
-}
-
-/** Keeps what is being typed, and reports it within its range. */
-export function NumberField({ label, value, min = -1e6, max = 1e6, onChange }: NumberFieldProps) {
-  const [typed, setTyped] = useState<string>();
-  const type = (text: string) => {
-    setTyped(text);
-    onChange(text === '' ? undefined : Math.min(max, Math.max(min, Number(text))));
-  };
-  return (
-    <TextField
-      type="number"
-      step="any"
-      {...{ label, min, max }}
-      value={typed ?? value ?? ''}
-      onChange={type}
-      onBlur={() => setTyped(undefined)}
-    />
-  );
-}
 
 function ConditionFields({
   condition,
@@ -44,17 +16,19 @@ function ConditionFields({
   const { say } = useWording();
   const name = watchedBy(condition);
   const options = [
-    ...(isKnown(condition) ? [] : [{ value: name, text: `? ${name}` }]),
+    ...(isWatchable(condition) ? [] : [{ value: name, text: `? ${name}` }]),
     ...Object.entries(VALUES).map(([value, { label }]) => ({
       value,
       text: say(label),
       group: say(TOOL_WORDS.values),
     })),
-    ...Object.entries(EVENTS).map(([value, label]) => ({
-      value,
-      text: say(label),
-      group: say(TOOL_WORDS.events),
-    })),
+    ...Object.entries(EVENTS)
+      .filter(([event]) => !isDeed(event))
+      .map(([value, label]) => ({
+        value,
+        text: say(label),
+        group: say(TOOL_WORDS.events),
+      })),
   ];
   const watch = (chosen: string) =>
     change(chosen in EVENTS ? { event: chosen, times: 1 } : { value: chosen, atLeast: 1 });
@@ -62,19 +36,19 @@ function ConditionFields({
     <>
       <Select label={say(TOOL_WORDS.watches)} value={name} options={options} onChange={watch} />
       {'event' in condition ? (
-        <NumberField
+        <Field
           label={say(TOOL_WORDS.times)}
           value={condition.times}
-          min={1}
-          onChange={(times = 1) => change({ ...condition, times: Math.round(times) })}
+          schema={tallySchema.shape.times}
+          onChange={(times) => change({ ...condition, times })}
         />
       ) : (
         (['atLeast', 'atMost', 'seconds'] as const).map((key) => (
-          <NumberField
+          <Field
             key={key}
             label={say(TOOL_WORDS[key])}
             value={condition[key]}
-            {...(key === 'seconds' && { min: 0, max: LIMITS.seconds })}
+            schema={rangeSchema.shape[key]}
             onChange={(value) => change({ ...condition, [key]: value })}
           />
         ))

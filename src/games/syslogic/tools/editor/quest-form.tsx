@@ -1,11 +1,12 @@
-import { Choice, TextField } from '../../../../ui/index.ts';
+import { z } from 'zod';
+import { Choice, Field } from '../../../../ui/index.ts';
 import { ENTITIES, ENTITY_IDS } from '../../content/entities.ts';
 import { LANGUAGES } from '../../content/text.ts';
 import { TOOL_WORDS } from '../../content/tool-words.ts';
-import { LIMITS, type Quest, type Unlocks } from '../../rules/quests/quest.ts';
+import { questSchema, type Quest, type Unlocks } from '../../rules/quests/quest.ts';
 import { MODULE_TYPES, MODULES } from '../../rules/tiles.ts';
 import { useWording } from '../../view/language.tsx';
-import { Conditions, NumberField } from './conditions.tsx';
+import { Conditions } from './conditions.tsx';
 
 interface TogglesProps<T> {
   readonly names: ReadonlyMap<T, string>;
@@ -47,6 +48,11 @@ export function QuestForm({ quest, quests, change }: QuestFormProps) {
   const others = quests
     .filter((other) => other !== quest)
     .map(({ id, title }) => [id, say(title) || id] as const);
+  const idSchema = z
+    .string()
+    .trim()
+    .pipe(questSchema.shape.id)
+    .refine((id) => others.every(([taken]) => taken !== id), say(TOOL_WORDS.takenId));
   const modules = MODULE_TYPES.filter((type) => MODULES[type].family === 'logic').map(
     (type) => [type, say(MODULES[type].name)] as const,
   );
@@ -57,26 +63,26 @@ export function QuestForm({ quest, quests, change }: QuestFormProps) {
   );
   return (
     <div className="sl-form">
-      <TextField
+      <Field
         label={say(TOOL_WORDS.id)}
         value={quest.id}
-        maxLength={LIMITS.name}
-        onChange={(id) => id !== '' && change({ id })}
+        schema={idSchema}
+        onChange={(id) => change({ id })}
       />
-      <NumberField
+      <Field
         label={say(TOOL_WORDS.timeLimit)}
         value={quest.timeLimit}
-        min={1}
-        max={LIMITS.seconds}
-        onChange={(timeLimit = 1) => change({ timeLimit })}
+        schema={questSchema.shape.timeLimit}
+        onChange={(timeLimit) => change({ timeLimit })}
       />
       {(['title', 'story', 'hint'] as const).flatMap((key) =>
         LANGUAGES.map((language) => (
-          <TextField
+          <Field
             key={key + language}
             label={`${say(TOOL_WORDS[key])} (${language})`}
             value={quest[key][language]}
-            maxLength={LIMITS.text}
+            schema={questSchema.shape[key].shape[language]}
+            lines={key === 'title' ? undefined : 3}
             onChange={(text) => change({ [key]: { ...quest[key], [language]: text } })}
           />
         )),
