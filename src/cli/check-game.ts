@@ -12,10 +12,13 @@ import { tell } from './print.ts';
 
 const QUICK_GAMES = 12;
 const QUICK_PLAYS = 3;
-const QUICK_SECONDS = 6;
+const QUICK_CPU_SECONDS = 6;
 
 export type PlainSettings = Omit<CheckSettings, 'watch'>;
-export type QuickCheck = Pick<CheckResult, 'failures' | 'warnings'>;
+export type QuickCheck = Pick<CheckResult, 'failures' | 'warnings'> & {
+  /** False if it ran out of time. */
+  readonly complete: boolean;
+};
 
 const usesOnLoading = new WeakMap<Game, string>();
 
@@ -48,24 +51,31 @@ export function inquestInto(game: Game, games: number, seed = 'check'): Inquest 
   return inquest;
 }
 
-/** Every check, on a few games and for a few seconds at most. Running out of time is no finding. */
+/**
+ * Every check, on a few games. Its budget is CPU time, so that a busy machine finds the same. A game
+ * that is cut off, by that or by `patience`, is no finding.
+ */
 export function quickCheck(
   game: Game,
   { options, moves }: PlainSettings,
-  seconds = QUICK_SECONDS,
+  patience: number,
 ): QuickCheck {
-  const end = performance.now() + seconds * 1000;
-  const secondsLeft = () => (end - performance.now()) / 1000;
-  const examiner = patientExaminer(game, { options, moves, games: QUICK_GAMES }, secondsLeft);
+  const start = process.cpuUsage();
+  const hasTime = () => process.cpuUsage(start).user < QUICK_CPU_SECONDS * 1e6;
+  const settings = { options, moves, games: QUICK_GAMES };
+  const examiner = patientExaminer(game, settings, () => (hasTime() ? patience : 0));
   const inquest = inquestInto(game, QUICK_PLAYS);
+  let complete = true;
   for (const round of inquest.rounds()) {
     for (const task of round) {
-      const progress = inquest.isOver || secondsLeft() <= 0 ? undefined : examiner.run(task);
+      if (inquest.isOver || !complete) continue;
+      const progress = hasTime() ? examiner.run(task) : undefined;
       if (progress && !progress.wasInterrupted) inquest.hear(task, progress);
+      else complete = false;
     }
   }
   const { failures, warnings } = inquest.result;
-  return { failures, warnings };
+  return { failures, warnings, complete };
 }
 
 /** Runs the quick check of an author's game, and tells what it finds before the job begins. */
@@ -75,9 +85,10 @@ export function checkFirst(
   flags: { readonly check: boolean; readonly patience: number },
 ): QuickCheck | undefined {
   if (!flags.check || isBuiltIn(plan.game)) return undefined;
-  const found = quickCheck(game, plan, Math.min(QUICK_SECONDS, flags.patience));
+  const found = quickCheck(game, plan, flags.patience);
   const lines = findingLines(found);
   if (lines.length > 0)
     tell([...lines, 'playbench check gives the seed and moves of each.'].join('\n'));
+  if (!found.complete) tell('The quick check ran out of time. playbench check does all of it.');
   return found;
 }
