@@ -21,7 +21,11 @@ export function playWithSlips(
   const turnOf = (seat: number) => {
     const moves: Move[] = [];
     rules.moves(state, seat, moves);
-    return { seat, moves, move: bot.decide({ seat, moves, view: rules.view(state, seat) }, rng).move };
+    return {
+      seat,
+      moves,
+      move: bot.decide({ seat, moves, view: rules.view(state, seat) }, rng).move,
+    };
   };
   const everyone = Array.from({ length: rules.seats }, (_, seat) => seat);
   for (let length = 0; length < LONGEST; length++) {
@@ -32,8 +36,17 @@ export function playWithSlips(
     const actors = rules.actors(state);
     const { seat, moves, move } = actors.length < rules.seats ? turns[actors[0]] : rng.pick(busy);
     const slips = seat === fallible.seat && move.type !== 'wait' && rng.chance(fallible.rate);
-    const kind = slips && (rng.chance(0.7) ? kindOf(move) : kindOf(rng.pick([...new Map(moves.map((one) => [kindOf(one), one])).values()])));
-    rules.apply(state, seat, kind ? rng.pick(moves.filter((one) => kindOf(one) === kind)) : move, rng);
+    const kind =
+      slips &&
+      (rng.chance(0.7)
+        ? kindOf(move)
+        : kindOf(rng.pick([...new Map(moves.map((one) => [kindOf(one), one])).values()])));
+    rules.apply(
+      state,
+      seat,
+      kind ? rng.pick(moves.filter((one) => kindOf(one) === kind)) : move,
+      rng,
+    );
   }
   return 'endless';
 }

@@ -20,8 +20,17 @@ test.each([
   const stuck = [];
   for (let game = 0; game < 12 * options.players; game++) {
     const seat = game % options.players;
-    const bot = createBot(exitGate, options, ['easy', 'normal', 'master'][Math.floor(game / 3) % 3]);
-    const ending = playWithSlips(exitGate.rules(options, 1), bot, { seat, rate: 0.08 }, new Rng(`${game}`));
+    const bot = createBot(
+      exitGate,
+      options,
+      ['easy', 'normal', 'master'][Math.floor(game / 3) % 3],
+    );
+    const ending = playWithSlips(
+      exitGate.rules(options, 1),
+      bot,
+      { seat, rate: 0.08 },
+      new Rng(`${game}`),
+    );
     if (ending !== 'escaped') stuck.push(`${game}: ${ending}`);
   }
   expect(stuck).toEqual([]);
@@ -32,7 +41,10 @@ test('Board calls again for a piece that strayed and came back', () => {
   const bot = createBot(exitGate, match.options, 'normal');
   const next = (seat) => bot.decide(match.observe(seat), new Rng('')).move;
   const seatWith = (seats) => seats.find((seat) => next(seat).type !== 'wait');
-  const isLongLeg = () => match.view(0).heard.legs.at(-1)?.cells === 2 && next(0).type === 'wait' && next(1).type === 'press';
+  const isLongLeg = () =>
+    match.view(0).heard.legs.at(-1)?.cells === 2 &&
+    next(0).type === 'wait' &&
+    next(1).type === 'press';
   while (!isLongLeg()) match.play(seatWith([2, 0, 1]), next(seatWith([2, 0, 1])));
   const { direction } = next(1);
   const back = { up: 'down', down: 'up', left: 'right', right: 'left' }[direction];

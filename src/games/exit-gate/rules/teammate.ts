@@ -57,7 +57,11 @@ function choose(situation: Situation): Move {
   if (view.open) return LEAVE;
   const { last } = view.heard;
   // Whoever gave the station up waits until the asker has come, or has said something else.
-  if (last?.seat === seat && last.call.kind === 'need' && !view.places.includes(last.call.station)) {
+  if (
+    last?.seat === seat &&
+    last.call.kind === 'need' &&
+    !view.places.includes(last.call.station)
+  ) {
     return walk(last.call.station);
   }
   const asked = stationAskedFor(situation);
@@ -144,7 +148,8 @@ function atBoard(situation: Situation, board: BoardPanel): Move | undefined {
   const piece = waiting.find((one) => !answer.order && one === heard.piece) ?? waiting.at(0);
   // Every piece is where it was said to go and the gate is shut, so something was said wrongly.
   if (piece === undefined) return askAgain(situation);
-  if (heard.avoid.includes(containerOf(board.maze, board.pieces[piece]))) return askAgain(situation);
+  if (heard.avoid.includes(containerOf(board.maze, board.pieces[piece])))
+    return askAgain(situation);
   const ahead = legsAhead(situation, board, piece);
   if (ahead?.wasSentBack && !BRIEFING.includes(heard.last?.call.kind)) return askAgain(situation);
   if (!ahead || ahead.wasSentBack) return say({ kind: 'piece', piece });

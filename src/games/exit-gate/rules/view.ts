@@ -55,8 +55,19 @@ export interface View {
 export function viewOf(state: State, viewer: Viewer): View {
   const index = isOver(state) ? state.gate - 1 : state.gate;
   const { maze, starts, answer } = state.gates[index];
-  const { open, results, places, heard, pieces, arrivals, namedAt, driven, selected, presses, followed } =
-    state;
+  const {
+    open,
+    results,
+    places,
+    heard,
+    pieces,
+    arrivals,
+    namedAt,
+    driven,
+    selected,
+    presses,
+    followed,
+  } = state;
   const board: BoardPanel = { station: 'board', maze, starts, pieces, arrivals, namedAt, driven };
   const panels: Record<Place, Panel | null> = {
     board,
@@ -91,7 +102,12 @@ export function sample(setting: Setting, view: View, seat: number, rng: Rng): St
     ...freshGate(gate),
     selected: rng.int(starts.length),
     namedAt: heard.piece === null ? null : starts[heard.piece],
-    ...(board && { pieces: board.pieces, arrivals: board.arrivals, namedAt: board.namedAt, driven: board.driven }),
+    ...(board && {
+      pieces: board.pieces,
+      arrivals: board.arrivals,
+      namedAt: board.namedAt,
+      driven: board.driven,
+    }),
     ...(panel?.station === 'controls' && {
       selected: panel.selected,
       presses: panel.presses,

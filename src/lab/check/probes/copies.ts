@@ -20,7 +20,8 @@ interface Pair {
 
 /** What may be a card: each number and text, and each object that holds nothing else. */
 function itemsOf(value: unknown, depth = 0): string[] {
-  if (depth > DEEPEST_CARD || value === undefined || value === null || typeof value === 'boolean') return [];
+  if (depth > DEEPEST_CARD || value === undefined || value === null || typeof value === 'boolean')
+    return [];
   if (!isObject(value)) return [JSON.stringify(value)];
   const inside = Object.values(value).flatMap((member) => itemsOf(member, depth + 1));
   return isFlatRecord(value) ? [JSON.stringify(value), ...inside] : inside;
