@@ -47,3 +47,13 @@ export function parOf(kit: Kit, gate: Gate): number {
     0,
   );
 }
+
+/**
+ * How far along its called cells a piece is, or -1 if it is not where its steps should have led.
+ * A way may cross itself, as one off a corner and back does, and a call into a wall leads nowhere.
+ */
+export function placeOnWay(cells: readonly number[], driven: number, cell: number): number {
+  let place = cells.indexOf(cell, driven);
+  while (place >= 0 && cells[place + 1] === cell) place++;
+  return place;
+}

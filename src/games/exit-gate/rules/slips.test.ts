@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { createBot } from '../../../ai/index.ts';
 import { Match, Rng } from '../../../engine/index.ts';
 import { playWithSlips } from '../../../../evidence/parts/slips.ts';
+import { placeOnWay } from './errands.ts';
 import exitGate from './index.ts';
 
 const SMALL = { width: 3, height: 3 };
@@ -50,4 +51,9 @@ test('Board calls again for a piece that strayed and came back', () => {
   const back = { up: 'down', down: 'up', left: 'right', right: 'left' }[direction];
   match.playTurns([direction, back, direction].map((press) => `1:${press}`));
   expect([next(1).type, next(0).call.kind]).toEqual(['wait', 'piece']);
+});
+
+test('a way off a corner and back is still ahead of a piece that has not moved', () => {
+  const way = [7, 8, 7];
+  expect([placeOnWay(way, 0, 7), placeOnWay(way, 1, 8), placeOnWay(way, 2, 7)]).toEqual([0, 1, 2]);
 });

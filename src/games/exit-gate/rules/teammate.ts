@@ -3,7 +3,7 @@ import { z } from 'zod';
 import type { Bots, Seat } from '../../../engine/index.ts';
 import presets from '../content/bots.json' with { type: 'json' };
 import { FOUR } from './compass.ts';
-import { piecesToMove, wayHome } from './errands.ts';
+import { piecesToMove, placeOnWay, wayHome } from './errands.ts';
 import { calledSteps } from './heard.ts';
 import { containerOf, endPoints, kitOf, stepperFor, type Kit } from './maze.ts';
 import { LEAVE, LONGEST_CALL, say, STATIONS, WAIT, walk, type Move, type Station } from './move.ts';
@@ -186,7 +186,11 @@ function legsAhead({ view: { heard }, kit }: Situation, board: BoardPanel, piece
     for (let made = 0; made < cells; made++)
       trail.push({ cell: stepper(trail[trail.length - 1].cell, direction), leg });
   }
-  const reached = trail.findLastIndex(({ cell }) => cell === board.pieces[piece]);
+  const reached = placeOnWay(
+    trail.map(({ cell }) => cell),
+    board.driven,
+    board.pieces[piece],
+  );
   const left = trail.slice(reached + 1);
   return {
     /** It made the called steps and is somewhere else, so it met a live container that nobody named. */

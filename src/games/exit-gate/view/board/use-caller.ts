@@ -1,4 +1,5 @@
 import { useRef } from 'react';
+import { placeOnWay } from '../../rules/errands.ts';
 import { kitOf, step } from '../../rules/maze.ts';
 import { say, type Move } from '../../rules/move.ts';
 import type { Heard } from '../../rules/heard.ts';
@@ -30,7 +31,7 @@ export function useCaller({ panel, heard, options, queue, play }: Desk) {
   const wayAhead = (more: readonly Leg[]) => {
     if (heard.piece === null || namedAt === null) return [];
     const called = trailOf(stepper, namedAt, [...heard.legs, ...more]);
-    const reached = driven === null ? -1 : called.lastIndexOf(pieces[heard.piece]);
+    const reached = driven === null ? -1 : placeOnWay(called, driven, pieces[heard.piece]);
     return reached < 0 ? [] : called.slice(reached);
   };
   const called = wayAhead([]);
