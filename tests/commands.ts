@@ -7,6 +7,9 @@ import { afterAll, expect } from 'vitest';
 
 export const BIN = resolve('bin/playbench.js');
 
+/** The test runner can't end a test that waits for a process. */
+const HUNG_MS = 200_000;
+
 const words = (line) => line.match(/"[^"]*"|\S+/g).map((word) => word.replaceAll('"', ''));
 
 /** A folder of a test file's own, and ways to run the built commands in it. */
@@ -14,7 +17,12 @@ export function workplace() {
   const cwd = mkdtempSync(join(tmpdir(), 'playbench-cli-'));
   afterAll(() => rmSync(cwd, { recursive: true }));
   const run = (line) =>
-    spawnSync(process.execPath, [BIN, ...words(line)], { cwd, encoding: 'utf8', maxBuffer: 1e8 });
+    spawnSync(process.execPath, [BIN, ...words(line)], {
+      cwd,
+      encoding: 'utf8',
+      maxBuffer: 1e8,
+      timeout: HUNG_MS,
+    });
   return {
     cwd,
     run,

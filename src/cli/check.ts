@@ -46,15 +46,22 @@ async function holdOnThreads(inquest: Inquest, job: Omit<CheckJob, 'task'>, work
     filename,
     minThreads: workers,
     maxThreads: workers,
+    atomics: 'disabled',
   });
   try {
     for (const round of inquest.rounds()) {
-      const reports = round.map((task) => threads.run({ ...job, task }));
-      // Those that are no longer wanted are ended with the threads.
-      void Promise.allSettled(reports);
-      for (const [at, task] of round.entries()) {
-        if (!inquest.isOver) inquest.hear(task, await reports[at]);
-      }
+      const reports: Progress[] = [];
+      let [begun, heard] = [0, 0];
+      // Every task is let finish: a thread that is ended while it uses the inspector may never go.
+      const work = async () => {
+        while (begun < round.length && !inquest.isOver) {
+          const at = begun++;
+          reports[at] = await threads.run({ ...job, task: round[at] });
+          for (; heard in reports && !inquest.isOver; heard++)
+            inquest.hear(round[heard], reports[heard]);
+        }
+      };
+      await Promise.all(Array.from({ length: workers }, work));
     }
   } finally {
     threads.on('error', () => undefined);
