@@ -3,6 +3,7 @@ import type { Point } from '../rules/rings.ts';
 
 const EARLY = 0.6;
 const DRIFT = 0.6;
+const SHORTEST_LINE = 3;
 
 /** Adding 0 turns -0 into 0. */
 export const tileNearest = ({ x, y }: Point): Point => ({
@@ -17,7 +18,7 @@ export function swipeStarts(from: Point, to: Point): Point[] {
   return [from, { x: ahead(from.x, to.x), y: ahead(from.y, to.y) }].map(tileNearest);
 }
 
-/** Where a swipe from a mark is meant to end. It may run one tile past the marks, and no more. */
+/** Where a swipe from a mark is meant to end. It may run one tile past a line of marks, and no more. */
 export function swipeEnd(anchor: Point, place: Point, isOwn: (tile: Point) => boolean): Point {
   const [across, down] = [place.x - anchor.x, place.y - anchor.y];
   const eighth = Math.PI / 4;
@@ -27,5 +28,7 @@ export function swipeEnd(anchor: Point, place: Point, isOwn: (tile: Point) => bo
   if (drift > DRIFT) return tileNearest(place);
   const steps = Math.round((across * step.x + down * step.y) / (step.x ** 2 + step.y ** 2));
   const after = (count: number) => ({ x: anchor.x + count * step.x, y: anchor.y + count * step.y });
-  return !isOwn(after(steps)) && isOwn(after(steps - 1)) ? after(steps - 1) : after(steps);
+  return steps >= SHORTEST_LINE && !isOwn(after(steps)) && isOwn(after(steps - 1))
+    ? after(steps - 1)
+    : after(steps);
 }
