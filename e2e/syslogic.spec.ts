@@ -47,7 +47,9 @@ test('the first quest is failed, finished by dragging, and leads on in German', 
   await button(page, 'Fast-forward').click();
   await button(page, 'Try it').click();
   await page.clock.runFor(1600);
-  await expect(page.locator('.sl-verdict')).toHaveText('Not yet: time ran out.');
+  await expect(page.locator('.sl-verdict')).toHaveText(
+    'Not yet: time ran out. Brightness: reached 0 %, needed 90 % for 2 s.',
+  );
 
   await drag(module(page, 'Constant'), cell(page, 'c3'));
   await drag(port(page, 'c3.out'), port(page, 'g3.in'));

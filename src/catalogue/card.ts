@@ -14,6 +14,8 @@ export interface Card {
   /** A game for one person, which needs no set-up screen. */
   readonly solo?: boolean;
   readonly pages?: Readonly<Record<string, GamePage>>;
+  /** Loads, by language, the translations of what the arcade shows of it: its levels' titles, say. */
+  readonly words?: Readonly<Record<string, () => Promise<Readonly<Record<string, string>>>>>;
   /** Loads a picture that is drawn to cover a box of about 4 by 3. */
   poster(): Promise<{ Poster: ComponentType }>;
   load(): Promise<{ default: Presentation }>;

@@ -1,6 +1,7 @@
 import { existsSync, readFileSync, statSync } from 'node:fs';
 import { InputError, messageOf, quote } from '../engine/errors.ts';
-import { decodeText, JSON_LIMITS } from '../engine/parse.ts';
+import { JSON_LIMITS } from '../engine/parse.ts';
+import { decodeText } from '../engine/text.ts';
 import { readFile } from '../engine/sheets/read-file.ts';
 
 const CAUSES: Readonly<Record<string, string>> = {

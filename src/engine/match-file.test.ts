@@ -11,7 +11,7 @@ import {
   toMatchFile,
 } from './index.ts';
 import { jsonNotation } from './notation.ts';
-import { decodeText } from './parse.ts';
+import { decodeText } from './text.ts';
 
 const pig = defineGame(pigRules);
 const match = new Match(pig, { seed: 'café', options: { goal: 50 } });

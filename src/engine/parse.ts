@@ -1,4 +1,3 @@
-import { getBOMEncoding, legacyHookDecode, TextDecoder } from '@exodus/bytes/encoding-lite.js';
 import type { z } from 'zod';
 import { InputError, messageOf } from './errors.ts';
 import { isRecord } from './json.ts';
@@ -66,15 +65,6 @@ export function parseData<T>(schema: z.ZodType<T>, value: unknown, source: strin
   const place = issue.path.map(String).join('.');
   const cause = issue.message.replace(/^Invalid (input|option): /, '').replace(/\.?$/, '.');
   throw new InputError([source, place, cause].filter((part) => part !== '').join(': '));
-}
-
-/** Turns a file's bytes into text, whichever of UTF-8, UTF-16 and Windows-1252 saved it. */
-export function decodeText(bytes: Uint8Array): string {
-  try {
-    return new TextDecoder(getBOMEncoding(bytes) ?? 'utf-8', { fatal: true }).decode(bytes);
-  } catch {
-    return legacyHookDecode(bytes, 'windows-1252');
-  }
 }
 
 /** Reads any of Playbench's JSON files, each of which names its format and version. */

@@ -1,3 +1,4 @@
+import { t, useWords } from './language/words.ts';
 import { createSignal, useSignal } from './signal.ts';
 
 const KEPT = 4;
@@ -11,10 +12,15 @@ export function announce(text: string): void {
   messages.set([...earlier, { id, text }].slice(-KEPT));
 }
 
+export function clearAnnouncements(): void {
+  messages.set([]);
+}
+
 /** The page's one live region. */
 export function Announcer() {
+  useWords();
   return (
-    <div className="visually-hidden" role="log" aria-label="Announcements">
+    <div className="visually-hidden" role="log" aria-label={t('Announcements')}>
       {useSignal(messages).map(({ id, text }) => (
         <p key={id}>{text}</p>
       ))}

@@ -1,4 +1,5 @@
 import type { Game } from '../engine/index.ts';
+import { t } from './language/words.ts';
 import type { Presentation } from './presentation.ts';
 
 type Definition<Whole extends { View: unknown }> = Pick<Whole, 'View'> &
@@ -11,8 +12,10 @@ export function definePresentation<Move, View, Options, Event>(
   >,
 ): Presentation<Move, View, Options, Event> {
   return {
-    seatName: (seat) => `Player ${seat + 1}`,
-    Rules: () => <p>The rules of {definition.game.title} are not written down yet.</p>,
+    seatName: (seat) => t('Player {seat}', { seat: seat + 1 }),
+    Rules: () => (
+      <p>{t('The rules of {title} are not written down yet.', { title: definition.game.title })}</p>
+    ),
     explain: () => undefined,
     ...definition,
   };

@@ -1,10 +1,11 @@
 import { useEffect, useEffectEvent, useRef } from 'react';
 import { InputError } from '../engine/errors.ts';
 import type { OptionFile } from '../engine/game.ts';
-import { decodeText, JSON_LIMITS, LOG_CHARACTERS } from '../engine/parse.ts';
+import { JSON_LIMITS, LOG_CHARACTERS } from '../engine/parse.ts';
 import { EXCEL_MARK, isSheet, SHEET_EXTENSIONS } from '../engine/sheets/kinds.ts';
 import { ask } from './controls/ask.tsx';
 import { Button } from './controls/button.tsx';
+import { t } from './language/words.ts';
 
 /** Long enough for any browser to have started the download. */
 const URL_LIFE_MS = 60_000;
@@ -36,12 +37,15 @@ export function fileStem(name: string): string {
 async function readBytes(file: File, limit: number = JSON_LIMITS.characters): Promise<Uint8Array> {
   // No encoding that `decodeText` reads takes more than three bytes a character.
   if (file.size > Math.min(3 * limit, LOG_CHARACTERS)) {
-    throw new InputError(`${file.name}: larger than the limit of ${limit / 1e6} MB.`);
+    throw new InputError(
+      t('{name}: larger than the limit of {limit} MB.', { name: file.name, limit: limit / 1e6 }),
+    );
   }
   return new Uint8Array(await file.arrayBuffer());
 }
 
 export async function readText(file: File): Promise<string> {
+  const { decodeText } = await import('../engine/text.ts');
   return decodeText(await readBytes(file));
 }
 
@@ -54,8 +58,9 @@ async function readPicked<T>(
   const { readFile } = await import('../engine/sheets/read-file.ts');
   return readFile(await readBytes(file, limit), file.name, read, {
     async choose(tabs) {
-      const tab = await ask(`Which tab of ${file.name}?`, tabs);
-      if (tab === undefined) throw new InputError(`${file.name} was not read: no tab was chosen.`);
+      const tab = await ask(t('Which tab of {name}?', { name: file.name }), tabs);
+      if (tab === undefined)
+        throw new InputError(t('{name} was not read: no tab was chosen.', { name: file.name }));
       return tab;
     },
   });
@@ -82,7 +87,12 @@ export async function readOptionFile(kind: OptionFile, picked: readonly File[]) 
     picked.filter(({ name }) => name.toLowerCase().endsWith(extension)),
   );
   if (!main) {
-    throw new InputError(`None of these files is a ${kind.noun} (${extensions.join(', ')}).`);
+    throw new InputError(
+      t('None of these files is a {noun} ({extensions}).', {
+        noun: t(kind.noun),
+        extensions: extensions.join(', '),
+      }),
+    );
   }
   const contents = new Map<string, Uint8Array>();
   for (const file of picked) contents.set(file.name, await readBytes(file));
@@ -93,7 +103,7 @@ export async function readOptionFile(kind: OptionFile, picked: readonly File[]) 
 /** Hears of files that are dropped anywhere on the page. */
 export function useDroppedFiles(onFiles: (files: File[]) => void): void {
   const onDrag = useEffectEvent((event: DragEvent) => {
-    if (!event.dataTransfer?.types.includes('Files')) return;
+    if (!event.dataTransfer?.types.includes(t('Files'))) return;
     // Otherwise the browser would leave the page to show the file.
     event.preventDefault();
     if (event.type === 'drop') onFiles([...event.dataTransfer.files]);

@@ -1,5 +1,6 @@
 import { useState } from 'react';
 import { Button, Dialog } from '../ui/index.ts';
+import { t } from '../ui/language/words.ts';
 
 interface DeleteButtonProps {
   /** What would go: "this match". */
@@ -17,15 +18,20 @@ export function DeleteButton({ subject, onDelete }: DeleteButtonProps) {
   };
   return (
     <>
-      <Button look="quiet" icon="bin" label={`Delete ${subject}`} onPress={() => setAsking(true)} />
+      <Button
+        look="quiet"
+        icon="bin"
+        label={t('Delete {subject}', { subject })}
+        onPress={() => setAsking(true)}
+      />
       {asking && (
-        <Dialog title={`Delete ${subject}?`} onClose={close}>
+        <Dialog title={t('Delete {subject}?', { subject })} onClose={close}>
           <div className="menu">
             <Button look="primary" onPress={close}>
-              Keep it
+              {t('Keep it')}
             </Button>
             <Button icon="bin" onPress={confirm}>
-              Delete for good
+              {t('Delete for good')}
             </Button>
           </div>
         </Dialog>

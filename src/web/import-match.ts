@@ -3,6 +3,7 @@ import { loadPresentation } from '../catalogue/arcade.ts';
 import { digestText } from '../engine/digest.ts';
 import { fromMatchFile, parseMatchFile } from '../engine/index.ts';
 import type { Origin } from '../ui/index.ts';
+import { t } from '../ui/language/words.ts';
 import { notify } from '../ui/notices.tsx';
 import { newMatchId, toSavedMatch } from './new-match.ts';
 import { continues, isPlayed, matchCopy, savedMatches } from './storage/saved-matches.ts';
@@ -37,7 +38,7 @@ export async function importMatch(
   const known = records.find(({ value }) => holds({ ...value, undone: [] }, incoming));
   if (known) {
     if (!holds(incoming, known.value) && isPlayed(incoming)) {
-      notify(`${source}: that match is here already, and has been played further.`);
+      notify(t('{source}: that match is here already, and has been played further.', { source }));
     }
     return pathOf(known.key, known.value);
   }

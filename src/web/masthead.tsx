@@ -2,13 +2,14 @@ import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { cards } from '../catalogue/arcade.ts';
 import { Icon } from '../ui/controls/icon.tsx';
+import { t } from '../ui/language/words.ts';
 
 /** The way back to the front page. */
 export function HomeLink() {
   return (
     <Link className="button" to="/">
       <Icon name="back" />
-      <span className="button-text">{cards.length > 1 ? 'Arcade' : 'Home'}</span>
+      <span className="button-text">{cards.length > 1 ? t('Arcade') : t('Home')}</span>
     </Link>
   );
 }

@@ -5,6 +5,7 @@ import { fromMatchFile, Match, resolveOptions, toMatchFile } from '../engine/ind
 import type { Game } from '../engine/index.ts';
 import { randomSeed } from '../engine/rng.ts';
 import type { MatchRequest, Origin, Presentation } from '../ui/index.ts';
+import { t } from '../ui/language/words.ts';
 import { lineup } from './lineup.ts';
 import { originOfNew } from './origins.ts';
 import { defaultOccupant } from './session/default-occupant.ts';
@@ -28,9 +29,18 @@ export function toSavedMatch(match: Match, seats: readonly Occupant[]): SavedMat
 }
 
 export function fromSavedMatch(game: Game, { file, undone, seats }: SavedMatch): Match {
-  const match = fromMatchFile(game, { ...file, moves: [...file.moves, ...undone] }, 'Saved match');
+  const match = fromMatchFile(
+    game,
+    { ...file, moves: [...file.moves, ...undone] },
+    t('Saved match'),
+  );
   if (seats.length !== match.rules.seats) {
-    throw new InputError(`Saved match: it has ${seats.length} seats, not ${match.rules.seats}.`);
+    throw new InputError(
+      t('Saved match: it has {n} seats, not {seats}.', {
+        n: seats.length,
+        seats: match.rules.seats,
+      }),
+    );
   }
   match.jump(match.length - undone.length);
   return match;

@@ -1,3 +1,4 @@
+import { t } from '../ui/language/words.ts';
 import { notify } from '../ui/notices.tsx';
 import { lineup } from './lineup.ts';
 
@@ -12,7 +13,7 @@ export function keepOffline(): void {
   const workers = navigator.serviceWorker;
   if (workers.controller) {
     workers.addEventListener('controllerchange', () =>
-      notify('A new version is ready. Reload the page to use it; your games are saved.'),
+      notify(t('A new version is ready. Reload the page to use it; your games are saved.')),
     );
   }
   // Without it the arcade still works for as long as there is a connection.

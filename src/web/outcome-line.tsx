@@ -1,5 +1,6 @@
 import { useState } from 'react';
 import { messageOf } from '../engine/errors.ts';
+import { inWords } from '../ui/language/messages.ts';
 
 interface Line {
   readonly text: string;
@@ -17,7 +18,7 @@ export function useOutcome() {
     setLines([]);
     void new Promise<string>((resolve) => resolve(action())).then(
       (text) => add({ text, failed: false }),
-      (error) => add({ text: messageOf(error), failed: true }),
+      (error) => add({ text: inWords(messageOf(error)), failed: true }),
     );
   };
   const line = (

@@ -1,6 +1,7 @@
 import { Link } from 'react-router';
 import type { Card } from '../catalogue/card.ts';
 import type { Origin } from '../ui/index.ts';
+import { t } from '../ui/language/words.ts';
 
 /** Links to a game's own pages. */
 export function PageLinks({ card, except }: { readonly card: Card; readonly except?: string }) {
@@ -11,9 +12,9 @@ export function PageLinks({ card, except }: { readonly card: Card; readonly exce
         key={name}
         className="button"
         to={`/game/${card.id}/${name}`}
-        aria-label={`${title}, ${card.title}`}
+        aria-label={`${t(title)}, ${card.title}`}
       >
-        {title}
+        {t(title)}
       </Link>
     ));
 }
@@ -26,7 +27,7 @@ export function BackLink({ card, origin }: { readonly card: Card; readonly origi
   const search = query ? `?${new URLSearchParams(query)}` : '';
   return (
     <Link className="button" to={`/game/${card.id}/${name}${search}`}>
-      Back to: {page.title}
+      {t('Back to: {title}', { title: t(page.title) })}
     </Link>
   );
 }

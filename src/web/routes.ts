@@ -1,19 +1,36 @@
+import { createElement, type ComponentType } from 'react';
 import { replace, type RouteObject } from 'react-router';
 import { loadPresentation } from '../catalogue/arcade.ts';
 import { InputError } from '../engine/errors.ts';
+import { t, useWords } from '../ui/language/words.ts';
 import { hostChoosesOptions } from './lineup.ts';
 import { ErrorPage } from './pages/error-page.tsx';
 import * as front from './pages/front-page.tsx';
 import { Root } from './pages/root.tsx';
 
+/** Draws a whole page again when the language changes, so that its parts need only call `t`. */
+function worded(Page: ComponentType): ComponentType {
+  return function Worded() {
+    useWords();
+    return createElement(Page);
+  };
+}
+
 /** A lazy page's module exports `Component`, and perhaps `loader`. */
+function page<Module extends { Component: ComponentType }>(load: () => Promise<Module>) {
+  return async () => {
+    const module = await load();
+    return { ...module, Component: worded(module.Component) };
+  };
+}
+
 export const routes: RouteObject[] = [
   {
     Component: Root,
-    ErrorBoundary: ErrorPage,
+    ErrorBoundary: worded(ErrorPage),
     HydrateFallback: () => null,
     children: [
-      { index: true, ...front },
+      { index: true, ...front, Component: worded(front.Component) },
       {
         path: 'play/:game',
         Component: () => null,
@@ -30,22 +47,22 @@ export const routes: RouteObject[] = [
           return replace(await startRequested(presentation.game, request ?? {}));
         },
       },
-      { path: 'setup/:game', lazy: () => import('./pages/setup-page.tsx') },
-      { path: 'game/:game/:page', lazy: () => import('./pages/game-page.tsx') },
-      { path: 'learn/:game/:lesson?', lazy: () => import('./pages/lesson-page.tsx') },
-      { path: 'match/:id', lazy: () => import('./pages/match-page.tsx') },
-      { path: 'replay/:id', lazy: () => import('./pages/replay-page.tsx') },
-      { path: 'online', lazy: () => import('./online/join-page.tsx') },
-      { path: 'online/new/:game', lazy: () => import('./online/new-page.tsx') },
-      { path: 'online/:code', lazy: () => import('./online/match-page.tsx') },
-      { path: 'lab/:game?/:tab?', lazy: () => import('./lab/lab-page.tsx') },
-      { path: 'lab/:game/run/:run/:index', lazy: () => import('./lab/watch-page.tsx') },
-      { path: 'lab/:game/playtest/:playtest', lazy: () => import('./lab/watch-page.tsx') },
+      { path: 'setup/:game', lazy: page(() => import('./pages/setup-page.tsx')) },
+      { path: 'game/:game/:page', lazy: page(() => import('./pages/game-page.tsx')) },
+      { path: 'learn/:game/:lesson?', lazy: page(() => import('./pages/lesson-page.tsx')) },
+      { path: 'match/:id', lazy: page(() => import('./pages/match-page.tsx')) },
+      { path: 'replay/:id', lazy: page(() => import('./pages/replay-page.tsx')) },
+      { path: 'online', lazy: page(() => import('./online/join-page.tsx')) },
+      { path: 'online/new/:game', lazy: page(() => import('./online/new-page.tsx')) },
+      { path: 'online/:code', lazy: page(() => import('./online/match-page.tsx')) },
+      { path: 'lab/:game?/:tab?', lazy: page(() => import('./lab/lab-page.tsx')) },
+      { path: 'lab/:game/run/:run/:index', lazy: page(() => import('./lab/watch-page.tsx')) },
+      { path: 'lab/:game/playtest/:playtest', lazy: page(() => import('./lab/watch-page.tsx')) },
       {
         path: '*',
         Component: () => null,
         loader() {
-          throw new InputError('There is no page at this address.');
+          throw new InputError(t('There is no page at this address.'));
         },
       },
     ],

@@ -6,21 +6,26 @@ import type { Card } from '../catalogue/card.ts';
 import type { Guest } from '../engine/online/lineup.ts';
 import { Announcer } from '../ui/announcer.tsx';
 import { startInput } from '../ui/input/dispatch.ts';
+import { followLanguage } from '../ui/language/languages.ts';
 import { applySettings } from '../ui/settings.ts';
 import { Notices, notify } from '../ui/notices.tsx';
+import { offerLanguages } from './language/offer.ts';
 import { lineup, readLineup } from './lineup.ts';
 import { keepOffline, worksOffline } from './offline.ts';
 import { routes } from './routes.ts';
+import { keepLanguage } from './storage/stored-language.ts';
 import { keepSettings } from './storage/stored-settings.ts';
 
 export async function start(): Promise<void> {
   const root = document.getElementById('root');
   if (!root) throw new Error('The page has no #root element.');
-  await Promise.all([keepSettings(), readLineup()]);
+  await Promise.all([keepSettings(), keepLanguage(), readLineup()]);
   applySettings(document.documentElement);
   startInput(document.documentElement, notify);
   const { games, edits } = lineup;
   if (games) showCards(await Promise.all(games.map(cardFor)));
+  offerLanguages();
+  await followLanguage(document.documentElement);
   if (edits) await (await import('./edits/follow.ts')).followEdits(edits);
   createRoot(root).render(
     <>

@@ -4,7 +4,7 @@ import { ENTITIES } from '../../src/games/syslogic/content/entities.ts';
 import { FINDINGS, TOOL_WORDS } from '../../src/games/syslogic/content/tool-words.ts';
 import { TUTORIALS } from '../../src/games/syslogic/content/tutorials.ts';
 import { RULES, WORDS } from '../../src/games/syslogic/content/words.ts';
-import { REFUSALS } from '../../src/games/syslogic/rules/grid/edit.ts';
+import { REFUSALS } from '../../src/games/syslogic/content/refusals.ts';
 import { isBroken } from '../../src/games/syslogic/rules/machine.ts';
 import { audit, isKnown } from '../../src/games/syslogic/rules/quests/audit.ts';
 import { earnedBy, EVERYTHING, QUESTS } from '../../src/games/syslogic/rules/quests/campaign.ts';

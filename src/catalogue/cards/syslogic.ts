@@ -35,6 +35,7 @@ export const card: Card = {
       load: () => import('../../games/syslogic/tools/grid-page.tsx'),
     },
   },
+  words: { de: async () => (await import('../../games/syslogic/content/arcade-words.ts')).GERMAN },
   poster: () => import('../../games/syslogic/view/poster.tsx'),
   load: () => import('../../games/syslogic/view/index.ts'),
 };

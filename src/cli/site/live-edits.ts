@@ -7,6 +7,7 @@ import { tell } from '../print.ts';
 import { viewPaths } from './bundle.ts';
 import { Checker } from './checker.ts';
 import { inspectGame } from './inspect.ts';
+import { languageFolder } from './languages.ts';
 import type { Site } from './site.ts';
 import { Tutor } from './tutor.ts';
 import { FileWatch } from './watch.ts';
@@ -68,6 +69,7 @@ export class LiveEdits {
       if (this.followsCode && !isBuiltIn(location)) {
         const rules = fileURLToPath(location);
         watch.add([rules, ...viewPaths(rules), ...site.sources]);
+        watch.addFolder(languageFolder(rules));
       }
     }
   }

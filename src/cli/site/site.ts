@@ -4,6 +4,7 @@ import { resolveOptions } from '../../engine/options.ts';
 import { isBuiltIn, loadGame } from '../load-game.ts';
 import { codeDigest } from '../strategy-shelf.ts';
 import { aboutGame, type About } from './about.ts';
+import { readLanguages } from './languages.ts';
 
 const strategyPath = (id: string) => `games/${id}/strategy.json`;
 
@@ -38,7 +39,10 @@ export class Site {
     // All must end, so that `sources` is whole. A fault in the rules is told before one in a view.
     await Promise.allSettled([finding, bundling, digesting]);
     const { id, title, seats, realTime } = await finding;
-    const { files, rules, view, styles } = await bundling;
+    const { files: bundled, rules, view, styles } = await bundling;
+    const languages = readLanguages(fileURLToPath(location));
+    const files = new Map(bundled);
+    for (const { name, content } of languages) files.set(name, content);
     const inFolder = (name: string) => `games/${id}/${name}`;
     for (const [name, content] of files) this.files.set(inFolder(name), content);
     this.dropOldFiles(id, [...files.keys()].map(inFolder));
@@ -51,6 +55,7 @@ export class Site {
       rules: inFolder(rules),
       view: view && inFolder(view),
       styles: styles.map(inFolder),
+      languages: Object.fromEntries(languages.map(({ tag, name }) => [tag, inFolder(name)])),
       strategy: strategyPath(id),
       code: await digesting,
     };

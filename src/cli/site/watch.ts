@@ -7,6 +7,7 @@ const SETTLE_MS = 80;
 /** Watches folders rather than files, since editors save by putting a new file in the old one's place. */
 export class FileWatch {
   private readonly files = new Set<string>();
+  private readonly wholeFolders = new Set<string>();
   private readonly folders = new Map<string, FSWatcher>();
   private timer: NodeJS.Timeout | undefined;
 
@@ -16,12 +17,26 @@ export class FileWatch {
   add(paths: Iterable<string>): void {
     for (const path of paths) {
       this.files.add(resolve(path));
-      const folder = dirname(resolve(path));
-      if (this.folders.has(folder) || !existsSync(folder)) continue;
-      const watcher = watch(folder, (event, name) => this.hear(event, name && join(folder, name)));
-      watcher.on('error', () => this.folders.delete(folder));
-      this.folders.set(folder, watcher);
+      this.listen(dirname(resolve(path)));
     }
+  }
+
+  /** Hears of every file in it. The folder need not exist yet. */
+  addFolder(path: string): void {
+    const folder = resolve(path);
+    this.add([folder]);
+    this.wholeFolders.add(folder);
+    // It may have been deleted and made again, which ends a watch.
+    this.folders.get(folder)?.close();
+    this.folders.delete(folder);
+    this.listen(folder);
+  }
+
+  private listen(folder: string): void {
+    if (this.folders.has(folder) || !existsSync(folder)) return;
+    const watcher = watch(folder, (event, name) => this.hear(event, name && join(folder, name)));
+    watcher.on('error', () => this.folders.delete(folder));
+    this.folders.set(folder, watcher);
   }
 
   /** Whether any new file counts too, as it may be the one that a failed build lacked. */
@@ -34,7 +49,8 @@ export class FileWatch {
 
   private hear(event: string, path: string | null): void {
     const isNew = this.hearsNewFiles && event === 'rename';
-    if (path !== null && !isNew && !this.files.has(path)) return;
+    const isKnown = path === null || this.files.has(path) || this.wholeFolders.has(dirname(path));
+    if (!isNew && !isKnown) return;
     clearTimeout(this.timer);
     this.timer = setTimeout(this.changed, SETTLE_MS);
   }

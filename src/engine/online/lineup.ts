@@ -16,6 +16,8 @@ const guestSchema = z.object({
   rules: z.string(),
   view: z.string().optional(),
   styles: z.array(z.string()),
+  /** The file of each language's translations, by its tag. */
+  languages: z.record(z.string(), z.string()).optional(),
   /** The file of what was learned for its difficulties, which is empty until then. */
   strategy: z.string().optional(),
   /** A digest of its rules' code, as strategies record it. */

@@ -1,5 +1,5 @@
 import { InputError, quote } from '../errors.ts';
-import { decodeText } from '../parse.ts';
+import { decodeText } from '../text.ts';
 import { NoHeading } from '../sheet.ts';
 import { spellingOf } from './columns.ts';
 import { isWorkbook } from './kinds.ts';

@@ -1,4 +1,5 @@
 import { Button } from '../controls/button.tsx';
+import { listOf, t } from '../language/words.ts';
 import { Unreadable } from '../storage/use-listing.tsx';
 import { trackerOf, type Campaign } from './campaign.ts';
 import { stageOf, type Stage } from './progress.ts';
@@ -22,21 +23,24 @@ export function LevelList<Best>({ campaign, describe }: LevelListProps<Best>) {
   const won = stages.filter(({ standing }) => standing === 'won').length;
   const stars = stages.reduce((total, stage) => total + stage.stars, 0);
   const noteOn = ({ best, needs }: Stage<Best>) => {
-    if (best !== undefined) return describe?.(best) ?? 'Won';
-    const titles = needs.map((id) => stageOf(journey, id)?.title ?? id);
-    return needs.length > 0 ? `Locked. First win ${titles.join(' and ')}` : 'Not yet won';
+    if (best !== undefined) return describe?.(best) ?? t('Won');
+    const titles = needs.map((id) => t(stageOf(journey, id)?.title ?? id));
+    return needs.length > 0
+      ? t('Locked. First win {titles}', { titles: listOf(titles) })
+      : t('Not yet won');
   };
   return (
     <div className="level-list">
       <div className="buttons">
         {next && (
           <Button look="primary" icon="play" onPress={() => play(next.id)}>
-            {won > 0 ? 'Continue' : 'Begin'}: {next.title}
+            {won > 0 ? t('Continue') : t('Begin')}: {t(next.title)}
           </Button>
         )}
         <p>
-          {won} of {stages.length} won
-          {hasStars && ` · ${stars} of ${stages.length * MOST_STARS} stars`}
+          {t('{won} of {n} won', { won, n: stages.length })}
+          {hasStars &&
+            ` · ${t('{earned} of {stars} stars', { earned: stars, stars: stages.length * MOST_STARS })}`}
         </p>
       </div>
       <Unreadable problems={problems} />
@@ -61,7 +65,7 @@ export function LevelList<Best>({ campaign, describe }: LevelListProps<Best>) {
                   '+'
                 )}
               </span>
-              <b>{stage.title}</b>
+              <b>{t(stage.title)}</b>
               {hasStars && stage.standing !== 'locked' && <Stars earned={stage.stars} />}
               <small>{noteOn(stage)}</small>
             </button>

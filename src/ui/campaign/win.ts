@@ -2,6 +2,7 @@
 import { z } from 'zod';
 import type { Game } from '../../engine/index.ts';
 import { scoredSeats, winners } from '../../engine/turns.ts';
+import { t } from '../language/words.ts';
 import type { Result } from '../result.ts';
 import { defineStore } from '../storage/store.ts';
 import type { Scoring } from './definition.ts';
@@ -42,7 +43,7 @@ export function plainScoring(game: Game): Scoring<Win> {
   return {
     bests: defineStore<Win>({
       name: `${game.id}.campaign-wins`,
-      noun: `${game.title} result`,
+      noun: t('{title} result', { title: game.title }),
       version: 1,
       schema: winSchema,
       merge: bestOf,

@@ -1,4 +1,5 @@
 import { MENU_SOUNDS, playSound } from '../audio.ts';
+import { phrase } from '../language/words.ts';
 
 export interface ChoiceProps<T> {
   readonly label: string;
@@ -29,8 +30,8 @@ export function Choice<T>({ label, value, choices, onChange }: ChoiceProps<T>) {
 }
 
 export const OFF_ON = [
-  [false, 'Off'],
-  [true, 'On'],
+  [false, phrase('Off')],
+  [true, phrase('On')],
 ] as const;
 
 export function capitalise(word: string): string {

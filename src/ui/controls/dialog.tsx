@@ -2,6 +2,7 @@ import { useId, useLayoutEffect, useRef, type ReactNode } from 'react';
 import { ACTIONS } from '../input/actions.ts';
 import { openLayer } from '../input/dispatch.ts';
 import { LayerContext } from '../input/hooks.ts';
+import { t } from '../language/words.ts';
 import { Button } from './button.tsx';
 
 export interface DialogProps {
@@ -45,7 +46,13 @@ export function Dialog({ title, className = '', picture, children, onClose }: Di
         {picture}
         <div className="dialog-head">
           <h2 id={id}>{title}</h2>
-          <Button look="quiet" icon="close" label="Close" action={ACTIONS.back} onPress={onClose} />
+          <Button
+            look="quiet"
+            icon="close"
+            label={t('Close')}
+            action={ACTIONS.back}
+            onPress={onClose}
+          />
         </div>
         <div className="dialog-body" tabIndex={0}>
           {children}

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Field } from '../../engine/fields.ts';
+import { choicesIn, t } from '../language/words.ts';
 import { Button } from './button.tsx';
 import { capitalise, Choice, OFF_ON } from './choice.tsx';
 import { useTyping } from './use-typing.ts';
@@ -23,6 +24,9 @@ export function Row({ label, description, children }: RowProps) {
   );
 }
 
+export const labelOf = ({ groups, label }: Field) =>
+  [...groups, label].map((part) => t(part)).join(' ');
+
 export interface FieldControlProps {
   readonly field: Field;
   /** Leaves the field's groups out of the name that shows, where a heading gives them. */
@@ -33,17 +37,17 @@ export interface FieldControlProps {
 
 /** The control for one of `describeFields`' fields. */
 export function FieldControl({ field, brief, onChange }: FieldControlProps) {
-  const label = [...field.groups, field.label].join(' ');
+  const label = labelOf(field);
   return (
-    <Row label={brief ? field.label : label} description={field.description}>
+    <Row label={brief ? t(field.label) : label} description={t(field.description ?? '')}>
       {field.kind === 'boolean' && (
-        <Choice label={label} value={field.value} choices={OFF_ON} onChange={onChange} />
+        <Choice label={label} value={field.value} choices={choicesIn(OFF_ON)} onChange={onChange} />
       )}
       {field.kind === 'choice' && (
         <Choice
           label={label}
           value={field.value}
-          choices={field.choices.map((choice) => [choice, capitalise(choice)] as const)}
+          choices={field.choices.map((choice) => [choice, t(capitalise(choice))] as const)}
           onChange={onChange}
         />
       )}
@@ -70,14 +74,14 @@ function Stepper({ label, field, onChange }: StepperProps) {
     <div className="stepper">
       <Button
         icon="minus"
-        label={`Lower ${label}`}
+        label={t('Lower {label}', { label })}
         disabled={value <= min}
         onPress={() => add(-stepAt(value - 1))}
       />
       <Typed label={label} value={value} onChange={onChange} />
       <Button
         icon="plus"
-        label={`Raise ${label}`}
+        label={t('Raise {label}', { label })}
         disabled={value >= max}
         onPress={() => add(stepAt(value))}
       />

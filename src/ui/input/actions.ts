@@ -1,3 +1,4 @@
+import { phrase, t } from '../language/words.ts';
 import type { Settings } from '../settings.ts';
 
 /** Something that a player can ask for, whatever they hold. */
@@ -12,17 +13,17 @@ export interface Action {
 }
 
 export const ACTIONS = {
-  up: { id: 'up', label: 'Up', keys: ['ArrowUp', 'w'], buttons: [12] },
-  down: { id: 'down', label: 'Down', keys: ['ArrowDown', 's'], buttons: [13] },
-  left: { id: 'left', label: 'Left', keys: ['ArrowLeft', 'a'], buttons: [14] },
-  right: { id: 'right', label: 'Right', keys: ['ArrowRight', 'd'], buttons: [15] },
-  confirm: { id: 'confirm', label: 'Confirm', keys: ['Enter', ' '], buttons: [0] },
-  back: { id: 'back', label: 'Back', keys: ['Escape'], buttons: [1] },
-  menu: { id: 'menu', label: 'Menu', keys: ['m'], buttons: [9] },
-  rules: { id: 'rules', label: 'Rules', keys: ['r', '?'], buttons: [8] },
-  hint: { id: 'hint', label: 'Hint', keys: ['h'], buttons: [3] },
-  undo: { id: 'undo', label: 'Undo', keys: ['z'], buttons: [6] },
-  redo: { id: 'redo', label: 'Redo', keys: ['y'], buttons: [7] },
+  up: { id: 'up', label: phrase('Up'), keys: ['ArrowUp', 'w'], buttons: [12] },
+  down: { id: 'down', label: phrase('Down'), keys: ['ArrowDown', 's'], buttons: [13] },
+  left: { id: 'left', label: phrase('Left'), keys: ['ArrowLeft', 'a'], buttons: [14] },
+  right: { id: 'right', label: phrase('Right'), keys: ['ArrowRight', 'd'], buttons: [15] },
+  confirm: { id: 'confirm', label: phrase('Confirm'), keys: ['Enter', ' '], buttons: [0] },
+  back: { id: 'back', label: phrase('Back'), keys: ['Escape'], buttons: [1] },
+  menu: { id: 'menu', label: phrase('Menu'), keys: ['m'], buttons: [9] },
+  rules: { id: 'rules', label: phrase('Rules'), keys: ['r', '?'], buttons: [8] },
+  hint: { id: 'hint', label: phrase('Hint'), keys: ['h'], buttons: [3] },
+  undo: { id: 'undo', label: phrase('Undo'), keys: ['z'], buttons: [6] },
+  redo: { id: 'redo', label: phrase('Redo'), keys: ['y'], buttons: [7] },
 } as const satisfies Record<string, Action>;
 
 export type Press = { readonly key: string } | { readonly button: number };
@@ -81,7 +82,7 @@ function exchange<T>(held: readonly T[], taken: T, freed: readonly T[]): T[] {
 }
 
 const KEY_NAMES: Readonly<Record<string, string>> = {
-  ' ': 'Space',
+  ' ': phrase('Space'),
   Escape: 'Esc',
   ArrowUp: '↑',
   ArrowDown: '↓',
@@ -92,9 +93,10 @@ const KEY_NAMES: Readonly<Record<string, string>> = {
 const BUTTON_NAMES = 'A B X Y LB RB LT RT Select Start L3 R3 ↑ ↓ ← →'.split(' ');
 
 export function keyName(key: string): string {
-  return KEY_NAMES[key] ?? (key.length === 1 ? key.toUpperCase() : key);
+  if (key.length === 1 && key !== ' ') return key.toUpperCase();
+  return t(KEY_NAMES[key] ?? key, { context: 'key' });
 }
 
 export function buttonName(button: number): string {
-  return BUTTON_NAMES[button] ?? `Button ${button}`;
+  return BUTTON_NAMES[button] ?? t('Button {button}', { button });
 }

@@ -1,4 +1,5 @@
 // The one input layer: keys and buttons become actions, and each action goes to one listener.
+import { phrase } from '../language/words.ts';
 import { settings } from '../settings.ts';
 import { createSignal } from '../signal.ts';
 import { ACTIONS, keyFor, triggers, type Action, type Press } from './actions.ts';
@@ -22,8 +23,9 @@ export interface Listener {
 const DIRECTIONS = ['up', 'down', 'left', 'right'] as const;
 const UNBINDABLE = ['Tab', 'Shift', 'Control', 'Alt', 'AltGraph', 'Meta', 'CapsLock', 'Dead'];
 
-const ODD_GAMEPAD =
-  "This browser doesn't know your gamepad's layout, so its buttons may not match the prompts. You can set them in Settings, under Controls.";
+const ODD_GAMEPAD = phrase(
+  "This browser doesn't know your gamepad's layout, so its buttons may not match the prompts. You can set them in Settings, under Controls.",
+);
 
 const listeners: Listener[] = [];
 const layers: string[] = [];

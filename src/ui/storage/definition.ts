@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { digestText } from '../../engine/digest.ts';
 import { InputError } from '../../engine/errors.ts';
 import { parseData } from '../../engine/parse.ts';
+import { t } from '../language/words.ts';
 import type { Merge } from './merge.ts';
 
 export interface StoreDefinition<T> {
@@ -39,9 +40,10 @@ export interface Version<T> {
 /** Throws an `InputError` that says why a stored record can't be read. */
 export function readVersion<T>(kind: StoreDefinition<T>, key: string, stored: unknown): Version<T> {
   const { noun, schema, migrate } = kind;
-  const source = `${noun} ${key}`;
+  const source = `${t(noun)} ${key}`;
   const { version, data, changedAt } = parseData(envelopeSchema, stored, source);
-  if (version > kind.version) throw new InputError(`${source}: a newer Playbench wrote it.`);
+  if (version > kind.version)
+    throw new InputError(t('{source}: a newer Playbench wrote it.', { source }));
   const present = version < kind.version && migrate ? migrate(data, version) : data;
   return { value: parseData(schema, present, source), changedAt };
 }

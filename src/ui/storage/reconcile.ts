@@ -2,6 +2,7 @@
 import { z } from 'zod';
 import { digestText } from '../../engine/digest.ts';
 import { isRecord, sameData } from '../../engine/json.ts';
+import { phrase, t } from '../language/words.ts';
 import type { Transaction } from './changes.ts';
 import { rangeOf } from './database.ts';
 import { envelopeOf, versionOrNothing, type StoreDefinition, type Version } from './definition.ts';
@@ -10,7 +11,7 @@ import { mergeVersions } from './merge.ts';
 /** Versions that lost their key to a newer one, each with the place that it came from. */
 export const OTHER_VERSIONS = {
   name: 'other-versions',
-  noun: 'Other version',
+  noun: phrase('Other version'),
   version: 1,
   schema: z.object({
     store: z.string(),
@@ -70,9 +71,14 @@ async function keepOlder<T>(
         envelopeOf(kind, { ...older, value: copy(older.value) }),
       )
     : await keepOtherVersion(step, kind, key, older.stored);
-  const where = copy ? 'beside it in the list' : 'in Settings, under Backup';
+  const where = copy ? t('beside it in the list') : t('in Settings, under Backup');
   if (isNew) {
-    step.notices.add(`${noun}: there were two versions, and both are kept. The older is ${where}.`);
+    step.notices.add(
+      t('{noun}: there were two versions, and both are kept. The older is {where}.', {
+        noun: t(noun),
+        where,
+      }),
+    );
   }
   return isNew;
 }

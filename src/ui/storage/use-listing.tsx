@@ -1,4 +1,6 @@
 import { useCallback, useEffect, useState } from 'react';
+import { inWords } from '../language/messages.ts';
+import { t } from '../language/words.ts';
 import { reportSaveFailure } from '../notices.tsx';
 import { recordsOf, type Listing, type Store } from './store.ts';
 
@@ -29,7 +31,7 @@ export function useListing<T>(store: Store<T>): [Listing<T> | undefined, () => P
 export function Unreadable({ problems = [] }: { readonly problems?: readonly string[] }) {
   return problems.map((problem) => (
     <p key={problem} className="problem">
-      {problem} It is kept as it is, and is part of any backup.
+      {inWords(problem)} {t('It is kept as it is, and is part of any backup.')}
     </p>
   ));
 }

@@ -2,6 +2,7 @@ import { Fragment, useState, type ReactNode } from 'react';
 import { useArcade } from '../arcade.ts';
 import { Button } from '../controls/button.tsx';
 import { download, FileButton, fileStem, readText } from '../files.tsx';
+import { inWords } from '../language/messages.ts';
 import { Unreadable } from '../storage/use-listing.tsx';
 import { sharedQuery } from './address.ts';
 import { DraftList } from './draft-list.tsx';
@@ -90,7 +91,7 @@ export function Editor<T>(props: EditorProps<T>) {
           <UndoButtons open={open} />
           {problem && (
             <p className="problem" role="alert">
-              {problem}
+              {inWords(problem)}
             </p>
           )}
         </div>

@@ -6,6 +6,7 @@ import { Button } from '../controls/button.tsx';
 import { capitalise, Choice, OFF_ON } from '../controls/choice.tsx';
 import { Select } from '../controls/select.tsx';
 import { Stacked } from '../controls/text-field.tsx';
+import { choicesIn, t } from '../language/words.ts';
 import { Entry } from './field.tsx';
 import { isNumeric, readValue, type Subject } from './reading.ts';
 import { sampleOf, shapeIn } from './sample.ts';
@@ -24,7 +25,7 @@ interface FormProps<T> {
 export function Form<T>({ schema, value, onChange }: FormProps<T>) {
   const shape = useMemo(() => branchOf(shapeOf(schema), value), [schema, value]);
   const parse = (whole: unknown) => schema.safeParse(whole);
-  const label = textOf(shape.title) ?? '';
+  const label = t(textOf(shape.title) ?? '');
   return <Part subject={{ label, shape, optional: false, parse }} {...{ value, onChange }} />;
 }
 
@@ -43,7 +44,7 @@ function memberOf<T>({ subject, value, onChange }: PartProps<T>, key: string): P
   const title = textOf(shape.title);
   const place = isList(holder)
     ? {
-        label: `${title ?? subject.label} ${Number(key) + 1}`.trim(),
+        label: `${t(title ?? subject.label)} ${Number(key) + 1}`.trim(),
         optional: false,
         parse: (next: unknown) => subject.parse(holder.with(Number(key), next)),
       }
@@ -103,13 +104,15 @@ function Part<T>(props: PartProps<T>) {
     return group(<Button icon="plus" label={say('add', { label })} onPress={add} />);
   }
   if (shape.type === 'boolean') {
-    return stacked(<Choice label={label} value={value} choices={OFF_ON} onChange={offer} />);
+    return stacked(
+      <Choice label={label} value={value} choices={choicesIn(OFF_ON)} onChange={offer} />,
+    );
   }
   if (isList(shape.enum)) {
     const choices = [...(optional ? [undefined] : []), ...shape.enum];
     const options = choices.map((choice, index) => ({
       value: String(index),
-      text: choice === undefined ? '–' : capitalise(textOf(choice) ?? JSON.stringify(choice)),
+      text: choice === undefined ? '–' : t(capitalise(textOf(choice) ?? JSON.stringify(choice))),
     }));
     const choose = (index: string) => offer(choices[Number(index)]);
     const chosen = String(choices.indexOf(value));

@@ -1,5 +1,6 @@
 import { sameData } from '../../engine/json.ts';
 import { parseData, parseJson } from '../../engine/parse.ts';
+import { t } from '../language/words.ts';
 import { WorkingCopy } from '../storage/working-copy.ts';
 import { historyFrom, recorded, travelled, type History, type Way } from './history.ts';
 import { contentSchema, ownName, type Content, type Kept, type Fittings } from './workshop.ts';
@@ -39,7 +40,7 @@ export class OpenDraft<T> {
   /** Throws an `InputError`, and saves nothing, if the value doesn't fit the schema. */
   change(value: T, gesture?: unknown): Promise<void> {
     const { schema, noun } = this.workshop.definition;
-    const draft = parseData(schema, value, `${noun} not saved`);
+    const draft = parseData(schema, value, t('{noun} not saved', { noun: t(noun) }));
     const { kept } = this;
     const isRenamed = ownName(draft) !== ownName(kept.draft);
     return this.step({ draft, name: isRenamed ? undefined : kept.name }, gesture);

@@ -1,5 +1,6 @@
 import { boundOf, type Shape } from '../../engine/fields.ts';
 import { isList, isRecord } from '../../engine/json.ts';
+import { t } from '../language/words.ts';
 
 export const shapeIn = (value: unknown): Shape => (isRecord(value) ? value : {});
 
@@ -30,7 +31,7 @@ export function sampleOf(shape: Shape): unknown {
       return Math.min(least, boundOf(shape.maximum) ?? least);
     }
     case 'string':
-      return shape.minLength ? 'New'.padEnd(Number(shape.minLength), '.') : '';
+      return shape.minLength ? t('New').padEnd(Number(shape.minLength), '.') : '';
     case 'boolean':
       return false;
     default:

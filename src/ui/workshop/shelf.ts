@@ -1,6 +1,7 @@
 // A workshop's drafts as a list, and which of them an editor opens.
 import { z } from 'zod';
 import { sameData } from '../../engine/json.ts';
+import { phrase } from '../language/words.ts';
 import { Records } from '../storage/records.ts';
 import { OpenDraft } from './open-draft.ts';
 import { nameOf, ownName, type Kept, type Fittings } from './workshop.ts';
@@ -11,7 +12,7 @@ export const NEW = 'new';
 /** The place that each workshop had open last, by the workshop's name. */
 export const places = new Records({
   name: 'workshop-places',
-  noun: 'Open draft',
+  noun: phrase('Open draft'),
   version: 1,
   schema: z.string(),
   merge: 'newer',

@@ -1,6 +1,7 @@
 import { useEffect, useEffectEvent, useState } from 'react';
 import { messageOf } from '../../engine/errors.ts';
 import { useArcade, type MatchRequest, type Query } from '../arcade.ts';
+import { t } from '../language/words.ts';
 import { notifyError, reportSaveFailure } from '../notices.tsx';
 import { createSignal, useSignal } from '../signal.ts';
 import { noteInAddress, pageOf, presentQuery } from './address.ts';
@@ -70,7 +71,16 @@ export function useDesk<T>(workshop: Fittings<T>): Desk<T> | undefined {
     turnTo(async (shelf) =>
       shared === undefined
         ? openPlace(workshop, shelf, asked)
-        : openValue(workshop, shelf, file.read(shared, `The ${noun.toLowerCase()} in this link`)),
+        : openValue(
+            workshop,
+            shelf,
+            file.read(
+              shared,
+              t('The {noun} in this link', {
+                noun: t(noun) === noun ? noun.toLowerCase() : t(noun),
+              }),
+            ),
+          ),
     ).catch(notifyError);
   });
   useEffect(() => {

@@ -2,13 +2,14 @@ import { useState } from 'react';
 import { winSchema } from '../../ui/campaign/win.ts';
 import { Button, Dialog, formatSeconds, LevelList, notifyError } from '../../ui/index.ts';
 import { useCampaign, type Campaign } from '../../ui/index.ts';
+import { t } from '../../ui/language/words.ts';
 import './campaign.css';
 
 function describe(best: unknown): string {
   const win = winSchema.safeParse(best).data;
-  if (!win) return 'Won';
-  const moves = win.moves === 1 ? '1 move · ' : `${win.moves} moves · `;
-  return `Best: ${win.moves === undefined ? '' : moves}${formatSeconds(win.seconds)}`;
+  if (!win) return t('Won');
+  const moves = win.moves === undefined ? [] : [t('{count} moves', { count: win.moves })];
+  return t('Best: {result}', { result: [...moves, formatSeconds(win.seconds)].join(' · ') });
 }
 
 interface LevelsPageProps {
@@ -27,23 +28,26 @@ export function LevelsPage({ campaign, isPlain }: LevelsPageProps) {
       <LevelList campaign={campaign} describe={describe} />
       <footer>
         <p className="muted">
-          {isPlain && 'One star for winning, one for taking no hint, and one for undoing nothing.'}
+          {isPlain &&
+            t('One star for winning, one for taking no hint, and one for undoing nothing.')}
         </p>
         {journey?.stages.some(({ standing }) => standing === 'won') && (
           <Button look="quiet" icon="again" onPress={() => setErasing(true)}>
-            Start afresh
+            {t('Start afresh')}
           </Button>
         )}
       </footer>
       {erasing && (
-        <Dialog title="Erase your progress?" onClose={close}>
-          <p>Every star and best result goes, and the levels lock again. Your matches stay.</p>
+        <Dialog title={t('Erase your progress?')} onClose={close}>
+          <p>
+            {t('Every star and best result goes, and the levels lock again. Your matches stay.')}
+          </p>
           <div className="menu">
             <Button look="primary" onPress={close}>
-              Keep it
+              {t('Keep it')}
             </Button>
             <Button icon="bin" onPress={() => void campaign.erase().then(close, notifyError)}>
-              Erase it
+              {t('Erase it')}
             </Button>
           </div>
         </Dialog>

@@ -3,6 +3,7 @@ import { stageOf } from '../../ui/campaign/progress.ts';
 import { Stars } from '../../ui/campaign/stars.tsx';
 import { Button, useArcade, useCampaign } from '../../ui/index.ts';
 import type { Campaign, Origin } from '../../ui/index.ts';
+import { t } from '../../ui/language/words.ts';
 import { earnsProgress } from '../../ui/origin.ts';
 import './campaign.css';
 
@@ -26,16 +27,16 @@ export function NextLevel({ campaign }: { readonly campaign: Campaign }) {
     <>
       {trackerOf(campaign).hasStars && (
         <p className="level-best">
-          Your best at {current.title}: <Stars earned={current.stars} />
+          {t('Your best at {title}:', { title: t(current.title) })} <Stars earned={current.stars} />
         </p>
       )}
       {following ? (
         <Button look="primary" icon="play" onPress={() => journey?.play(following.id)}>
-          Next: {following.title}
+          {t('Next: {title}', { title: t(following.title) })}
         </Button>
       ) : (
         <a className="button primary" href={address(LEVELS_PAGE)} data-primary>
-          Every level is won. See them all
+          {t('Every level is won. See them all')}
         </a>
       )}
     </>

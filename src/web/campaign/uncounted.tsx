@@ -1,12 +1,13 @@
 import { levelOf } from '../../engine/options.ts';
 import type { Origin, Presentation } from '../../ui/index.ts';
+import { phrase, t } from '../../ui/language/words.ts';
 
 const REASONS: Partial<Record<Origin['kind'], string>> = {
-  editor: 'It is a playtest',
-  link: 'It came from a link',
-  tuned: 'It was tuned',
-  file: 'It came from a file',
-  free: 'It was set up in another way, or its level is locked',
+  editor: phrase('It is a playtest'),
+  link: phrase('It came from a link'),
+  tuned: phrase('It was tuned'),
+  file: phrase('It came from a file'),
+  free: phrase('It was set up in another way, or its level is locked'),
 };
 
 interface UncountedProps {
@@ -19,5 +20,9 @@ interface UncountedProps {
 export function Uncounted({ presentation: { game, campaign }, origin, options }: UncountedProps) {
   const reason = REASONS[origin.kind];
   if (!campaign || !reason || !levelOf(game, options)) return null;
-  return <p className="muted">This match does not count for the campaign. {reason}.</p>;
+  return (
+    <p className="muted">
+      {t('This match does not count for the campaign. {reason}.', { reason: t(reason) })}
+    </p>
+  );
 }

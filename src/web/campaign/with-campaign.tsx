@@ -1,4 +1,5 @@
 import { defineCampaign, type Presentation } from '../../ui/index.ts';
+import { t } from '../../ui/language/words.ts';
 import { LevelsPage } from './levels-page.tsx';
 import { LEVELS_PAGE } from './next-level.tsx';
 
@@ -14,7 +15,7 @@ export function withCampaign(presentation: Presentation): Presentation {
     (game.levels?.length && !presentation.quickStart && defineCampaign({ game }));
   if (!campaign) return presentation;
   const Page = () => <LevelsPage {...{ campaign, isPlain }} />;
-  const page = { title: 'Levels', listed: true, load: () => Promise.resolve({ default: Page }) };
+  const page = { title: t('Levels'), listed: true, load: () => Promise.resolve({ default: Page }) };
   return {
     ...presentation,
     campaign,

@@ -3,6 +3,7 @@ import { loadPresentation } from '../../catalogue/arcade.ts';
 import { messageOf } from '../../engine/errors.ts';
 import { sameData } from '../../engine/json.ts';
 import { EDITS_PATH, editsSchema, type Edits } from '../../engine/online/lineup.ts';
+import { t } from '../../ui/language/words.ts';
 import { lineup } from '../lineup.ts';
 import { seatsFor, startMatch, startRequested } from '../new-match.ts';
 import { supersede } from '../playtests/recorder.ts';
@@ -42,10 +43,13 @@ async function hear({ findings, ...next }: Edits): Promise<void> {
   if (!edits) return;
   if (next.problem !== undefined) {
     edits.problem = next.problem;
-    return showStatus('problem', `${next.problem}\nThe last version that worked is still in play.`);
+    return showStatus(
+      'problem',
+      t('{problem}\nThe last version that worked is still in play.', { problem: next.problem }),
+    );
   }
   if (sameData({ ...edits, problem: undefined, findings: undefined }, next)) {
-    if (edits.problem !== undefined) showStatus('news', 'Mended.');
+    if (edits.problem !== undefined) showStatus('news', t('Mended.'));
     lineup.edits = next;
     return;
   }
@@ -53,7 +57,7 @@ async function hear({ findings, ...next }: Edits): Promise<void> {
   if (next.code === edits.code) {
     lineup.edits = next;
     if (handover) await resume(next, handover);
-    else showStatus('news', 'Reloaded.');
+    else showStatus('news', t('Reloaded.'));
     return;
   }
   if (handover) sessionStorage.setItem(PARKED, JSON.stringify(handover));

@@ -5,6 +5,7 @@ import { Match, resolveOptions, type Game } from '../../engine/index.ts';
 import { isRecord, sameData } from '../../engine/json.ts';
 import type { Edits } from '../../engine/online/lineup.ts';
 import type { Presentation } from '../../ui/index.ts';
+import { t } from '../../ui/language/words.ts';
 import { originSchema } from '../../ui/origin.ts';
 import type { LocalSession } from '../session/local-session.ts';
 import { occupantSchema } from '../session/seats.ts';
@@ -80,7 +81,10 @@ export function takeOver(game: Game, edits: Edits, handover: Handover): Replayed
     }
   }
   const replayed = replayMoves(new Match(game, { options, seed }), moves);
-  const account = moves.length === 0 ? 'Reloaded.' : replayed.account;
-  const loss = dropped.length > 0 ? ` Your setting of ${dropped.join(', ')} no longer fits.` : '';
+  const account = moves.length === 0 ? t('Reloaded.') : replayed.account;
+  const loss =
+    dropped.length > 0
+      ? ` ${t('Your setting of {dropped} no longer fits.', { dropped: dropped.join(', ') })}`
+      : '';
   return { ...replayed, account: account + loss };
 }

@@ -1,6 +1,8 @@
 import { createRoot } from 'react-dom/client';
 import type { ReactNode } from 'react';
 import { Button } from '../../ui/index.ts';
+import { rich } from '../../ui/language/rich.tsx';
+import { t } from '../../ui/language/words.ts';
 import './status.css';
 
 const NEWS_MS = 4000;
@@ -26,14 +28,14 @@ export function showFindings(lines: readonly string[]): void {
   findings.show(
     'findings',
     <details>
-      <summary>
-        Check found {lines.length === 1 ? 'a problem' : `${lines.length} problems`} in the rules
-      </summary>
+      <summary>{t('Check found {count} problems in the rules', { count: lines.length })}</summary>
       {lines.map((line) => (
         <p key={line}>{line}</p>
       ))}
       <p>
-        <code>playbench check</code> gives the seed and moves of each.
+        {rich('{command} gives the seed and moves of each.', {
+          command: <code>playbench check</code>,
+        })}
       </p>
     </details>,
   );
@@ -53,7 +55,9 @@ function mount() {
     root.render(
       <>
         {content}
-        {kind !== 'news' && <Button look="quiet" icon="close" label="Dismiss" onPress={hide} />}
+        {kind !== 'news' && (
+          <Button look="quiet" icon="close" label={t('Dismiss')} onPress={hide} />
+        )}
       </>,
     );
     element.togglePopover(true);

@@ -7,6 +7,7 @@ import { InputError } from '../../engine/errors.ts';
 import { isRecord } from '../../engine/json.ts';
 import { LENT_MODULES, type Guest } from '../../engine/online/lineup.ts';
 import * as ui from '../../ui/index.ts';
+import { t } from '../../ui/language/words.ts';
 import { withCampaign } from '../campaign/with-campaign.tsx';
 import { rulesUrlOf } from '../lineup.ts';
 import { plainPoster } from './plain-poster.tsx';
@@ -21,7 +22,9 @@ export async function guestCard(guest: Guest): Promise<Card> {
   const { tagline = '', tags, Poster = plainPoster(title), pages } = presentation?.cover ?? {};
   return {
     ...{ id, title, tagline, online, pages },
-    tags: tags ?? [seats === 1 ? '1 player' : `${seats} players`],
+    get tags() {
+      return tags ?? [t('{count} players', { count: seats })];
+    },
     hasTutorial: Boolean(presentation?.tutorial?.length),
     poster: () => Promise.resolve({ Poster }),
     load: async () => ({ default: await loading }),
@@ -36,7 +39,9 @@ async function presentationOf({ id, view, styles }: Guest): Promise<ui.Presentat
   const exported = isRecord(module) ? module.default : undefined;
   if (hasView(exported)) return ui.definePresentation({ ...exported, game });
   throw new InputError(
-    `The view of ${game.title} must export definePresentation({ game, View }) as its default.`,
+    t('The view of {title} must export definePresentation({ game, View }) as its default.', {
+      title: game.title,
+    }),
   );
 }
 

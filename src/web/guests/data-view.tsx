@@ -1,4 +1,5 @@
 import { isList, isRecord, sameData } from '../../engine/json.ts';
+import { t } from '../../ui/language/words.ts';
 
 /** A state may be huge, and a page is no place for all of it. */
 const MOST_MEMBERS = 1024;
@@ -46,11 +47,11 @@ function Row({ value, before }: DataProps & { readonly value: unknown[] }) {
   const unseen = value.length - MOST_MEMBERS;
   return (
     <div className="data-row">
-      {value.length === 0 && <span className="muted">none</span>}
+      {value.length === 0 && <span className="muted">{t('none')}</span>}
       {value.slice(0, MOST_MEMBERS).map((cell, index) => (
         <Cell key={index} value={cell} before={memberOf(before, index)} />
       ))}
-      {unseen > 0 && <span className="muted">and {unseen} more</span>}
+      {unseen > 0 && <span className="muted">{t('and {unseen} more', { unseen })}</span>}
     </div>
   );
 }

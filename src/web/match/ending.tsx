@@ -1,6 +1,7 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import type { Outcome } from '../../engine/index.ts';
 import { Button, Dialog, motionIsReduced, useArcade, type Presentation } from '../../ui/index.ts';
+import { t } from '../../ui/language/words.ts';
 import { leadsOn, NextLevel } from '../campaign/next-level.tsx';
 import type { SessionState } from '../session/session.ts';
 import { describeResult } from './result.ts';
@@ -54,10 +55,10 @@ export function Ending(props: EndingProps) {
         {sequel}
         {playAgain && (
           <Button look={sequel ? undefined : 'primary'} icon="again" onPress={playAgain}>
-            Play again
+            {t('Play again')}
           </Button>
         )}
-        <Button onPress={close}>See the final position</Button>
+        <Button onPress={close}>{t('See the final position')}</Button>
         {children}
       </div>
     </Dialog>

@@ -6,9 +6,12 @@ import {
   useAction,
   type Origin,
   type Presentation,
+  type Scene,
 } from '../../ui/index.ts';
+import { t, useWords } from '../../ui/language/words.ts';
 import { useSignal } from '../../ui/signal.ts';
 import { GameFrame } from '../game-frame.tsx';
+import { shownName } from '../language/player-names.ts';
 import type { Session } from '../session/session.ts';
 import { SettingsDialog } from '../settings/settings-dialog.tsx';
 import { Ending } from './ending.tsx';
@@ -45,12 +48,20 @@ export interface MatchScreenProps {
   readonly exit?: () => void;
 }
 
+/** The scene, with the names that the arcade gave in the page's language. */
+function useShownScene(scene: Scene): Scene {
+  const { language } = useWords();
+  const players = scene.players.map((player) => ({ ...player, name: shownName(player.name) }));
+  return language === 'en' ? scene : { ...scene, players };
+}
+
 /** A game's view, with the chrome that every kind of session shares. */
 export function MatchScreen(props: MatchScreenProps) {
   const { presentation, session, subtitle, aside, footer, ending, playAgain, exit } = props;
   const { game, View, Rules } = presentation;
   const state = useSignal(session.state);
-  const { scene, handover } = state;
+  const { handover } = state;
+  const scene = useShownScene(state.scene);
   const [overlay, setOverlay] = useState<Overlay>();
   const close = () => setOverlay(undefined);
   const { showing, skipped } = useShowing(presentation, state);
@@ -87,21 +98,21 @@ export function MatchScreen(props: MatchScreenProps) {
             />
             {handover !== undefined && !showing && (
               <div className="handover">
-                <h2>Pass the device to {scene.players[handover].name}</h2>
+                <h2>{t('Pass the device to {name}', { name: scene.players[handover].name })}</h2>
                 <Button
                   look="primary"
                   action={ACTIONS.confirm}
                   onPress={() => session.acceptHandover?.()}
                 >
-                  Ready
+                  {t('Ready')}
                 </Button>
               </div>
             )}
             {props.takeOver && (
               <div className="elsewhere" role="status">
-                This match went on in another tab.
+                {t('This match went on in another tab.')}
                 <Button look="primary" onPress={props.takeOver}>
-                  Play here
+                  {t('Play here')}
                 </Button>
               </div>
             )}
@@ -126,7 +137,11 @@ export function MatchScreen(props: MatchScreenProps) {
         </PauseMenu>
       )}
       {overlay === 'rules' && (
-        <Dialog title={`How to play ${game.title}`} className="wide" onClose={close}>
+        <Dialog
+          title={t('How to play {title}', { title: game.title })}
+          className="wide"
+          onClose={close}
+        >
           <CloseWithRulesKey close={close} />
           <div className="prose">
             <Rules options={scene.options} />

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router';
 import { ACTIONS, Button, Dialog } from '../../ui/index.ts';
+import { t } from '../../ui/language/words.ts';
 import type { Session } from '../session/session.ts';
 import { exportMatch } from './export-match.ts';
 import type { Overlay } from './top-bar.tsx';
@@ -17,28 +18,28 @@ export function PauseMenu({ session, open, exit, children }: PauseMenuProps) {
   const file = session.toFile?.();
   const close = () => open(undefined);
   return (
-    <Dialog title={session.setPaused ? 'Paused' : 'Menu'} onClose={close}>
+    <Dialog title={session.setPaused ? t('Paused') : t('Menu')} onClose={close}>
       <div className="menu">
         <Button look="primary" action={ACTIONS.menu} onPress={close}>
-          Resume
+          {t('Resume')}
         </Button>
         {children}
         <hr />
         {!session.state.get().realTime && (
           <Button icon="list" onPress={() => open('moves')}>
-            Moves
+            {t('Moves')}
           </Button>
         )}
         {file && (
           <Button icon="download" onPress={() => exportMatch(file)}>
-            Export match
+            {t('Export match')}
           </Button>
         )}
         <Button icon="sliders" onPress={() => open('settings')}>
-          Settings
+          {t('Settings')}
         </Button>
         <Button icon="home" onPress={exit ?? (() => void navigate('/'))}>
-          Leave
+          {t('Leave')}
         </Button>
       </div>
     </Dialog>

@@ -1,5 +1,6 @@
 import { useEffect, useState } from 'react';
 import { MENU_SOUNDS, playSound } from '../../ui/audio.ts';
+import { inWords } from '../../ui/language/messages.ts';
 import type { SessionState } from '../session/session.ts';
 
 /** Enough to read a sentence of a given length. */
@@ -16,7 +17,7 @@ export function Refusal({ refusal }: Pick<SessionState, 'refusal'>) {
   }, [refusal]);
   return (
     <div className="refusal" role="alert">
-      {refusal && refusal !== read && <p key={refusal.reason}>{refusal.reason}</p>}
+      {refusal && refusal !== read && <p key={refusal.reason}>{inWords(refusal.reason)}</p>}
     </div>
   );
 }

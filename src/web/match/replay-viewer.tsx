@@ -4,6 +4,7 @@ import { fromMatchFile, type MatchFile, type Viewer } from '../../engine/index.t
 import { Choice } from '../../ui/controls/choice.tsx';
 import { Slider } from '../../ui/controls/slider.tsx';
 import { ACTIONS, Button, useClock, type Presentation } from '../../ui/index.ts';
+import { t } from '../../ui/language/words.ts';
 import { useSignal } from '../../ui/signal.ts';
 import { ReplaySession } from '../session/replay-session.ts';
 import { MatchScreen } from './match-screen.tsx';
@@ -28,7 +29,7 @@ export async function openReplay(
   const presentation = await loadPresentation(file.game);
   const match = fromMatchFile(presentation.game, file, source);
   const players = Array.from({ length: match.rules.seats }, (_, seat) => ({
-    name: file.players?.at(seat) ?? `Player ${seat + 1}`,
+    name: file.players?.at(seat) ?? t('Player {seat}', { seat: seat + 1 }),
     bot: false,
     you: false,
   }));
@@ -49,7 +50,7 @@ export function ReplayViewer({ replay, exit }: ReplayViewerProps) {
   return (
     <MatchScreen
       {...{ presentation, session, jump, exit }}
-      subtitle="Replay"
+      subtitle={t('Replay')}
       ending={false}
       footer={<Scrubber {...replay} />}
     />
@@ -86,51 +87,52 @@ function Scrubber({ presentation, session }: Replay) {
   const last = position > 0 ? log[position - 1] : undefined;
   const result = outcome && describeResult(presentation, state, outcome);
   const viewers = state.scene.players.map(
-    (_, seat) => [seat, presentation.seatName(seat)] as const,
+    (_, seat) => [seat, t(presentation.seatName(seat))] as const,
   );
 
   return (
-    <section className="scrubber" aria-label="Replay controls">
+    <section className="scrubber" aria-label={t('Replay controls')}>
       <div className="buttons">
-        <Button look="quiet" icon="first" label="First move" onPress={() => goTo(0)} />
+        <Button look="quiet" icon="first" label={t('First move')} onPress={() => goTo(0)} />
         <Button
           look="quiet"
           icon="back"
-          label="Previous move"
+          label={t('Previous move')}
           action={ACTIONS.left}
           onPress={() => goTo(position - 1)}
         />
         <Button
           look="primary"
           icon={running ? 'pause' : 'play'}
-          label={running ? 'Pause' : 'Play'}
+          label={running ? t('Pause') : t('Play', { context: 'replay' })}
           onPress={toggle}
         />
         <Button
           look="quiet"
           icon="forward"
-          label="Next move"
+          label={t('Next move')}
           action={ACTIONS.right}
           onPress={() => goTo(position + 1)}
         />
-        <Button look="quiet" icon="last" label="Last move" onPress={() => goTo(length)} />
+        <Button look="quiet" icon="last" label={t('Last move')} onPress={() => goTo(length)} />
       </div>
       <Slider
-        label="Move"
+        label={t('Move')}
         min={0}
         max={length}
         value={position}
-        text={`${position} of ${length}`}
+        text={t('{position} of {length}', { position, length })}
         onChange={goTo}
       />
       <p className="scrubber-caption">
-        {result?.headline ?? (last ? `${presentation.seatName(last.seat)} ${last.text}` : 'Start')}
+        {result?.headline ??
+          (last ? `${t(presentation.seatName(last.seat))} ${last.text}` : t('Start'))}
       </p>
       {rules.hidden && (
         <Choice<Viewer>
-          label="Seen by"
+          label={t('Seen by')}
           value={viewer}
-          choices={[['spectator', 'Spectator'], ...viewers]}
+          choices={[['spectator', t('Spectator')], ...viewers]}
           onChange={(chosen) => session.watchAs(chosen)}
         />
       )}

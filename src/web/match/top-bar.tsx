@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router';
 import { ACTIONS, Button } from '../../ui/index.ts';
+import { t } from '../../ui/language/words.ts';
 import type { Session, SessionState } from '../session/session.ts';
 
 export type Overlay = 'menu' | 'rules' | 'moves' | 'settings';
@@ -25,7 +26,7 @@ export function TopBar(props: TopBarProps) {
       <Button
         look="quiet"
         icon="back"
-        label={exit ? 'Back' : 'Back to the arcade'}
+        label={exit ? t('Back') : t('Back to the arcade')}
         onPress={exit ?? (() => void navigate('/'))}
       />
       <h1>
@@ -34,12 +35,12 @@ export function TopBar(props: TopBarProps) {
       {children}
       {outcome && playAgain && (
         <Button look="primary" icon="again" onPress={playAgain}>
-          Play again
+          {t('Play again')}
         </Button>
       )}
       {state.neighbour !== undefined && (
         <Button look="quiet" icon="forward" onPress={() => session.passDevice?.()}>
-          Pass the device
+          {t('Pass the device')}
         </Button>
       )}
       {session.hint && !outcome && !state.realTime && (
@@ -50,7 +51,7 @@ export function TopBar(props: TopBarProps) {
           disabled={moves.length === 0 || state.hinting}
           onPress={() => session.hint?.()}
         >
-          Hint
+          {t('Hint')}
         </Button>
       )}
       {session.undo && !state.realTime && (
@@ -61,7 +62,7 @@ export function TopBar(props: TopBarProps) {
           disabled={!state.canUndo}
           onPress={() => session.undo?.()}
         >
-          Undo
+          {t('Undo')}
         </Button>
       )}
       {session.redo && !state.realTime && (
@@ -73,15 +74,15 @@ export function TopBar(props: TopBarProps) {
             disabled={!state.canRedo}
             onPress={() => session.redo?.()}
           >
-            Redo
+            {t('Redo')}
           </Button>
         </span>
       )}
       <Button look="quiet" icon="rules" action={ACTIONS.rules} onPress={() => open('rules')}>
-        Rules
+        {t('Rules')}
       </Button>
       <Button look="quiet" icon="menu" action={ACTIONS.menu} onPress={() => open('menu')}>
-        Menu
+        {t('Menu')}
       </Button>
     </header>
   );

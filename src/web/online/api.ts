@@ -3,6 +3,7 @@ import { matchFileSchema } from '../../engine/match-format.ts';
 import { connectionSchema, createdSchema, gameListSchema } from '../../engine/online/replies.ts';
 import { refusalSchema } from '../../engine/online/replies.ts';
 import { API_PATH, type NewMatch } from '../../engine/online/requests.ts';
+import { t } from '../../ui/language/words.ts';
 
 const PATIENCE_MS = 30_000;
 
@@ -54,8 +55,8 @@ export class Api {
     const refusal = refusalSchema.safeParse(data).data;
     if (refusal) throw new ApiError(refusal.code, refusal.reason);
     if (response && response.status < 500) {
-      throw new ApiError('no-server', 'Online play needs a server, and there is none here.');
+      throw new ApiError('no-server', t('Online play needs a server, and there is none here.'));
     }
-    throw new ApiError('unreachable', "The server can't be reached.");
+    throw new ApiError('unreachable', t("The server can't be reached."));
   }
 }

@@ -1,5 +1,6 @@
 import { useEffect, useRef, useState, type SubmitEvent } from 'react';
 import { TEXT_LIMITS } from '../../engine/online/requests.ts';
+import { t } from '../../ui/language/words.ts';
 import type { ScreenProps } from './screen-props.ts';
 
 export function Chat({ visit, news }: ScreenProps) {
@@ -19,21 +20,24 @@ export function Chat({ visit, news }: ScreenProps) {
   };
   return (
     <div className="chat">
-      {table.spectators > 0 && <small>{table.spectators} watching</small>}
-      <div ref={log} className="chat-lines" role="log" aria-label="Chat" tabIndex={0}>
-        {chat.length === 0 && <p className="muted">Nobody has said anything yet.</p>}
+      {table.spectators > 0 && (
+        <small>{t('{spectators} watching', { spectators: table.spectators })}</small>
+      )}
+      <div ref={log} className="chat-lines" role="log" aria-label={t('Chat')} tabIndex={0}>
+        {chat.length === 0 && <p className="muted">{t('Nobody has said anything yet.')}</p>}
         {chat.map(({ from, name, text }, index) => (
           <p key={index} data-mine={from === viewer && from !== 'spectator'}>
             <bdi>{name}</bdi>
-            {from === 'spectator' && <small> (watching)</small>}: <span dir="auto">{text}</span>
+            {from === 'spectator' && <small> {t('(watching)')}</small>}:{' '}
+            <span dir="auto">{text}</span>
           </p>
         ))}
       </div>
       <form className="online-entry" onSubmit={(event) => void send(event)}>
         <input
           className="text-input"
-          aria-label="Message"
-          placeholder="Say something"
+          aria-label={t('Message')}
+          placeholder={t('Say something')}
           value={draft}
           maxLength={TEXT_LIMITS.chat}
           autoComplete="off"
@@ -41,7 +45,7 @@ export function Chat({ visit, news }: ScreenProps) {
           data-primary
           onChange={(event) => setDraft(event.target.value)}
         />
-        <button className="button">Send</button>
+        <button className="button">{t('Send')}</button>
       </form>
     </div>
   );

@@ -2,13 +2,22 @@ import { CLOSE_CODES, type Reply } from '../../engine/online/replies.ts';
 import { TEXT_LIMITS, type Command, type CommandOf } from '../../engine/online/requests.ts';
 import { applyUpdate, type Knowledge, type Update } from '../../engine/online/updates.ts';
 import { randomSeed } from '../../engine/rng.ts';
+import { phrase, t } from '../../ui/language/words.ts';
 import { ApiError, type Api } from './api.ts';
 import { Line } from './line.ts';
 
 const RETRY_MS = { first: 100, longest: 3000 };
 const WORTH_RETRYING = ['unavailable', 'unreachable'];
-const NOT_CONNECTED: Reply = { ok: false, code: 'unavailable', reason: 'You are not connected.' };
-const TOO_LONG: Reply = { ok: false, code: 'too-large', reason: 'That move is too long to send.' };
+const NOT_CONNECTED: Reply = {
+  ok: false,
+  code: 'unavailable',
+  reason: phrase('You are not connected.'),
+};
+const TOO_LONG: Reply = {
+  ok: false,
+  code: 'too-large',
+  reason: phrase('That move is too long to send.'),
+};
 
 export type Link =
   | { readonly status: 'connecting' | 'open' }
@@ -103,10 +112,10 @@ export class Connection {
       this.line = new Line(this.api.base, reservation, (update) => this.receive(update));
       const code = await this.line.ended;
       if (code === CLOSE_CODES.replaced) {
-        return { code: 'replaced', reason: 'Your seat is now in use in another window.' };
+        return { code: 'replaced', reason: t('Your seat is now in use in another window.') };
       }
       if (code !== CLOSE_CODES.fault) return undefined;
-      return { code: 'fault', reason: "The game's rules failed to show this match." };
+      return { code: 'fault', reason: t("The game's rules failed to show this match.") };
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;
       if (error.code === 'wrong-token') this.seatToken = undefined;

@@ -1,5 +1,6 @@
 import type { NavigateFunction } from 'react-router';
 import { formatCode } from '../../engine/online/requests.ts';
+import { t } from '../../ui/language/words.ts';
 import { notify } from '../../ui/notices.tsx';
 import type { Visit } from './visit.ts';
 
@@ -27,7 +28,7 @@ export function leave(visit: Visit, navigate: NavigateFunction): void {
     visit.stop();
     const next = visit.news.get()?.known.table.rematch.next;
     if (!next) return;
-    notify('The rematch that you asked for has begun.');
+    notify(t('The rematch that you asked for has begun.'));
     void follow(visit, next, navigate);
   };
   const stops = [visit.news.subscribe(check), visit.link.subscribe(check)];

@@ -1,5 +1,7 @@
 import type { Command } from '../../engine/online/requests.ts';
 import type { Knowledge } from '../../engine/online/updates.ts';
+import { inWords } from '../../ui/language/messages.ts';
+import { t } from '../../ui/language/words.ts';
 import type { Api } from './api.ts';
 import { Connection } from './connection.ts';
 
@@ -14,7 +16,8 @@ function leavingOf({ viewer, table }: Knowledge): Command | undefined {
 export async function giveUpSeat(api: Api, id: string, token: string): Promise<void> {
   let connection: Connection | undefined;
   let tries = 0;
-  const stillHeld = (reason: string) => new Error(`You still have the seat. ${reason}`);
+  const stillHeld = (reason: string) =>
+    new Error(t('You still have the seat. {reason}', { reason: inWords(reason) }));
   try {
     const known = await new Promise<Knowledge | undefined>((resolve, reject) => {
       connection = new Connection(api, id, token, {
@@ -25,7 +28,7 @@ export async function giveUpSeat(api: Api, id: string, token: string): Promise<v
             if (link.code === 'not-found') resolve(undefined);
             else reject(stillHeld(link.reason));
           } else if (++tries > MAX_TRIES && link.status === 'connecting') {
-            reject(stillHeld("The server can't be reached."));
+            reject(stillHeld(t("The server can't be reached.")));
           }
         },
       });

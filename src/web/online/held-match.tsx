@@ -3,6 +3,8 @@ import { Link } from 'react-router';
 import { cards } from '../../catalogue/arcade.ts';
 import { formatCode } from '../../engine/online/requests.ts';
 import { Button, notifyError } from '../../ui/index.ts';
+import { t } from '../../ui/language/words.ts';
+import { pairingOf } from '../language/player-names.ts';
 import { WHEN } from '../when.ts';
 import { api } from './arcade-server.ts';
 import { Confirm } from './confirm.tsx';
@@ -21,29 +23,29 @@ export function HeldMatch({ id, seat }: { readonly id: string; readonly seat: He
   return (
     <li>
       <p>
-        <b>{title}</b> {seat.players.join(' v ')}
+        <b>{title}</b> {pairingOf(seat.players)}
         <small>
-          {seat.finished ? 'Finished' : 'In play'} · Online · {formatCode(id)} ·{' '}
+          {seat.finished ? t('Finished') : t('In play')} · {t('Online')} · {formatCode(id)} ·{' '}
           {WHEN.format(seat.savedAt)}
         </small>
       </p>
       <div className="buttons">
         <Link className="button" to={`/online/${formatCode(id)}`}>
-          {seat.finished ? 'Look' : 'Return'}
+          {seat.finished ? t('Look') : t('Return')}
         </Link>
         <Button
           look="quiet"
           icon="bin"
-          label="Forget this match"
+          label={t('Forget this match')}
           onPress={seat.finished ? forget : () => setAsking(true)}
         />
       </div>
       {asking && (
         <Confirm
-          title="Give up your seat?"
-          no="Keep it"
-          text="Someone else can then take it. If the match has begun, you resign."
-          yes="Give it up"
+          title={t('Give up your seat?')}
+          no={t('Keep it')}
+          text={t('Someone else can then take it. If the match has begun, you resign.')}
+          yes={t('Give it up')}
           onYes={() => void giveUp().catch(notifyError)}
           onClose={() => setAsking(false)}
         />

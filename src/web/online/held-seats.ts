@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { phrase } from '../../ui/language/words.ts';
 import { defineStore } from '../../ui/storage/store.ts';
 import { reportSaveFailure } from '../../ui/notices.tsx';
 
@@ -15,7 +16,7 @@ export type HeldSeat = z.infer<typeof heldSeatSchema>;
 /** By match id. */
 export const heldSeats = defineStore({
   name: 'online-seats',
-  noun: 'Online seat',
+  noun: phrase('Online seat'),
   version: 1,
   schema: heldSeatSchema,
   // Another token is another seat, which must not be lost.
@@ -28,7 +29,7 @@ export const heldSeats = defineStore({
 
 const profile = defineStore({
   name: 'online-profile',
-  noun: 'Online name',
+  noun: phrase('Online name'),
   version: 1,
   schema: z.string(),
   merge: 'newer',

@@ -3,6 +3,7 @@ import { Link, useLoaderData, useNavigate } from 'react-router';
 import { cards } from '../../catalogue/arcade.ts';
 import { formatCode, parseCode } from '../../engine/online/requests.ts';
 import { useListing } from '../../ui/index.ts';
+import { t } from '../../ui/language/words.ts';
 import { askHosting } from './arcade-server.ts';
 import { HeldMatch } from './held-match.tsx';
 import { heldSeats } from './held-seats.ts';
@@ -20,16 +21,16 @@ export function Component() {
   if (problem) return <Unavailable {...problem} />;
   const playable = cards.filter(({ id, online }) => online && games.some((game) => game.id === id));
   return (
-    <TitledPage title="Play online">
+    <TitledPage title={t('Play online')}>
       <div className="online-columns">
         <CodeForm />
         <section className="panel online-panel">
-          <h2>Start one</h2>
-          <p className="muted">You get a link and a code to send to whoever you like.</p>
+          <h2>{t('Start one')}</h2>
+          <p className="muted">{t('You get a link and a code to send to whoever you like.')}</p>
           <div className="buttons">
             {playable.map(({ id, title }) => (
               <Link key={id} className="button" to={`/online/new/${id}`}>
-                New match of {title}
+                {t('New match of {title}', { title })}
               </Link>
             ))}
             <ServerPages games={games} />
@@ -38,7 +39,7 @@ export function Component() {
       </div>
       {seats.length > 0 && (
         <section className="saves">
-          <h2>Your online matches</h2>
+          <h2>{t('Your online matches')}</h2>
           <ul>
             {seats.map(({ key, value }) => (
               <HeldMatch key={key} id={key} seat={value} />
@@ -59,13 +60,13 @@ function CodeForm() {
     // A whole link may be pasted.
     const id = parseCode(text.slice(text.lastIndexOf('/') + 1));
     if (id) void navigate(`/online/${formatCode(id)}`);
-    else setMistake('A code is eight letters and digits, with no 0, 1, I, L or O.');
+    else setMistake(t('A code is eight letters and digits, with no 0, 1, I, L or O.'));
   };
   return (
     <form className="panel online-panel" onSubmit={join}>
-      <h2>Join a match</h2>
+      <h2>{t('Join a match')}</h2>
       <label className="muted" htmlFor="match-code">
-        The code that you were given
+        {t('The code that you were given')}
       </label>
       <div className="online-entry">
         <input
@@ -78,7 +79,7 @@ function CodeForm() {
           spellCheck={false}
           onChange={(event) => setText(event.target.value)}
         />
-        <button className="button primary">Join</button>
+        <button className="button primary">{t('Join')}</button>
       </div>
       <p className="problem" role="alert">
         {mistake}

@@ -1,4 +1,6 @@
 import { Button } from '../../ui/index.ts';
+import { inWords } from '../../ui/language/messages.ts';
+import { t } from '../../ui/language/words.ts';
 import { useSignal } from '../../ui/signal.ts';
 import type { Visit } from './visit.ts';
 
@@ -9,11 +11,13 @@ export function LinkStatus({ visit }: { readonly visit: Visit }) {
   return (
     <div className="offer">
       <p>
-        {link.status === 'ended' ? link.reason : 'Reconnecting… The match is safe on the server.'}
+        {link.status === 'ended'
+          ? inWords(link.reason)
+          : t('Reconnecting… The match is safe on the server.')}
       </p>
       {link.status === 'ended' && (
         <Button look="primary" onPress={() => visit.start()}>
-          Play here instead
+          {t('Play here instead')}
         </Button>
       )}
     </div>

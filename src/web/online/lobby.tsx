@@ -2,6 +2,8 @@ import type { Seat } from '../../engine/index.ts';
 import { sidesOf } from '../../engine/options.ts';
 import { capitalise } from '../../ui/controls/choice.tsx';
 import { Button } from '../../ui/index.ts';
+import { inWords } from '../../ui/language/messages.ts';
+import { t } from '../../ui/language/words.ts';
 import { useSignal } from '../../ui/signal.ts';
 import { BotButtons } from './bot-buttons.tsx';
 import { Chat } from './chat.tsx';
@@ -24,12 +26,12 @@ export function Lobby(props: ScreenProps) {
   const seated = viewer !== 'spectator';
   const invite = (
     <section className="panel online-panel">
-      <h2>Invite someone</h2>
+      <h2>{t('Invite someone')}</h2>
       <Invite id={terms.id} />
     </section>
   );
   return (
-    <TitledPage title={`${game.title} online`} theme={theme}>
+    <TitledPage title={t('{title} online', { title: game.title })} theme={theme}>
       <div role="status">
         <LinkStatus visit={visit} />
       </div>
@@ -37,23 +39,23 @@ export function Lobby(props: ScreenProps) {
         <div className="online-stack">
           {seated && invite}
           <section className="panel online-panel">
-            <h2>{seated ? 'Waiting for players' : 'Take a seat'}</h2>
-            <p className="muted">The match starts when every seat is taken.</p>
+            <h2>{seated ? t('Waiting for players') : t('Take a seat')}</h2>
+            <p className="muted">{t('The match starts when every seat is taken.')}</p>
             <TermsList game={game} terms={terms} />
             {!seated && <NameField name={name} onChange={visit.name.set} />}
-            <ul className="lobby-seats" aria-label="Seats">
+            <ul className="lobby-seats" aria-label={t('Seats')}>
               {table.seats.map((_, seat) => (
                 <LobbySeat key={seat} {...props} seat={seat} />
               ))}
             </ul>
             <p className="problem" role="alert">
-              {refusal?.reason}
+              {refusal && inWords(refusal.reason)}
             </p>
           </section>
           {!seated && invite}
         </div>
         <section className="panel online-panel">
-          <h2>Chat</h2>
+          <h2>{t('Chat')}</h2>
           <Chat {...props} />
         </section>
       </div>
@@ -79,10 +81,10 @@ function LobbySeat(props: ScreenProps & { readonly seat: Seat }) {
       <h3>{seatName}</h3>
       <p>
         <bdi className={presence === 'empty' ? 'muted' : ''}>
-          {name === seatName ? 'Taken' : name}
+          {name === seatName ? t('Taken') : name}
         </bdi>
         <small>
-          {[seat === viewer && 'You', isAbsent && 'Away', side && capitalise(side)]
+          {[seat === viewer && t('You'), isAbsent && t('Away'), side && t(capitalise(side))]
             .filter(Boolean)
             .join(' · ')}
         </small>
@@ -90,20 +92,24 @@ function LobbySeat(props: ScreenProps & { readonly seat: Seat }) {
       {presence === 'empty' && (
         <Button
           look={seated ? 'plain' : 'primary'}
-          label={`${seated ? 'Move' : 'Sit'} here, as ${seatName}`}
+          label={
+            seated
+              ? t('Move here, as {seat}', { seat: seatName })
+              : t('Sit here, as {seat}', { seat: seatName })
+          }
           onPress={sit}
         >
-          {seated ? 'Move here' : 'Sit here'}
+          {seated ? t('Move here') : t('Sit here')}
         </Button>
       )}
       {mayEmpty && (
         <Button look="quiet" onPress={() => void visit.send({ type: 'vacate', seat })}>
-          {seat === viewer ? 'Stand up' : 'Free the seat'}
+          {seat === viewer ? t('Stand up') : t('Free the seat')}
         </Button>
       )}
       {presence === 'empty' && seated && scored && (
         <div className="lobby-bots">
-          <span className="muted">Or give it to a bot</span>
+          <span className="muted">{t('Or give it to a bot')}</span>
           <BotButtons {...props} />
         </div>
       )}

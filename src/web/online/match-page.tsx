@@ -5,6 +5,8 @@ import { messageOf } from '../../engine/errors.ts';
 import { formatCode, parseCode } from '../../engine/online/requests.ts';
 import type { Terms } from '../../engine/online/updates.ts';
 import type { Presentation } from '../../ui/index.ts';
+import { inWords } from '../../ui/language/messages.ts';
+import { t } from '../../ui/language/words.ts';
 import { useSignal } from '../../ui/signal.ts';
 import { leave } from './follow-rematch.ts';
 import { holdSeat, lastName, tokenFor } from './held-seats.ts';
@@ -47,8 +49,8 @@ function Visiting({ first }: { readonly first: Visit }) {
     return (
       <main className="error-page" aria-busy>
         <title>Playbench</title>
-        <h1>Finding the match…</h1>
-        <p className="muted">If the server is out of reach, this page keeps trying.</p>
+        <h1>{t('Finding the match…')}</h1>
+        <p className="muted">{t('If the server is out of reach, this page keeps trying.')}</p>
       </main>
     );
   }
@@ -64,10 +66,12 @@ function usePresentation(terms: Terms | undefined): Presentation | string | unde
   useEffect(() => {
     if (id === undefined) return;
     loadPresentation(id).then(setLoaded, (error) =>
-      setLoaded(`This arcade can't show the match. ${messageOf(error)}`),
+      setLoaded(
+        t("This arcade can't show the match. {reason}", { reason: inWords(messageOf(error)) }),
+      ),
     );
   }, [id]);
   const isOld =
     typeof loaded === 'object' && terms && loaded.game.rulesVersion < terms.rulesVersion;
-  return isOld ? 'This match uses newer rules than this page has. Reload to get them.' : loaded;
+  return isOld ? t('This match uses newer rules than this page has. Reload to get them.') : loaded;
 }

@@ -1,10 +1,11 @@
 import { z } from 'zod';
 import { defineStore, type Stopwatch } from '../../ui/index.ts';
+import { phrase } from '../../ui/language/words.ts';
 import { running } from '../../ui/stopwatch.ts';
 
 const times = defineStore<Stopwatch>({
   name: 'online-times',
-  noun: 'Time of an online match',
+  noun: phrase('Time of an online match'),
   version: 1,
   schema: z.object({ milliseconds: z.number(), since: z.number().nullable() }),
   // A stopped one has seen the end. Of two that run, the earlier has seen more.

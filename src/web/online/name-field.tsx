@@ -1,4 +1,5 @@
 import { TEXT_LIMITS } from '../../engine/online/requests.ts';
+import { t } from '../../ui/language/words.ts';
 
 interface NameFieldProps {
   readonly name: string;
@@ -8,12 +9,12 @@ interface NameFieldProps {
 export function NameField({ name, onChange }: NameFieldProps) {
   return (
     <label className="online-field">
-      <span className="row-name">Your name</span>
+      <span className="row-name">{t('Your name')}</span>
       <input
         className="text-input"
         value={name}
         maxLength={TEXT_LIMITS.name}
-        placeholder="What the others will see"
+        placeholder={t('What the others will see')}
         autoComplete="nickname"
         onChange={(event) => onChange(event.target.value)}
       />
@@ -22,5 +23,5 @@ export function NameField({ name, onChange }: NameFieldProps) {
 }
 
 export function nameOrDefault(name: string, seat: number): string {
-  return name.trim() || `Player ${seat + 1}`;
+  return name.trim() || t('Player {seat}', { seat: seat + 1 });
 }

@@ -7,6 +7,7 @@ import { isRecord, sameData } from '../../engine/json.ts';
 import { formatCode, TEXT_LIMITS, type Clock } from '../../engine/online/requests.ts';
 import { Choice } from '../../ui/controls/choice.tsx';
 import { ACTIONS, Button, useAction, type Presentation } from '../../ui/index.ts';
+import { choicesIn, phrase, t } from '../../ui/language/words.ts';
 import { notifyError } from '../../ui/notices.tsx';
 import { requestedOptions } from '../new-match.ts';
 import { SetupForm } from '../pages/setup-form.tsx';
@@ -19,7 +20,7 @@ import { ServerPages } from './server-pages.tsx';
 import { Unavailable } from './unavailable.tsx';
 
 const MOVE_TIMES = [
-  [0, 'None'],
+  [0, phrase('None')],
   [1, '1 s'],
   [5, '5 s'],
   [15, '15 s'],
@@ -29,8 +30,8 @@ const MOVE_TIMES = [
 ] as const;
 
 const PENALTIES = [
-  ['forfeit', 'You lose'],
-  ['random-move', 'A move is made for you'],
+  ['forfeit', phrase('You lose')],
+  ['random-move', phrase('A move is made for you')],
 ] as const;
 
 /** What a game's page asked for, through `Arcade.host`. */
@@ -49,7 +50,9 @@ export function Component() {
   const { id, title } = presentation.game;
   if (hosting.problem) return <Unavailable {...hosting.problem} />;
   if (!hosting.games.some((game) => game.id === id)) {
-    return <Unavailable code="not-found" reason={`This server doesn't host ${title}.`} />;
+    return (
+      <Unavailable code="not-found" reason={t("This server doesn't host {title}.", { title })} />
+    );
   }
   const pages = <ServerPages games={hosting.games.filter((game) => game.id === id)} />;
   return <NewMatchForm presentation={presentation} knownName={name} pages={pages} />;
@@ -103,36 +106,36 @@ function NewMatchForm(props: {
   };
 
   return (
-    <TitledPage title={`${game.title} online`} theme={theme}>
-      <section className="panel online-terms" aria-label="Online settings">
+    <TitledPage title={t('{title} online', { title: game.title })} theme={theme}>
+      <section className="panel online-terms" aria-label={t('Online settings')}>
         <NameField name={name} onChange={setName} />
         <div className="online-field">
-          <span className="row-name">Time for each move</span>
+          <span className="row-name">{t('Time for each move')}</span>
           <Choice
-            label="Time for each move"
+            label={t('Time for each move')}
             value={moveSeconds}
-            choices={MOVE_TIMES}
+            choices={choicesIn(MOVE_TIMES)}
             onChange={setMoveSeconds}
           />
         </div>
         {moveSeconds > 0 && (
           <div className="online-field">
-            <span className="row-name">When time runs out</span>
+            <span className="row-name">{t('When time runs out')}</span>
             <Choice
-              label="When time runs out"
+              label={t('When time runs out')}
               value={penalty}
-              choices={PENALTIES}
+              choices={choicesIn(PENALTIES)}
               onChange={setPenalty}
             />
           </div>
         )}
         <label className="online-field">
-          <span className="row-name">Seed (optional)</span>
+          <span className="row-name">{t('Seed (optional)')}</span>
           <input
             className="text-input"
             value={seed}
             maxLength={TEXT_LIMITS.seed}
-            placeholder="Random and secret"
+            placeholder={t('Random and secret')}
             onChange={(event) => setSeed(event.target.value)}
           />
         </label>
@@ -143,19 +146,19 @@ function NewMatchForm(props: {
         onChange={setOptions}
         seatControl={(seat) =>
           seat === mySeat ? (
-            <b className="your-seat">Your seat</b>
+            <b className="your-seat">{t('Your seat')}</b>
           ) : (
             <Button
-              label={`Sit here, as ${presentation.seatName(seat, options)}`}
+              label={t('Sit here, as {seat}', { seat: t(presentation.seatName(seat, options)) })}
               onPress={() => setPicked(seat)}
             >
-              Sit here
+              {t('Sit here')}
             </Button>
           )
         }
       >
         <Button look="primary" icon="link" disabled={creating} onPress={press}>
-          Create the match
+          {t('Create the match')}
         </Button>
         {props.pages}
       </SetupForm>

@@ -1,5 +1,6 @@
 import type { Seat } from '../../engine/index.ts';
 import { Button } from '../../ui/index.ts';
+import { t } from '../../ui/language/words.ts';
 import { useSignal } from '../../ui/signal.ts';
 import { BotButtons } from './bot-buttons.tsx';
 import { LinkStatus } from './link-status.tsx';
@@ -36,18 +37,26 @@ function TakeBack({ visit, news, me }: ScreenProps & { readonly me: Seat }) {
   if (agreed.includes(me)) {
     return (
       <div className="offer">
-        <p>Waiting for {namesOf(undecided(table, agreed))} to allow the take-back.</p>
-        <Button onPress={answer(false)}>Withdraw</Button>
+        <p>
+          {t('Waiting for {names} to allow the take-back.', {
+            names: namesOf(undecided(table, agreed)),
+          })}
+        </p>
+        <Button onPress={answer(false)}>{t('Withdraw')}</Button>
       </div>
     );
   }
   return (
     <div className="offer">
-      <p>{nameOf(table.seats[by])} asks to take back their last move, and any made since.</p>
+      <p>
+        {t('{seats} asks to take back their last move, and any made since.', {
+          seats: nameOf(table.seats[by]),
+        })}
+      </p>
       <Button look="primary" onPress={answer(true)}>
-        Allow
+        {t('Allow')}
       </Button>
-      <Button onPress={answer(false)}>Decline</Button>
+      <Button onPress={answer(false)}>{t('Decline')}</Button>
     </div>
   );
 }
@@ -60,13 +69,13 @@ function Abandoned(props: ScreenProps & { readonly seat: Seat }) {
   const { cooperative } = game.rules(game.options.parse(terms.options), terms.rulesVersion);
   return (
     <div className="offer">
-      <p>{nameOf(table.seats[seat])} has left. You can wait, or:</p>
+      <p>{t('{seats} has left. You can wait, or:', { seats: nameOf(table.seats[seat]) })}</p>
       <Button look="primary" onPress={() => void visit.send({ type: 'claim' })}>
-        {scored && !cooperative ? 'Claim the win' : 'End the match'}
+        {scored && !cooperative ? t('Claim the win') : t('End the match')}
       </Button>
       {scored && terms.bots.length > 0 && (
         <>
-          <p className="muted">Let a bot stand in</p>
+          <p className="muted">{t('Let a bot stand in')}</p>
           <BotButtons {...props} />
         </>
       )}

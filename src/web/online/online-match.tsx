@@ -4,6 +4,7 @@ import { formatMatchFile, type Frame } from '../../engine/index.ts';
 import { sameData } from '../../engine/json.ts';
 import type { Knowledge } from '../../engine/online/updates.ts';
 import { Button } from '../../ui/index.ts';
+import { t } from '../../ui/language/words.ts';
 import { MatchScreen } from '../match/match-screen.tsx';
 import { importMatch } from '../import-match.ts';
 import { notifyError } from '../../ui/notices.tsx';
@@ -31,10 +32,10 @@ function onWidthChange(listener: () => void): () => void {
 /** What the table wants of this viewer, in a word or two for the tab's title. */
 function demandOn({ viewer, waiting, table }: Knowledge): string | undefined {
   if (viewer === 'spectator') return undefined;
-  if (waiting.some(({ seat }) => seat === viewer)) return 'Your turn';
-  if (table.takeBack && !table.takeBack.agreed.includes(viewer)) return 'Take-back?';
+  if (waiting.some(({ seat }) => seat === viewer)) return t('Your turn');
+  if (table.takeBack && !table.takeBack.agreed.includes(viewer)) return t('Take-back?');
   const { agreed, next } = table.rematch;
-  return !next && agreed.length > 0 && !agreed.includes(viewer) ? 'Rematch?' : undefined;
+  return !next && agreed.length > 0 && !agreed.includes(viewer) ? t('Rematch?') : undefined;
 }
 
 /** The screen of local play, with the people, clocks and chat of an online match around it. */
@@ -59,10 +60,10 @@ export function OnlineMatch({ frame, ...props }: ScreenProps & { readonly frame:
   };
   const replay = async () => {
     const file = formatMatchFile(await api.file(terms.id));
-    await navigate(await importMatch(file, 'Online match', 'online'));
+    await navigate(await importMatch(file, t('Online match'), 'online'));
   };
   const replayButton = frame.outcome && (
-    <Button onPress={() => void replay().catch(notifyError)}>Watch the replay</Button>
+    <Button onPress={() => void replay().catch(notifyError)}>{t('Watch the replay')}</Button>
   );
   const people = (
     <>
@@ -71,7 +72,7 @@ export function OnlineMatch({ frame, ...props }: ScreenProps & { readonly frame:
       <Offers {...props} />
     </>
   );
-  const role = viewer === 'spectator' ? 'Watching' : narrow ? undefined : 'Online';
+  const role = viewer === 'spectator' ? t('Watching') : narrow ? undefined : t('Online');
 
   return (
     <MatchScreen
@@ -102,7 +103,7 @@ export function OnlineMatch({ frame, ...props }: ScreenProps & { readonly frame:
       menu={
         <>
           <Button icon="link" onPress={() => setDialog('invite')}>
-            Link and terms
+            {t('Link and terms')}
           </Button>
           {replayButton}
         </>
@@ -114,14 +115,14 @@ export function OnlineMatch({ frame, ...props }: ScreenProps & { readonly frame:
               <Button
                 look="quiet"
                 icon="chat"
-                label={unread ? 'Chat: new message' : 'Chat'}
+                label={unread ? t('Chat: new message') : t('Chat')}
                 onPress={() => setDialog('chat')}
               />
             </span>
           )}
           {viewer !== 'spectator' && !frame.outcome && (
             <Button look="quiet" icon="flag" onPress={() => setDialog('resign')}>
-              Resign
+              {t('Resign')}
             </Button>
           )}
         </>

@@ -2,6 +2,7 @@ import type { Frame, MatchFile, Notation } from '../../engine/index.ts';
 import { sameData } from '../../engine/json.ts';
 import type { Knowledge, Table } from '../../engine/online/updates.ts';
 import type { Presentation, Stopwatch } from '../../ui/index.ts';
+import { t } from '../../ui/language/words.ts';
 import { reportSaveFailure } from '../../ui/notices.tsx';
 import { createSignal, type Signal } from '../../ui/signal.ts';
 import type { Session, SessionState } from '../session/session.ts';
@@ -78,10 +79,10 @@ export class OnlineSession implements Session {
   }
 
   private noticeOf({ table, viewer }: Knowledge) {
-    if (table.takeBacks > this.table.takeBacks) return { reason: 'A move was taken back.' };
+    if (table.takeBacks > this.table.takeBacks) return { reason: t('A move was taken back.') };
     const lapsed = this.table.takeBack?.by === viewer && !table.takeBack;
     return lapsed && table.status === 'playing'
-      ? { reason: 'No take-back: the move stands.' }
+      ? { reason: t('No take-back: the move stands.') }
       : undefined;
   }
 

@@ -1,4 +1,5 @@
 import { useEffect, useState } from 'react';
+import { t } from '../../ui/language/words.ts';
 import { useSignal } from '../../ui/signal.ts';
 import { seatNameIn, type ScreenProps } from './screen-props.ts';
 import { nameOf } from './wording.ts';
@@ -11,15 +12,15 @@ export function Players({ presentation, visit, news }: ScreenProps) {
   const { table, waiting, viewer, frame } = news.known;
   const connected = useSignal(visit.link).status === 'open';
   return (
-    <ul className="players" aria-label="Players">
+    <ul className="players" aria-label={t('Players')}>
       {table.seats.map((occupant, seat) => {
         const wait = waiting.find((one) => one.seat === seat);
         const left = connected ? (wait?.millisecondsLeft ?? null) : null;
         const notes = [
-          seat === viewer && 'You',
-          occupant.bot && occupant.name && `For ${occupant.name}`,
-          occupant.presence !== 'here' && 'Away',
-          wait && 'To move',
+          seat === viewer && t('You'),
+          occupant.bot && occupant.name && t('For {name}', { name: occupant.name }),
+          occupant.presence !== 'here' && t('Away'),
+          wait && t('To move'),
         ];
         return (
           <li key={seat} data-awaited={wait !== undefined} data-presence={occupant.presence}>
@@ -29,7 +30,7 @@ export function Players({ presentation, visit, news }: ScreenProps) {
             </b>
             <p>
               <bdi>{nameOf(occupant)}</bdi>
-              <small>{notes.filter(Boolean).join(' · ') || 'Here'}</small>
+              <small>{notes.filter(Boolean).join(' · ') || t('Here')}</small>
             </p>
             {left !== null && <Countdown key={news.clocksAt} deadline={news.clocksAt + left} />}
           </li>
@@ -49,7 +50,7 @@ function Countdown({ deadline }: { readonly deadline: number }) {
   const whole = Math.floor(seconds);
   const urgent = seconds < URGENT_SECONDS;
   return (
-    <span className="countdown" role="timer" aria-label="Time left" data-urgent={urgent}>
+    <span className="countdown" role="timer" aria-label={t('Time left')} data-urgent={urgent}>
       {urgent
         ? seconds.toFixed(1)
         : `${Math.floor(whole / 60)}:${String(whole % 60).padStart(2, '0')}`}

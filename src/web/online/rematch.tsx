@@ -1,6 +1,7 @@
 import { useEffect, useState } from 'react';
 import { useNavigate } from 'react-router';
 import { Button } from '../../ui/index.ts';
+import { t } from '../../ui/language/words.ts';
 import { follow } from './follow-rematch.ts';
 import type { ScreenProps } from './screen-props.ts';
 import { GamePages } from './server-pages.tsx';
@@ -25,7 +26,7 @@ export function Rematch({ visit, news }: ScreenProps) {
   if (next) {
     return (
       <Button look="primary" icon="again" onPress={() => void follow(visit, next, navigate)}>
-        Go to the rematch
+        {t('Go to the rematch')}
       </Button>
     );
   }
@@ -34,9 +35,13 @@ export function Rematch({ visit, news }: ScreenProps) {
   if (agreed.includes(viewer)) {
     return (
       <>
-        <p>Waiting for {namesOf(undecided(table, agreed))} to accept the rematch.</p>
+        <p>
+          {t('Waiting for {table} to accept the rematch.', {
+            table: namesOf(undecided(table, agreed)),
+          })}
+        </p>
         <Button onPress={() => void visit.send({ type: 'withdraw-rematch' })}>
-          Withdraw the offer
+          {t('Withdraw the offer')}
         </Button>
       </>
     );
@@ -44,9 +49,11 @@ export function Rematch({ visit, news }: ScreenProps) {
   const askers = agreed.map((seat) => table.seats[seat]);
   return (
     <>
-      {askers.length > 0 && <p>{namesOf(askers)} would like a rematch.</p>}
+      {askers.length > 0 && (
+        <p>{t('{askers} would like a rematch.', { askers: namesOf(askers) })}</p>
+      )}
       <Button look="primary" icon="again" onPress={() => void visit.send({ type: 'rematch' })}>
-        {askers.length > 0 ? 'Accept the rematch' : 'Rematch'}
+        {askers.length > 0 ? t('Accept the rematch') : t('Rematch')}
       </Button>
     </>
   );

@@ -1,4 +1,5 @@
 import type { Presentation } from '../../ui/index.ts';
+import { t } from '../../ui/language/words.ts';
 import type { News, Visit } from './visit.ts';
 
 /** What each part of the lobby and of the match's screen is given. */
@@ -12,5 +13,5 @@ export function seatNameIn(
   { presentation, news }: Omit<ScreenProps, 'visit'>,
   seat: number,
 ): string {
-  return presentation.seatName(seat, news.known.terms.options);
+  return t(presentation.seatName(seat, news.known.terms.options));
 }

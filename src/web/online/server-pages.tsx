@@ -1,5 +1,6 @@
 import { useEffect, useState } from 'react';
 import { Link } from 'react-router';
+import { t } from '../../ui/language/words.ts';
 import { askHosting, type Hosting } from './arcade-server.ts';
 
 /** Links to the games' own pages that this server has turned on. */
@@ -8,7 +9,7 @@ export function ServerPages({ games }: Pick<Hosting, 'games'>) {
     ({ id, title, page }) =>
       page && (
         <Link key={id} className="button" to={`/game/${id}/${page.name}`}>
-          {title}: {page.title}
+          {title}: {t(page.title)}
         </Link>
       ),
   );

@@ -1,4 +1,5 @@
 import { Dialog } from '../../ui/index.ts';
+import { t } from '../../ui/language/words.ts';
 import { Chat } from './chat.tsx';
 import { Confirm } from './confirm.tsx';
 import { Invite } from './invite.tsx';
@@ -21,22 +22,22 @@ export function TableDialog({ dialog, onClose, ...props }: TableDialogProps) {
     case 'resign':
       return (
         <Confirm
-          title="Resign this match?"
-          no="Play on"
-          yes="Yes, resign"
+          title={t('Resign this match?')}
+          no={t('Play on')}
+          yes={t('Yes, resign')}
           onYes={() => void visit.send({ type: 'resign' })}
           onClose={onClose}
         />
       );
     case 'chat':
       return (
-        <Dialog title="Chat" className="online-dialog" onClose={onClose}>
+        <Dialog title={t('Chat')} className="online-dialog" onClose={onClose}>
           <Chat {...props} />
         </Dialog>
       );
     case 'invite':
       return (
-        <Dialog title="Invite a spectator" className="online-dialog" onClose={onClose}>
+        <Dialog title={t('Invite a spectator')} className="online-dialog" onClose={onClose}>
           <Invite id={terms.id} />
           <TermsList game={presentation.game} terms={terms} />
         </Dialog>

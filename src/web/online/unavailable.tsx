@@ -1,5 +1,8 @@
 import { Link } from 'react-router';
 import { Button } from '../../ui/index.ts';
+import { inWords } from '../../ui/language/messages.ts';
+import { rich } from '../../ui/language/rich.tsx';
+import { t } from '../../ui/language/words.ts';
 
 interface UnavailableProps {
   readonly code: string;
@@ -12,27 +15,28 @@ export function Unavailable({ code, reason }: UnavailableProps) {
   return (
     <main className="error-page">
       <title>Playbench</title>
-      <h1>{serverless ? 'Online play needs a server' : "That can't be played online now"}</h1>
+      <h1>{serverless ? t('Online play needs a server') : t("That can't be played online now")}</h1>
       {serverless ? (
         <p>
-          This copy of Playbench is only files, so it can't host matches. Whoever runs{' '}
-          <code>playbench serve</code> gets the same arcade with online play. Everything else works
-          here.
+          {rich(
+            "This copy of Playbench is only files, so it can't host matches. Whoever runs {command} gets the same arcade with online play. Everything else works here.",
+            { command: <code>playbench serve</code> },
+          )}
         </p>
       ) : (
-        <p>{reason}</p>
+        <p>{inWords(reason)}</p>
       )}
       <div className="buttons">
         <Link className="button primary" to="/" data-primary>
-          Back to the arcade
+          {t('Back to the arcade')}
         </Link>
         {code === 'not-found' && (
           <Link className="button" to="/online">
-            Enter a code
+            {t('Enter a code')}
           </Link>
         )}
         {!serverless && code !== 'not-found' && (
-          <Button onPress={() => location.reload()}>Try again</Button>
+          <Button onPress={() => location.reload()}>{t('Try again')}</Button>
         )}
       </div>
     </main>

@@ -1,6 +1,7 @@
 import type { Reply } from '../../engine/online/replies.ts';
 import { MAX_PREPARED_MOVES, type Command, type CommandOf } from '../../engine/online/requests.ts';
 import type { Knowledge, Update } from '../../engine/online/updates.ts';
+import { t } from '../../ui/language/words.ts';
 import { createSignal } from '../../ui/signal.ts';
 import { api } from './arcade-server.ts';
 import { Connection, type Link } from './connection.ts';
@@ -60,7 +61,7 @@ export class Visit {
 
   async move(text: string): Promise<void> {
     if (this.link.get().status === 'open') this.heed(await this.connection?.move(text));
-    else this.refusal.set({ reason: 'You are not connected, so that move was not made.' });
+    else this.refusal.set({ reason: t('You are not connected, so that move was not made.') });
   }
 
   /** Leaves moves with the server, if its clock would otherwise make random ones. */

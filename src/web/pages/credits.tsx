@@ -1,4 +1,6 @@
 import { Dialog } from '../../ui/index.ts';
+import { rich } from '../../ui/language/rich.tsx';
+import { listOf, t } from '../../ui/language/words.ts';
 import { lineup } from '../lineup.ts';
 
 const TYPEFACES: readonly (readonly [name: string, year: number, owner?: string])[] = [
@@ -17,33 +19,55 @@ const TYPEFACES: readonly (readonly [name: string, year: number, owner?: string]
   ['Space Mono', 2016],
 ];
 
+const FONT_LICENCE = <a href="https://openfontlicense.org">SIL Open Font License 1.1</a>;
+
+const UNDER_MIT = [
+  'React',
+  'React Router',
+  'Zod',
+  'i18next',
+  'Papa Parse',
+  'read-excel-file',
+  'fflate',
+  '@exodus/bytes',
+  'Colyseus',
+];
+
+function Libraries({ more }: { readonly more: readonly string[] }) {
+  const lists = [
+    `${listOf([...UNDER_MIT, ...more])} (MIT)`,
+    `${listOf(['idb', 'Observable Plot', 'D3'])} (ISC)`,
+    'Comlink (Apache 2.0)',
+  ];
+  return <p>{lists.join('; ')}.</p>;
+}
+
 export function Credits({ onClose }: { readonly onClose: () => void }) {
   if (lineup.games?.every((game) => typeof game !== 'string'))
     return <ShellCredits onClose={onClose} />;
   return (
-    <Dialog title="Credits" onClose={onClose}>
+    <Dialog title={t('Credits')} onClose={onClose}>
       <div className="prose">
         <p>
-          Playbench is free software under the MIT licence. Its games are independent
-          implementations of designs that their authors described in public. The code, text,
-          pictures, icons and sounds were made for it.
+          {t(
+            'Playbench is free software under the MIT licence. Its games are independent implementations of designs that their authors described in public. The code, text, pictures, icons and sounds were made for it.',
+          )}
         </p>
-        <h3>Typefaces</h3>
-        <p>
-          Under the <a href="https://openfontlicense.org">SIL Open Font License 1.1</a>:
-        </p>
+        <h3>{t('Typefaces')}</h3>
+        <p>{rich('Under the {licence}:', { licence: FONT_LICENCE })}</p>
         <ul>
           {TYPEFACES.map(([name, year, owner = `The ${name} Project Authors`]) => (
             <li key={name}>{`${name}, © ${year} ${owner}`}</li>
           ))}
         </ul>
-        <p>Permanent Marker, © 2010 Font Diner, is under the Apache License 2.0.</p>
-        <h3>Libraries</h3>
         <p>
-          React, React Router, Zod, Papa Parse, read-excel-file, fflate, @exodus/bytes, Colyseus,
-          three.js, PixiJS, jsep and Workbox (MIT), idb, Observable Plot and D3 (ISC) and Comlink
-          (Apache 2.0).
+          {rich('{typeface}, is under the {licence}.', {
+            typeface: 'Permanent Marker, © 2010 Font Diner',
+            licence: 'Apache License 2.0',
+          })}
         </p>
+        <h3>{t('Libraries')}</h3>
+        <Libraries more={['three.js', 'PixiJS', 'jsep', 'Workbox']} />
       </div>
     </Dialog>
   );
@@ -52,17 +76,16 @@ export function Credits({ onClose }: { readonly onClose: () => void }) {
 /** For a site that shows only authors' games. */
 function ShellCredits({ onClose }: { readonly onClose: () => void }) {
   return (
-    <Dialog title="Credits" onClose={onClose}>
+    <Dialog title={t('Credits')} onClose={onClose}>
       <div className="prose">
-        <p>Made with Playbench, which is free software under the MIT licence.</p>
+        <p>{t('Made with Playbench, which is free software under the MIT licence.')}</p>
         <p>
-          Bricolage Grotesque, © 2022 The Bricolage Grotesque Project Authors, is under the{' '}
-          <a href="https://openfontlicense.org">SIL Open Font License 1.1</a>.
+          {rich('{typeface}, is under the {licence}.', {
+            typeface: 'Bricolage Grotesque, © 2022 The Bricolage Grotesque Project Authors',
+            licence: FONT_LICENCE,
+          })}
         </p>
-        <p>
-          React, React Router, Zod, Papa Parse, read-excel-file, fflate, @exodus/bytes and Colyseus
-          (MIT), idb, Observable Plot and D3 (ISC) and Comlink (Apache 2.0).
-        </p>
+        <Libraries more={[]} />
       </div>
     </Dialog>
   );

@@ -1,6 +1,8 @@
 import { Link, useRouteError } from 'react-router';
 import { InputError, messageOf } from '../../engine/errors.ts';
 import { Button } from '../../ui/index.ts';
+import { inWords } from '../../ui/language/messages.ts';
+import { t } from '../../ui/language/words.ts';
 
 export function ErrorPage() {
   const error = useRouteError();
@@ -8,14 +10,14 @@ export function ErrorPage() {
   return (
     <main className="error-page">
       <title>Playbench</title>
-      <h1>{expected ? "That can't be opened" : 'Something went wrong'}</h1>
-      <p>{messageOf(error)}</p>
-      <p className="muted">Nothing that you saved has been changed.</p>
+      <h1>{expected ? t("That can't be opened") : t('Something went wrong')}</h1>
+      <p>{inWords(messageOf(error))}</p>
+      <p className="muted">{t('Nothing that you saved has been changed.')}</p>
       <div className="buttons">
         <Link className="button primary" to="/" data-primary>
-          Back to the arcade
+          {t('Back to the arcade')}
         </Link>
-        {!expected && <Button onPress={() => location.reload()}>Reload</Button>}
+        {!expected && <Button onPress={() => location.reload()}>{t('Reload')}</Button>}
       </div>
     </main>
   );

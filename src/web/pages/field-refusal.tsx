@@ -1,20 +1,31 @@
 import { quote } from '../../engine/errors.ts';
 import type { Field } from '../../engine/fields.ts';
+import { labelOf } from '../../ui/controls/field-control.tsx';
 import { Button } from '../../ui/index.ts';
-
-export const labelOf = ({ groups, label }: Field) => [...groups, label].join(' ');
+import { inWords } from '../../ui/language/messages.ts';
+import { t } from '../../ui/language/words.ts';
 
 /** Why a typed value is refused, in the form's words. `cause` is what the schema or the rules said. */
 export function refusalText(field: Field, typed: unknown, cause: string): string {
-  const other = `${quote(String(typed))} won't do. ${cause.replace(/^Bad option: ([\w.]+: )?/, '')}`;
+  const reason = inWords(cause.replace(/^Bad option: ([\w.]+: )?/, ''));
+  const other = t("{typed} won't do. {reason}", { typed: quote(String(typed)), reason });
   if (field.kind !== 'number') return other;
   const { min, max, integer } = field;
   const value = String(typed).trim() === '' ? NaN : Number(typed);
   const fits = value >= (min ?? -Infinity) && value <= (max ?? Infinity);
   if (fits && (!integer || Number.isInteger(value))) return other;
-  const range = [min !== undefined && ` from ${min}`, max !== undefined && ` up to ${max}`];
-  const wanted = `${integer ? 'a whole number' : 'a number'}${range.filter(Boolean).join('')}`;
-  return `${labelOf(field)} must be ${wanted}, not ${quote(String(typed))}.`;
+  const wanted = [
+    integer ? t('a whole number') : t('a number'),
+    min !== undefined && t('from {min}', { min }),
+    max !== undefined && t('up to {max}', { max }),
+  ]
+    .filter(Boolean)
+    .join(' ');
+  return t('{field} must be {wanted}, not {typed}.', {
+    field: labelOf(field),
+    wanted,
+    typed: quote(String(typed)),
+  });
 }
 
 interface FieldRefusalProps {
@@ -29,8 +40,11 @@ export function FieldRefusal({ field, text, onKeep }: FieldRefusalProps) {
   return (
     <div className="field-refusal">
       <p className="problem">{text}</p>
-      <Button label={`Keep ${field.value} as ${labelOf(field)}`} onPress={onKeep}>
-        Keep {String(field.value)}
+      <Button
+        label={t('Keep {value} as {field}', { value: field.value, field: labelOf(field) })}
+        onPress={onKeep}
+      >
+        {t('Keep {value}', { value: String(field.value) })}
       </Button>
     </div>
   );

@@ -4,6 +4,7 @@ import { cards } from '../../catalogue/arcade.ts';
 import { Icon } from '../../ui/controls/icon.tsx';
 import { Button } from '../../ui/index.ts';
 import { FileButton, readText } from '../../ui/files.tsx';
+import { t } from '../../ui/language/words.ts';
 import { notifyError } from '../../ui/notices.tsx';
 import { lineup } from '../lineup.ts';
 import { worksOffline } from '../offline.ts';
@@ -38,34 +39,36 @@ export function Component() {
           <img src="icon.svg" alt="" />
           {only?.title ?? 'Playbench'}
         </h1>
-        <nav className="buttons" aria-label="Arcade">
+        <nav className="buttons" aria-label={t('Arcade')}>
           {!lineup.local && (
             <Link className="button" to="/online">
-              Join a match
+              {t('Join a match')}
             </Link>
           )}
           <Link className="button" to="/lab">
             <Icon name="flask" />
-            <span className="button-text">Lab</span>
+            <span className="button-text">{t('Lab')}</span>
           </Link>
           <FileButton onFile={(file) => void open(file).catch(notifyError)}>
-            Import match
+            {t('Import match')}
           </FileButton>
           <Button icon="sliders" onPress={() => setDialog('settings')}>
-            Settings
+            {t('Settings')}
           </Button>
         </nav>
       </header>
       <main>
         {!only && (
           <p className="welcome">
-            Pull up a seat.{' '}
+            {t('Pull up a seat.')}{' '}
             <span>
-              No account{worksOffline() ? ', no adverts, and it plays offline' : ' and no adverts'}.
+              {worksOffline()
+                ? t('No account, no adverts, and it plays offline.')
+                : t('No account and no adverts.')}
             </span>
           </p>
         )}
-        <ul className="game-cards" aria-label="Games">
+        <ul className="game-cards" aria-label={t('Games')}>
           {cards.map((card) => (
             <GameCard key={card.id} card={card} unfinished={toContinue(saves, card.id)} />
           ))}
@@ -77,9 +80,9 @@ export function Component() {
         </Suspense>
       </main>
       <footer className="colophon">
-        <p>Your games and settings are saved in this browser.</p>
+        <p>{t('Your games and settings are saved in this browser.')}</p>
         <Button look="quiet" onPress={() => setDialog('credits')}>
-          Credits
+          {t('Credits')}
         </Button>
       </footer>
       <Suspense>

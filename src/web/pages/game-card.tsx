@@ -2,6 +2,7 @@ import { Suspense, use } from 'react';
 import { Link } from 'react-router';
 import type { Card } from '../../catalogue/card.ts';
 import { Icon } from '../../ui/controls/icon.tsx';
+import { t } from '../../ui/language/words.ts';
 import { lineup } from '../lineup.ts';
 import { PageLinks } from '../page-links.tsx';
 
@@ -26,7 +27,7 @@ function Illustration({ card }: { readonly card: Card }) {
 
 export function GameCard({ card, unfinished }: GameCardProps) {
   const { id, title, tagline, tags, hasTutorial, online, solo } = card;
-  const verb = unfinished ? 'Continue' : 'Play';
+  const verb = unfinished ? t('Continue') : t('Play');
   const table = unfinished ? `/match/${unfinished}` : `/play/${id}`;
   return (
     <li className="game-card">
@@ -37,31 +38,50 @@ export function GameCard({ card, unfinished }: GameCardProps) {
       </Link>
       <div className="game-card-text">
         <h2>{title}</h2>
-        <p>{tagline}</p>
+        <p>{t(tagline)}</p>
         <ul className="tags">
           {tags.map((tag) => (
-            <li key={tag}>{tag}</li>
+            <li key={tag}>{t(tag)}</li>
           ))}
         </ul>
         <div className="buttons">
-          <Link className="button primary" to={table} aria-label={`${verb} ${title}`} data-primary>
+          <Link
+            className="button primary"
+            to={table}
+            aria-label={
+              unfinished ? t('Continue {title}', { title }) : t('Play {title}', { title })
+            }
+            data-primary
+          >
             <Icon name="play" />
             <span className="button-text">{verb}</span>
           </Link>
           {!solo && (
-            <Link className="button" to={`/setup/${id}`} aria-label={`Set up a match of ${title}`}>
-              Set up a match
+            <Link
+              className="button"
+              to={`/setup/${id}`}
+              aria-label={t('Set up a match of {title}', { title })}
+            >
+              {t('Set up a match')}
             </Link>
           )}
           <PageLinks card={card} />
           {online && !lineup.local && (
-            <Link className="button" to={`/online/new/${id}`} aria-label={`Play ${title} online`}>
-              Play online
+            <Link
+              className="button"
+              to={`/online/new/${id}`}
+              aria-label={t('Play {title} online', { title })}
+            >
+              {t('Play online')}
             </Link>
           )}
           {hasTutorial && (
-            <Link className="button" to={`/learn/${id}`} aria-label={`Learn to play ${title}`}>
-              Learn to play
+            <Link
+              className="button"
+              to={`/learn/${id}`}
+              aria-label={t('Learn to play {title}', { title })}
+            >
+              {t('Learn to play')}
             </Link>
           )}
         </div>

@@ -3,6 +3,7 @@ import { cardOf, loadPresentation } from '../../catalogue/arcade.ts';
 import { InputError } from '../../engine/errors.ts';
 import { ACTIONS, useAction } from '../../ui/index.ts';
 import { takesTyping } from '../../ui/input/dispatch.ts';
+import { t } from '../../ui/language/words.ts';
 import { GameFrame } from '../game-frame.tsx';
 import { WorkerPool } from '../lab/worker-pool.ts';
 import { HomeLink } from '../masthead.tsx';
@@ -14,7 +15,7 @@ const openPool = () => new WorkerPool(Math.max(1, navigator.hardwareConcurrency 
 export async function loader({ params: { game = '', page: name = '' } }: LoaderFunctionArgs) {
   const card = cardOf(game);
   const page = new Map(Object.entries(card.pages ?? {})).get(name);
-  if (!page) throw new InputError('There is no page at this address.');
+  if (!page) throw new InputError(t('There is no page at this address.'));
   const [presentation, { default: Page }] = await Promise.all([
     loadPresentation(game),
     page.load(),
@@ -35,7 +36,7 @@ export function Component() {
   });
   return (
     <GameFrame presentation={presentation} className={`game-page-${name}`}>
-      <title>{`${title} · ${card.title} · Playbench`}</title>
+      <title>{`${t(title)} · ${card.title} · Playbench`}</title>
       {bare ? (
         <main>
           <Page openPool={openPool} />
@@ -44,7 +45,7 @@ export function Component() {
         <div className="page">
           <header className="masthead">
             <h1>
-              {card.title}: {title}
+              {card.title}: {t(title)}
             </h1>
             <nav className="buttons" aria-label={card.title}>
               <PageLinks card={card} except={name} />

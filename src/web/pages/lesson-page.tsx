@@ -3,6 +3,7 @@ import { useLoaderData, useNavigate, type LoaderFunctionArgs } from 'react-route
 import { loadPresentation } from '../../catalogue/arcade.ts';
 import { InputError, quote } from '../../engine/errors.ts';
 import { ACTIONS, Button } from '../../ui/index.ts';
+import { t } from '../../ui/language/words.ts';
 import { useSignal } from '../../ui/signal.ts';
 import { MatchScreen } from '../match/match-screen.tsx';
 import { LessonSession } from '../session/lesson-session.ts';
@@ -12,7 +13,13 @@ export async function loader({ params: { game = '', lesson: number = '1' } }: Lo
   const presentation = await loadPresentation(game);
   const lessons = presentation.tutorial ?? [];
   const index = lessons.findIndex((_, place) => String(place + 1) === number);
-  if (index < 0) throw new InputError(`${presentation.game.title} has no lesson ${quote(number)}.`);
+  if (index < 0)
+    throw new InputError(
+      t('{title} has no lesson {number}.', {
+        title: presentation.game.title,
+        number: quote(number),
+      }),
+    );
   const session = new LessonSession(presentation.game, lessons[index], paceOf(presentation));
   return { presentation, lessons, index, session };
 }
@@ -28,19 +35,17 @@ export function Component() {
   const isLast = index === lessons.length - 1;
   const goOn = () => void navigate(isLast ? `/play/${id}` : `/learn/${id}/${index + 2}`);
   const coach = (
-    <section className="coach" aria-label="Lesson">
+    <section className="coach" aria-label={t('Lesson')}>
       <div aria-live="polite">
         <h2>
-          <small>
-            Lesson {index + 1} of {lessons.length}
-          </small>{' '}
-          {title}
+          <small>{t('Lesson {index} of {n}', { index: index + 1, n: lessons.length })}</small>{' '}
+          {t(title)}
         </h2>
-        <p key={step?.text}>{step?.text ?? closing}</p>
+        <p key={step?.text}>{t(step?.text ?? closing)}</p>
       </div>
       {!step && (
         <Button look="primary" action={ACTIONS.confirm} onPress={goOn}>
-          {isLast ? 'Play a match' : 'Next lesson'}
+          {isLast ? t('Play a match') : t('Next lesson')}
         </Button>
       )}
     </section>
@@ -50,10 +55,10 @@ export function Component() {
       key={index}
       presentation={presentation}
       session={session}
-      subtitle="Tutorial"
+      subtitle={t('Tutorial')}
       footer={coach}
       ending={false}
-      menu={<Button onPress={() => void navigate(`/play/${id}`)}>Skip to a match</Button>}
+      menu={<Button onPress={() => void navigate(`/play/${id}`)}>{t('Skip to a match')}</Button>}
     />
   );
 }

@@ -1,6 +1,7 @@
 import { resolveOptions, type Game } from '../../engine/index.ts';
 import { levelOf } from '../../engine/options.ts';
 import { Select } from '../../ui/index.ts';
+import { t } from '../../ui/language/words.ts';
 
 interface LevelRowProps {
   readonly game: Game;
@@ -10,14 +11,14 @@ interface LevelRowProps {
 
 export function LevelRow({ game, options, onChange }: LevelRowProps) {
   const present = levelOf(game, options);
-  const levels = (game.levels ?? []).map(({ id, title }) => ({ value: id, text: title }));
+  const levels = (game.levels ?? []).map(({ id, title }) => ({ value: id, text: t(title) }));
   return (
-    <section className="panel row" aria-label="Level">
-      <strong>Level</strong>
+    <section className="panel row" aria-label={t('Level')}>
+      <strong>{t('Level')}</strong>
       <Select
-        label="Level"
+        label={t('Level')}
         value={present?.id ?? ''}
-        options={present ? levels : [{ value: '', text: 'Your own' }, ...levels]}
+        options={present ? levels : [{ value: '', text: t('Your own') }, ...levels]}
         onChange={(id) => onChange(resolveOptions(game, {}, id || undefined))}
       />
     </section>

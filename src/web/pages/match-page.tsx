@@ -3,6 +3,7 @@ import { Link, useLoaderData, useLocation, useNavigate } from 'react-router';
 import type { LoaderFunctionArgs, ShouldRevalidateFunction } from 'react-router';
 import { cardOf, loadPresentation } from '../../catalogue/arcade.ts';
 import { Button } from '../../ui/index.ts';
+import { t } from '../../ui/language/words.ts';
 import { notifyError } from '../../ui/notices.tsx';
 import { useSignal } from '../../ui/signal.ts';
 import { Uncounted } from '../campaign/uncounted.tsx';
@@ -56,11 +57,11 @@ export function Component() {
     <>
       <BackLink card={card} origin={origin} />
       <Link className="button" to={`/replay/${id}`}>
-        Watch the replay
+        {t('Watch the replay')}
       </Link>
       {!card.solo && (
         <Link className="button" to={`/setup/${game.id}`}>
-          Set up a new match
+          {t('Set up a new match')}
         </Link>
       )}
       <PageLinks card={card} except={origin.page} />
@@ -85,7 +86,7 @@ export function Component() {
           icon="flask"
           onPress={() => panel.show(panel.tab ? undefined : 'bots')}
         >
-          Tune
+          {t('Tune')}
         </Button>
       }
       aside={
@@ -97,7 +98,7 @@ export function Component() {
       }
       menu={
         <>
-          <Button onPress={playAgain}>Start again</Button>
+          <Button onPress={playAgain}>{t('Start again')}</Button>
           {more}
         </>
       }

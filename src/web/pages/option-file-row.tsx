@@ -4,6 +4,7 @@ import type { OptionFile } from '../../engine/index.ts';
 import { capitalise } from '../../ui/controls/choice.tsx';
 import { downloadCsv, extensionsOf } from '../../ui/files.tsx';
 import { Button, download, FilesButton, readOptionFile } from '../../ui/index.ts';
+import { t } from '../../ui/language/words.ts';
 
 interface OptionFileRowProps {
   readonly file: OptionFile;
@@ -25,20 +26,20 @@ export function OptionFileRow({ file, name, value, onRead, onProblem }: OptionFi
     if (onRead(read.value)) setSource(read.name);
   };
   return (
-    <section className="panel row" aria-label={capitalise(noun)}>
+    <section className="panel row" aria-label={capitalise(t(noun))}>
       <p>
-        <strong>{capitalise(noun)}</strong> <span className="muted">{source}</span>
+        <strong>{capitalise(t(noun))}</strong> <span className="muted">{source}</span>
       </p>
       <div className="buttons">
         <Button icon="download" onPress={() => save(name + extension, file.write(value))}>
-          {`Save the ${noun}`}
+          {t('Save the {noun}', { noun: t(noun) })}
         </Button>
         <FilesButton
           accept={otherExtensions ? undefined : extensionsOf(file).join()}
           multiple={otherExtensions !== undefined}
           onFiles={(picked) => void load(picked).catch((error) => onProblem(messageOf(error)))}
         >
-          {`Load a ${noun}`}
+          {t('Load a {noun}', { noun: t(noun) })}
         </FilesButton>
       </div>
     </section>

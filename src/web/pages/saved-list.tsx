@@ -1,6 +1,7 @@
 import { useState } from 'react';
 import { Link } from 'react-router';
 import { Button } from '../../ui/index.ts';
+import { t } from '../../ui/language/words.ts';
 import { DeleteButton } from '../delete-button.tsx';
 import { exportMatch } from '../match/export-match.ts';
 import { notifyError } from '../../ui/notices.tsx';
@@ -25,7 +26,7 @@ export function SavedList({ saves, online, problems }: SavedListProps) {
   const remove = (key: string) => void savedMatches.remove(key).catch(notifyError);
   return (
     <section className="saves" aria-labelledby="saves-title">
-      <h2 id="saves-title">Your matches</h2>
+      <h2 id="saves-title">{t('Your matches')}</h2>
       <Unreadable problems={problems} />
       <ul>
         {online.map(({ key, value }) => (
@@ -37,26 +38,26 @@ export function SavedList({ saves, online, problems }: SavedListProps) {
             <div className="buttons">
               {!value.finished && (
                 <Link className="button" to={`/match/${key}`}>
-                  Resume
+                  {t('Resume')}
                 </Link>
               )}
               <Link className="button" to={`/replay/${key}`}>
-                Replay
+                {t('Replay')}
               </Link>
               <Button
                 look="quiet"
                 icon="download"
-                label="Export match"
+                label={t('Export match')}
                 onPress={() => exportMatch(value.file)}
               />
-              <DeleteButton subject="this match" onDelete={() => remove(key)} />
+              <DeleteButton subject={t('this match')} onDelete={() => remove(key)} />
             </div>
           </li>
         ))}
       </ul>
       {!showsAll && saves.length > SHOWN_AT_FIRST && (
         <Button look="quiet" onPress={() => setShowsAll(true)}>
-          Show all {saves.length}
+          {t('Show all {n}', { n: saves.length })}
         </Button>
       )}
     </section>

@@ -2,16 +2,18 @@ import { useEffect, useState } from 'react';
 import { cards, loadPresentation } from '../../catalogue/arcade.ts';
 import { isPacked } from '../../engine/repeats.ts';
 import { formatSeconds, type Origin } from '../../ui/index.ts';
+import { phrase, t } from '../../ui/language/words.ts';
+import { pairingOf } from '../language/player-names.ts';
 import type { SavedMatch } from '../storage/saved-matches.ts';
 import { WHEN } from '../when.ts';
 
 const ORIGINS: Partial<Record<Origin['kind'], string>> = {
-  daily: 'Daily',
-  editor: 'Playtest',
-  link: 'Shared level',
-  tuned: 'Tuned',
-  file: 'Imported',
-  online: 'Online',
+  daily: phrase('Daily'),
+  editor: phrase('Playtest'),
+  link: phrase('Shared level'),
+  tuned: phrase('Tuned'),
+  file: phrase('Imported'),
+  online: phrase('Online'),
 };
 
 /** A match that was not played here since the first release has no title, and its game is asked. */
@@ -36,19 +38,19 @@ export function SavedSummary({ saved }: { readonly saved: SavedMatch }) {
   const title = useTitle(saved);
   const { players = [], moves } = file;
   const facts = [
-    finished ? 'Finished' : 'In play',
-    isCopy && 'Older version',
-    origin && ORIGINS[origin.kind],
+    finished ? t('Finished') : t('In play'),
+    isCopy && t('Older version'),
+    origin && t(ORIGINS[origin.kind] ?? ''),
     // A real-time match's file packs its ticks, so their number means nothing to a player.
     isPacked(moves)
-      ? `${formatSeconds(milliseconds / 1000)} played`
-      : `${moves.length} ${moves.length === 1 ? 'move' : 'moves'}`,
+      ? t('{time} played', { time: formatSeconds(milliseconds / 1000) })
+      : t('{count} moves', { count: moves.length }),
     WHEN.format(savedAt),
   ];
-  const company = players.join() === 'Player' ? '' : players.join(' v ');
+  const company = players.join() === 'Player' ? '' : pairingOf(players);
   return (
     <p>
-      <b>{game}</b> {title || company}
+      <b>{game}</b> {title ? t(title) : company}
       <small>{facts.filter(Boolean).join(' · ')}</small>
     </p>
   );

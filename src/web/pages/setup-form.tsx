@@ -7,9 +7,11 @@ import { describeFields, type Field } from '../../engine/fields.ts';
 import { isRecord } from '../../engine/json.ts';
 import { sidesOf } from '../../engine/options.ts';
 import { capitalise, Choice } from '../../ui/controls/choice.tsx';
-import { FieldControl } from '../../ui/controls/field-control.tsx';
+import { FieldControl, labelOf } from '../../ui/controls/field-control.tsx';
 import type { Presentation } from '../../ui/index.ts';
-import { FieldRefusal, labelOf, refusalText } from './field-refusal.tsx';
+import { inWords } from '../../ui/language/messages.ts';
+import { t } from '../../ui/language/words.ts';
+import { FieldRefusal, refusalText } from './field-refusal.tsx';
 import { LevelRow } from './level-row.tsx';
 import { OptionFileRow } from './option-file-row.tsx';
 import './setup-form.css';
@@ -74,10 +76,10 @@ export function SetupForm(props: SetupFormProps) {
     if (SidePicker) return <SidePicker {...{ options, seat, choose }} side={sides[seat]} />;
     return (
       <Choice
-        label={`Side of ${presentation.seatName(seat, options)}`}
+        label={t('Side of {seat}', { seat: t(presentation.seatName(seat, options)) })}
         value={sides[seat]}
         choices={
-          game.sides?.choices(options).map((side) => [side, capitalise(side)] as const) ?? []
+          game.sides?.choices(options).map((side) => [side, t(capitalise(side))] as const) ?? []
         }
         onChange={choose}
       />
@@ -88,9 +90,13 @@ export function SetupForm(props: SetupFormProps) {
     <div className="setup">
       <div className="setup-seats">
         {Array.from({ length: seats }, (_, seat) => (
-          <section key={seat} className="panel" aria-label={presentation.seatName(seat, options)}>
+          <section
+            key={seat}
+            className="panel"
+            aria-label={t(presentation.seatName(seat, options))}
+          >
             <div className="row">
-              <h2>{presentation.seatName(seat, options)}</h2>
+              <h2>{t(presentation.seatName(seat, options))}</h2>
               {seatControl(seat)}
             </div>
             {seat < sides.length && sideControl(seat)}
@@ -99,7 +105,7 @@ export function SetupForm(props: SetupFormProps) {
       </div>
       {listsLevels && <LevelRow game={game} options={options} onChange={onChange} />}
       {fields.length > 0 && (
-        <section className="panel setup-options" aria-label="Options">
+        <section className="panel setup-options" aria-label={t('Options')}>
           {fields.map((field) => (
             <div key={field.path} className="setup-field">
               <FieldControl field={field} onChange={(value) => setField(field, value)} />
@@ -124,7 +130,9 @@ export function SetupForm(props: SetupFormProps) {
       ))}
       <div className="setup-start">
         <p className="problem" role="alert">
-          {refused.length > 0 ? `First put right: ${refused.map(labelOf).join(', ')}.` : problem}
+          {refused.length > 0
+            ? t('First put right: {fields}.', { fields: refused.map(labelOf).join(', ') })
+            : inWords(problem)}
         </p>
         <fieldset className="buttons" disabled={refused.length > 0} onPointerDown={endTyping}>
           {children}

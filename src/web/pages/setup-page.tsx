@@ -5,6 +5,7 @@ import { loadPresentation } from '../../catalogue/arcade.ts';
 import { Match } from '../../engine/index.ts';
 import { capitalise, Choice } from '../../ui/controls/choice.tsx';
 import { ACTIONS, Button, useAction, type Presentation } from '../../ui/index.ts';
+import { t } from '../../ui/language/words.ts';
 import { TitledPage } from '../masthead.tsx';
 import { requestedOptions, startMatch } from '../new-match.ts';
 import { notifyError } from '../../ui/notices.tsx';
@@ -54,9 +55,11 @@ export function Component() {
   useAction(ACTIONS.back, () => void navigate('/'));
 
   return (
-    <TitledPage title={`New match of ${game.title}`} theme={theme}>
+    <TitledPage title={t('New match of {title}', { title: game.title })} theme={theme}>
       <p className="setup-lead muted">
-        Give each seat to a person at this device, or to a bot of the strength that you choose.
+        {t(
+          'Give each seat to a person at this device, or to a bot of the strength that you choose.',
+        )}
       </p>
       <SetupForm
         presentation={presentation}
@@ -64,18 +67,18 @@ export function Component() {
         onChange={setOptions}
         seatControl={(seat) => (
           <Choice
-            label={`Who plays ${presentation.seatName(seat, options)}`}
+            label={t('Who plays {seat}', { seat: t(presentation.seatName(seat, options)) })}
             value={occupant(seat)?.name ?? null}
             choices={[
-              [null, 'Person'],
-              ...presets.map((name) => [name, capitalise(name)] as const),
+              [null, t('Person')],
+              ...presets.map((name) => [name, t(capitalise(name))] as const),
             ]}
             onChange={(name) => setPicked({ ...picked, [seat]: name })}
           />
         )}
       >
         <Button look="primary" icon="play" onPress={() => void start().catch(notifyError)}>
-          Start the match
+          {t('Start the match')}
         </Button>
       </SetupForm>
     </TitledPage>

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { sameData } from '../../engine/json.ts';
 import { parseJson } from '../../engine/parse.ts';
+import { t } from '../../ui/language/words.ts';
 import { continues, type SavedMatch } from '../storage/saved-matches.ts';
 
 const EVERY_MS = 2000;
@@ -62,7 +63,7 @@ export class Autosave {
 /** A saved match with what was played after its last save. The caller saves it, then forgets those. */
 export function withLastWords(id: string, saved: SavedMatch): SavedMatch {
   const words = attempt(() =>
-    lastWordsSchema.parse(parseJson(localStorage.getItem(keyOf(id)) ?? '', 'Unsaved moves')),
+    lastWordsSchema.parse(parseJson(localStorage.getItem(keyOf(id)) ?? '', t('Unsaved moves'))),
   );
   if (!words || words.savedAt < saved.savedAt) return saved;
   const { moves, ...times } = words;

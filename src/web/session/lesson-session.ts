@@ -1,6 +1,7 @@
 import { Match, resolveOptions, type Game } from '../../engine/index.ts';
 import { isLegal } from '../../engine/turns.ts';
 import type { Lesson, Player } from '../../ui/index.ts';
+import { t } from '../../ui/language/words.ts';
 import { createSignal, type Signal } from '../../ui/signal.ts';
 import type { Pace } from './pace.ts';
 import { sceneMaker } from './scene.ts';
@@ -39,13 +40,13 @@ export class LessonSession implements Session {
   play(move: unknown): void {
     const { match } = this;
     const step = this.lesson.steps.at(this.done.get());
-    if (!step) return this.refuse('This lesson is done.');
-    if (this.replies.length > 0) return this.refuse('It is not your turn.');
+    if (!step) return this.refuse(t('This lesson is done.'));
+    if (this.replies.length > 0) return this.refuse(t('It is not your turn.'));
     // An illegal move goes on to the rules, whose reason teaches more.
     if (match.actors.includes(PUPIL) && isLegal(match.rules, match.copyState(), PUPIL, move)) {
       const text = match.rules.notation.format(move);
       if (text !== step.move && !step.accept?.test(text)) {
-        return this.refuse('That is allowed, but for now follow the pointer.');
+        return this.refuse(t('That is allowed, but for now follow the pointer.'));
       }
     }
     const result = match.play(PUPIL, move);

@@ -5,6 +5,8 @@ import type { Match, MatchFile, Seat, Viewer } from '../../engine/index.ts';
 import { sameData } from '../../engine/json.ts';
 import { isPartial, startOfTurn } from '../../engine/whole-turns.ts';
 import type { Scene } from '../../ui/index.ts';
+import { inWords } from '../../ui/language/messages.ts';
+import { t } from '../../ui/language/words.ts';
 import { createSignal, type Signal } from '../../ui/signal.ts';
 import { running, type Stopwatch } from '../../ui/stopwatch.ts';
 import { BotTurns } from './bot-turns.ts';
@@ -60,7 +62,9 @@ export class LocalSession implements Session {
       wait: () => this.shownAt - performance.now(),
       considered: (seat, decision) => this.consider({ seat, decision }),
       failed: (error) => {
-        const reason = `The bot failed. Reload the page to try again. The cause: ${messageOf(error)}`;
+        const reason = t('The bot failed. Reload the page to try again. The cause: {reason}', {
+          reason: inWords(messageOf(error)),
+        });
         this.amend({ thinking: [] }, { hinting: false, refusal: { reason } });
       },
     });
@@ -89,7 +93,7 @@ export class LocalSession implements Session {
   play(move: unknown, seat?: Seat): void {
     const mayChoose = seat !== undefined && !this.match.rules.hidden && this.people.includes(seat);
     const mover = mayChoose ? seat : this.viewer;
-    if (mover === 'spectator') this.refuse('You are watching this match.');
+    if (mover === 'spectator') this.refuse(t('You are watching this match.'));
     else this.playFor(mover, move);
   }
 
@@ -182,7 +186,7 @@ export class LocalSession implements Session {
       const result = this.match.play(seat, move);
       if (!result.ok) return this.refuse(result.reason);
     } catch (error) {
-      return this.refuse(`The rules failed: ${messageOf(error)}`);
+      return this.refuse(t('The rules failed: {reason}', { reason: inWords(messageOf(error)) }));
     }
     // A bot's reasons stay on the board until a person has answered its move.
     if (!this.seats[seat]) this.considered = undefined;

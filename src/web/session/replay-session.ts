@@ -1,5 +1,6 @@
 import type { Match, MatchFile, Viewer } from '../../engine/index.ts';
 import type { Player } from '../../ui/index.ts';
+import { t } from '../../ui/language/words.ts';
 import { createSignal, type Signal } from '../../ui/signal.ts';
 import { sceneMaker } from './scene.ts';
 import type { Session, SessionState } from './session.ts';
@@ -39,7 +40,7 @@ export class ReplaySession implements Session {
   }
 
   play(): void {
-    this.state.set({ ...this.state.get(), refusal: { reason: "A replay can't be changed." } });
+    this.state.set({ ...this.state.get(), refusal: { reason: t("A replay can't be changed.") } });
   }
 
   toFile(): MatchFile {

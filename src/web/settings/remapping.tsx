@@ -3,6 +3,7 @@ import { Row } from '../../ui/controls/field-control.tsx';
 import { ACTIONS, Button, useSettings, type Action } from '../../ui/index.ts';
 import { bound, buttonName, keyName, rebind, type Press } from '../../ui/input/actions.ts';
 import { capturePresses } from '../../ui/input/dispatch.ts';
+import { t } from '../../ui/language/words.ts';
 import { changeSettings } from '../../ui/settings.ts';
 
 interface Wanted {
@@ -25,11 +26,15 @@ export function Remapping({ own = [] }: { readonly own?: readonly Action[] }) {
 
   const cell = (action: Action, kind: Wanted['kind'], names: string[]) => {
     const waiting = wanted?.action === action && wanted.kind === kind;
-    const text = waiting ? `Press a ${kind}` : names.join(' or ') || 'None';
+    const prompt = kind === 'key' ? t('Press a key') : t('Press a button');
+    const text = waiting ? prompt : names.join(` ${t('or')} `) || t('None');
+    const gaps = { action: t(action.label), text };
     return (
       <td>
         <Button
-          label={`${action.label} ${kind}: ${text}`}
+          label={
+            kind === 'key' ? t('{action} key: {text}', gaps) : t('{action} button: {text}', gaps)
+          }
           look={waiting ? 'primary' : 'plain'}
           onPress={() => setWanted(waiting ? undefined : { action, kind })}
         >
@@ -44,9 +49,9 @@ export function Remapping({ own = [] }: { readonly own?: readonly Action[] }) {
       <table className="remapping">
         <thead>
           <tr>
-            <th scope="col">Action</th>
-            <th scope="col">Keyboard</th>
-            <th scope="col">Gamepad</th>
+            <th scope="col">{t('Action')}</th>
+            <th scope="col">{t('Keyboard')}</th>
+            <th scope="col">{t('Gamepad')}</th>
           </tr>
         </thead>
         <tbody>
@@ -54,7 +59,7 @@ export function Remapping({ own = [] }: { readonly own?: readonly Action[] }) {
             const { keys, buttons } = bound(action, bindings);
             return (
               <tr key={action.id}>
-                <th scope="row">{action.label}</th>
+                <th scope="row">{t(action.label)}</th>
                 {cell(action, 'key', keys.map(keyName))}
                 {cell(action, 'button', buttons.map(buttonName))}
               </tr>
@@ -62,8 +67,11 @@ export function Remapping({ own = [] }: { readonly own?: readonly Action[] }) {
           })}
         </tbody>
       </table>
-      <Row label="Defaults" description="A game's own controls are listed while you play it.">
-        <Button onPress={() => changeSettings({ bindings: {} })}>Reset all controls</Button>
+      <Row
+        label={t('Defaults')}
+        description={t("A game's own controls are listed while you play it.")}
+      >
+        <Button onPress={() => changeSettings({ bindings: {} })}>{t('Reset all controls')}</Button>
       </Row>
     </>
   );

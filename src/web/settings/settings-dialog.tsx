@@ -3,27 +3,28 @@ import { MENU_SOUNDS, playSound, type Channel } from '../../ui/audio.ts';
 import { Choice, OFF_ON } from '../../ui/controls/choice.tsx';
 import { Row } from '../../ui/controls/field-control.tsx';
 import { Slider } from '../../ui/controls/slider.tsx';
-import { Dialog, useSettings, type Presentation } from '../../ui/index.ts';
+import { Dialog, LanguageChoice, useSettings, type Presentation } from '../../ui/index.ts';
+import { choicesIn, phrase, t } from '../../ui/language/words.ts';
 import { changeSettings } from '../../ui/settings.ts';
 import { Backup } from './backup.tsx';
 import { Remapping } from './remapping.tsx';
 
 const TABS = [
-  ['general', 'Sight and sound'],
-  ['controls', 'Controls'],
-  ['backup', 'Backup'],
+  ['general', phrase('Sight and sound')],
+  ['controls', phrase('Controls')],
+  ['backup', phrase('Backup')],
 ] as const;
 
 const MOTIONS = [
-  ['system', 'As the system'],
-  ['reduced', 'Reduced'],
-  ['full', 'Full'],
+  ['system', phrase('As the system')],
+  ['reduced', phrase('Reduced')],
+  ['full', phrase('Full')],
 ] as const;
 
 const TEXT_SIZES = [
-  [100, 'Normal'],
-  [115, 'Large'],
-  [130, 'Largest'],
+  [100, phrase('Normal')],
+  [115, phrase('Large')],
+  [130, phrase('Largest')],
 ] as const;
 
 interface SettingsDialogProps {
@@ -35,8 +36,8 @@ interface SettingsDialogProps {
 export function SettingsDialog({ presentation, onClose }: SettingsDialogProps) {
   const [tab, setTab] = useState<(typeof TABS)[number][0]>('general');
   return (
-    <Dialog title="Settings" className="settings" onClose={onClose}>
-      <Choice label="Section" value={tab} choices={TABS} onChange={setTab} />
+    <Dialog title={t('Settings')} className="settings" onClose={onClose}>
+      <Choice label={t('Section')} value={tab} choices={choicesIn(TABS)} onChange={setTab} />
       {tab === 'general' && <General />}
       {tab === 'controls' && <Remapping own={presentation?.actions} />}
       {tab === 'backup' && <Backup />}
@@ -48,30 +49,36 @@ function General() {
   const { motion, textSize, confirmTaps } = useSettings();
   return (
     <>
-      <Volume channel="game" label="Game sounds" />
-      <Volume channel="music" label="Music" />
-      <Volume channel="menu" label="Menu sounds" />
-      <Row label="Motion">
+      <Row label={t('Language')}>
+        <LanguageChoice />
+      </Row>
+      <Volume channel="game" label={t('Game sounds')} />
+      <Volume channel="music" label={t('Music')} />
+      <Volume channel="menu" label={t('Menu sounds')} />
+      <Row label={t('Motion')}>
         <Choice
-          label="Motion"
+          label={t('Motion')}
           value={motion}
-          choices={MOTIONS}
+          choices={choicesIn(MOTIONS)}
           onChange={(chosen) => changeSettings({ motion: chosen })}
         />
       </Row>
-      <Row label="Text size">
+      <Row label={t('Text size')}>
         <Choice
-          label="Text size"
+          label={t('Text size')}
           value={textSize}
-          choices={TEXT_SIZES}
+          choices={choicesIn(TEXT_SIZES)}
           onChange={(chosen) => changeSettings({ textSize: chosen })}
         />
       </Row>
-      <Row label="Tap twice to move" description="On a touch screen, the first tap is a preview.">
+      <Row
+        label={t('Tap twice to move')}
+        description={t('On a touch screen, the first tap is a preview.')}
+      >
         <Choice
-          label="Tap twice to move"
+          label={t('Tap twice to move')}
           value={confirmTaps}
-          choices={OFF_ON}
+          choices={choicesIn(OFF_ON)}
           onChange={(chosen) => changeSettings({ confirmTaps: chosen })}
         />
       </Row>

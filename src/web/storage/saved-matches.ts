@@ -3,6 +3,7 @@ import { InputError } from '../../engine/errors.ts';
 import { sameData } from '../../engine/json.ts';
 import { matchFileSchema, MAX_MOVES } from '../../engine/match-format.ts';
 import { unpackRepeats } from '../../engine/repeats.ts';
+import { phrase, t } from '../../ui/language/words.ts';
 import { originSchema } from '../../ui/origin.ts';
 import { Records } from '../../ui/storage/records.ts';
 import { WorkingCopy } from '../../ui/storage/working-copy.ts';
@@ -38,7 +39,7 @@ export function continues(whole: Line, part: Line): boolean {
   if (!sameData(setUp(whole), setUp(part))) return false;
   try {
     const [long, short] = [whole, part].map(({ file, undone }) =>
-      unpackRepeats([...file.moves, ...undone], MAX_MOVES, 'Saved match'),
+      unpackRepeats([...file.moves, ...undone], MAX_MOVES, t('Saved match')),
     );
     return short.every((turn, index) => turn === long[index]);
   } catch {
@@ -55,7 +56,7 @@ function longerMatch(newer: SavedMatch, older: SavedMatch): SavedMatch | undefin
 
 export const savedMatches = new Records({
   name: 'matches',
-  noun: 'Saved match',
+  noun: phrase('Saved match'),
   version: 1,
   schema: savedMatchSchema,
   merge: longerMatch,
@@ -75,7 +76,7 @@ export function matchCopy(id: string): WorkingCopy<SavedMatch> {
 export async function loadMatch(copy: WorkingCopy<SavedMatch>): Promise<SavedMatch> {
   const saved = await copy.load();
   if (saved) return saved;
-  throw new InputError('That match is not saved in this browser. To pass one on, export it.');
+  throw new InputError(t('That match is not saved in this browser. To pass one on, export it.'));
 }
 
 export const isPlayed = ({ file, undone }: SavedMatch) => file.moves.length + undone.length > 0;

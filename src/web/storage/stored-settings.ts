@@ -1,4 +1,5 @@
 import { InputError } from '../../engine/errors.ts';
+import { phrase, t } from '../../ui/language/words.ts';
 import { notify, reportSaveFailure } from '../../ui/notices.tsx';
 import { settings, settingsSchema } from '../../ui/settings.ts';
 import { byField } from '../../ui/storage/merge.ts';
@@ -9,7 +10,7 @@ const KEY = 'shared';
 
 const records = new Records({
   name: 'settings',
-  noun: 'Settings',
+  noun: phrase('Settings'),
   version: 1,
   schema: settingsSchema,
   usual: settingsSchema.parse({}),
@@ -30,6 +31,7 @@ export async function keepSettings(): Promise<void> {
 }
 
 function report(error: unknown): void {
-  if (error instanceof InputError) notify(`${error.message} They are kept; defaults are in use.`);
+  if (error instanceof InputError)
+    notify(t('{reason} They are kept; defaults are in use.', { reason: error.message }));
   else reportSaveFailure(error);
 }

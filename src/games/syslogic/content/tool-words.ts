@@ -91,6 +91,14 @@ export const TOOL_WORDS = {
   ),
   unknownTag: text('This figure is a stranger here.', 'Diese Figur ist hier fremd.'),
   noWorld: text('Waiting for the window with the home.', 'Warte auf das Fenster mit dem Haus.'),
+  goneWorld: text(
+    'The window with the home has gone. Open it again to go on.',
+    'Das Fenster mit dem Haus ist weg. Öffne es wieder, dann geht es weiter.',
+  ),
+  languageAbout: text(
+    'A visitor may choose another language. A reset brings back the one that is chosen here.',
+    'Gäste können eine andere Sprache wählen. Das Zurücksetzen stellt die hier gewählte wieder her.',
+  ),
   otherWorld: text(
     'The home has moved to another window.',
     'Das Haus ist in ein anderes Fenster umgezogen.',

@@ -2,7 +2,6 @@
 import { text } from './text.ts';
 
 export const WORDS = {
-  language: text('Language', 'Sprache'),
   home: text('The home', 'Das Haus'),
   lookInside: text('Look inside {name}', 'In {name} hineinschauen'),
   lostLogic: text('Pick {name} to look inside.', 'Wähle {name} und schau hinein.'),
@@ -21,6 +20,15 @@ export const WORDS = {
   trying: text('Testing: {seconds} s left', 'Test läuft: noch {seconds} s'),
   timeUp: text('Not yet: time ran out.', 'Noch nicht: Die Zeit ist um.'),
   failed: text('Not yet. That went too far: {what}.', 'Noch nicht. Das ging zu weit: {what}.'),
+  reached: text(
+    '{what}: reached {amount}, needed {target}.',
+    '{what}: {amount} erreicht, {target} nötig.',
+  ),
+  overshot: text('It reached {amount}.', 'Erreicht: {amount}.'),
+  apart: text(
+    'Each goal was met, but never all at once.',
+    'Jedes Ziel war erfüllt, aber nie alle zugleich.',
+  ),
   goal: text('Goal', 'Ziel'),
   avoid: text('Avoid', 'Vermeide'),
   range: text('{from} to {to}', '{from} bis {to}'),

@@ -1,7 +1,8 @@
 import { PUBLIC, type Emit, type Rules, type Solution } from '../../../engine/index.ts';
 import { ENTITY_IDS, type EntityId } from '../content/entities.ts';
 import { editsOf, type Circuits } from './grid/circuit.ts';
-import { editedAll, REFUSALS, type Edit } from './grid/edit.ts';
+import { REFUSALS } from '../content/refusals.ts';
+import { editedAll, type Edit } from './grid/edit.ts';
 import { partAt, type Layout } from './grid/layout.ts';
 import { assemble } from './machine.ts';
 import { formatMove, parseMove, type Move } from './move.ts';

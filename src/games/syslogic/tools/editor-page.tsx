@@ -1,10 +1,9 @@
 import { useState } from 'react';
-import { Button, Editor, useArcade, type Draft } from '../../../ui/index.ts';
+import { Button, Editor, LanguageChoice, useArcade, type Draft } from '../../../ui/index.ts';
 import { FINDINGS, TOOL_WORDS } from '../content/tool-words.ts';
-import { WORKSHOP_WORDS } from '../content/workshop-words.ts';
 import { audit } from '../rules/quests/audit.ts';
 import { LIMITS, type Quest } from '../rules/quests/quest.ts';
-import { LanguageChoice, useWording } from '../view/language.tsx';
+import { useWording } from '../view/language.ts';
 import { QuestForm } from './editor/quest-form.tsx';
 import { QuestGraph } from './editor/quest-graph.tsx';
 import { BUILT_IN, questAfter, questSets, revised } from './editor/quest-sets.ts';
@@ -71,15 +70,23 @@ function QuestBench({ draft }: { readonly draft: Draft<Quest[]> }) {
   );
 }
 
+const WORKSHOP_WORDS = {
+  draft: 'Quest set',
+  examples: 'Built in',
+  new: 'New set',
+  openFile: 'Import quests',
+  saveFile: 'Export quests',
+};
+
 export default function EditorPage() {
-  const { say, language } = useWording();
+  const { say } = useWording();
   const warn = (quests: readonly Quest[]) => {
     const { length: count } = audit(quests);
     return count > 0 ? say(TOOL_WORDS.faulty, { count }) : undefined;
   };
   return (
-    <div className="sl-page" lang={language}>
-      <Editor workshop={questSets} words={WORKSHOP_WORDS[language]} warn={warn}>
+    <div className="sl-page">
+      <Editor workshop={questSets} words={WORKSHOP_WORDS} warn={warn}>
         {(draft) => <QuestBench draft={draft} />}
       </Editor>
     </div>

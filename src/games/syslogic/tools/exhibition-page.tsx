@@ -1,6 +1,7 @@
 import { useState } from 'react';
 import {
   Button,
+  LanguageChoice,
   notifyError,
   Slider,
   Unreadable,
@@ -10,7 +11,7 @@ import {
 import { ENTITIES, ENTITY_IDS, type EntityId } from '../content/entities.ts';
 import { TOOL_WORDS } from '../content/tool-words.ts';
 import { Portrait } from '../view/art/machines.tsx';
-import { LanguageChoice, useWording } from '../view/language.tsx';
+import { useWording } from '../view/language.ts';
 import { IDLE_SECONDS } from './exhibition/channel.ts';
 import { TagReader, tags } from './exhibition/tags.tsx';
 import './tools.css';
@@ -71,7 +72,7 @@ function Tags() {
 }
 
 export default function ExhibitionPage() {
-  const { say, language } = useWording();
+  const { say } = useWording();
   const { address } = useArcade();
   const [idle, setIdle] = useState(IDLE_SECONDS.initial);
   const open = (page: string) =>
@@ -81,13 +82,14 @@ export default function ExhibitionPage() {
       'popup,width=1280,height=800',
     );
   return (
-    <div className="sl-page" lang={language}>
+    <div className="sl-page">
       <section className="sl-sheet">
         <div className="sl-row">
           <h2>{say(TOOL_WORDS.windows)}</h2>
           <LanguageChoice />
         </div>
         <p>{say(TOOL_WORDS.windowsAbout)}</p>
+        <p>{say(TOOL_WORDS.languageAbout)}</p>
         <div className="sl-setting">
           <span>{say(TOOL_WORDS.idle)}</span>
           <Slider

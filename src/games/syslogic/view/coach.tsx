@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState } from 'react';
 import type { Tutorial } from '../content/tutorials.ts';
-import { useWording } from './language.tsx';
+import { useWording } from './language.ts';
 
 const MEASURE_MS = 200;
 const HAND = 'M10 2a2 2 0 0 1 2 2v6l6 1q3 1 2 5l-1 6h-9l-6-8q1-3 4 0V4a2 2 0 0 1 2-2z';

@@ -7,7 +7,7 @@ import type { View } from '../rules/state.ts';
 import { House } from './art/house.tsx';
 import { Air, Cat, Crumbs, Flowers, Gauges, Laundry, placed } from './art/life.tsx';
 import { MachineArt } from './art/machines.tsx';
-import { useWording } from './language.tsx';
+import { useWording } from './language.ts';
 import { moodOf } from './mood.ts';
 
 const CLOSEST = 1.75;

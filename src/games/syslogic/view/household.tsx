@@ -1,6 +1,7 @@
 import { useEffect, useRef, useState } from 'react';
 import {
   Button,
+  LanguageChoice,
   notifyError,
   useArcade,
   useListing,
@@ -19,7 +20,7 @@ import { lessons } from './campaign.ts';
 import { Coach } from './coach.tsx';
 import { Home } from './home.tsx';
 import { circuitsOf, keepCircuits } from './homes.ts';
-import { LanguageChoice, useWording } from './language.tsx';
+import { useWording } from './language.ts';
 import { Attempt, QuestCard } from './quest-card.tsx';
 import { SandboxCard } from './sandbox-card.tsx';
 import { playEvents } from './sounds.ts';
@@ -57,7 +58,7 @@ export function Household(props: Props) {
   const { frame, options, paused, stopwatch, players } = props;
   const { view, outcome } = frame;
   const { quest, unlocked } = settingOf(options);
-  const { say, language } = useWording();
+  const { say } = useWording();
   const { address, origin } = useArcade();
   const isLive = stopwatch !== undefined && !players[0].bot;
   const isRunning = isLive && !paused && !outcome;
@@ -79,7 +80,7 @@ export function Household(props: Props) {
   };
 
   return (
-    <div className="sl-household" lang={language}>
+    <div className="sl-household">
       {quest ? <QuestCard {...{ quest, view }} /> : <SandboxCard {...{ view, play }} />}
       <div className="sl-window">
         <Home

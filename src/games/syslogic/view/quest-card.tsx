@@ -8,7 +8,8 @@ import type { Quest } from '../rules/quests/quest.ts';
 import type { View } from '../rules/state.ts';
 import { labelOf, valueOf, VALUES } from '../rules/world/watched.ts';
 import { TRY } from './actions.ts';
-import { useWording, type Wording } from './language.tsx';
+import { useWording, type Wording } from './language.ts';
+import { amountReached } from './reached.ts';
 
 const nameOf = (condition: Condition) => {
   const name = watchedBy(condition);
@@ -46,6 +47,7 @@ function Conditions({
     const now = 'event' in condition ? count : valueOf(world, condition.value);
     const isMet = holds(condition, count);
     const isLive = trial?.status === 'running';
+    const reached = trial?.status === 'failed' ? trial.reached[list][index] : undefined;
     const share = isLive ? shareOf(condition, count, now) : Number(isMet);
     return (
       <li
@@ -59,15 +61,33 @@ function Conditions({
           {wording.say(list === 'fails' ? WORDS.avoid : WORDS.goal)}
         </b>{' '}
         {wording.say(nameOf(condition))}: {isLive && `${wording.number(now, 0)} / `}
+        {reached && `${amountReached(condition, reached, wording)} / `}
         {targetOf(condition, wording)}
       </li>
     );
   });
 }
 
-function verdictOf(quest: Quest, trial: Progress, { say }: Wording): string {
-  const cause = quest.fails.find((condition, index) => holds(condition, trial.fails[index]));
-  return cause ? say(WORDS.failed, { what: say(nameOf(cause)) }) : say(WORDS.timeUp);
+/** Why the test failed, and what it reached. */
+function verdictOf(quest: Quest, { reached }: Progress, wording: Wording): string {
+  const { say } = wording;
+  const broken = quest.fails.findIndex((one, index) => holds(one, reached.fails[index].count));
+  if (broken >= 0) {
+    const cause = quest.fails[broken];
+    const amount = amountReached(cause, reached.fails[broken], wording);
+    return `${say(WORDS.failed, { what: say(nameOf(cause)) })} ${say(WORDS.overshot, { amount })}`;
+  }
+  const missed = quest.requires.findIndex(
+    (one, index) => !holds(one, reached.requires[index].count),
+  );
+  if (missed < 0) return `${say(WORDS.timeUp)} ${say(WORDS.apart)}`;
+  const goal = quest.requires[missed];
+  const shortfall = say(WORDS.reached, {
+    what: say(nameOf(goal)),
+    amount: amountReached(goal, reached.requires[missed], wording),
+    target: targetOf(goal, wording),
+  });
+  return `${say(WORDS.timeUp)} ${shortfall}`;
 }
 
 interface QuestProps {

@@ -1,13 +1,13 @@
-import { Button, Unreadable, useCampaign, type Stage } from '../../../ui/index.ts';
+import { Button, LanguageChoice, Unreadable, useCampaign, type Stage } from '../../../ui/index.ts';
 import { WORDS } from '../content/words.ts';
 import { QUESTS } from '../rules/quests/campaign.ts';
 import type { Quest } from '../rules/quests/quest.ts';
 import { Portrait } from './art/machines.tsx';
 import { campaign, SANDBOX } from './campaign.ts';
-import { LanguageChoice, useWording } from './language.tsx';
+import { useWording } from './language.ts';
 
 export default function QuestsPage() {
-  const { say, language } = useWording();
+  const { say } = useWording();
   const journey = useCampaign(campaign);
   if (!journey) return null;
   const { stages, problems, play } = journey;
@@ -20,7 +20,7 @@ export default function QuestsPage() {
       : say(quest.story);
   };
   return (
-    <div className="sl-page" lang={language}>
+    <div className="sl-page">
       <div className="sl-row">
         <h2>{say(WORDS.progress, { done: done.length, all: QUESTS.length })}</h2>
         <Button onPress={() => play(SANDBOX)}>{say(WORDS.sandbox)}</Button>

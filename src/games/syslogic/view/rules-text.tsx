@@ -2,12 +2,12 @@ import { RULES } from '../content/words.ts';
 import { MODULE_TYPES, MODULES } from '../rules/tiles.ts';
 import { Block } from './art/glyph.tsx';
 import { About } from './bench/panel.tsx';
-import { useWording } from './language.tsx';
+import { useWording } from './language.ts';
 
 export function RulesText() {
-  const { say, language } = useWording();
+  const { say } = useWording();
   return (
-    <div lang={language}>
+    <div>
       <ol>
         {RULES.map((rule) => (
           <li key={rule.en}>{say(rule)}</li>

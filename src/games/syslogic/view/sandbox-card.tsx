@@ -5,7 +5,7 @@ import { circuitOf, editsOf, formatCircuits, parseCircuits } from '../rules/grid
 import type { Move } from '../rules/move.ts';
 import { EVERYTHING } from '../rules/quests/campaign.ts';
 import { layoutWith, type View } from '../rules/state.ts';
-import { useWording } from './language.tsx';
+import { useWording } from './language.ts';
 
 export function SandboxCard({
   view,

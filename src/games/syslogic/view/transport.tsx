@@ -5,7 +5,7 @@ import type { Move } from '../rules/move.ts';
 import { TICK_RATE } from '../rules/world/world.ts';
 import { PAUSE, STEP } from './actions.ts';
 import { Glyph } from './art/glyph.tsx';
-import { useWording } from './language.tsx';
+import { useWording } from './language.ts';
 
 const FAST = 4;
 

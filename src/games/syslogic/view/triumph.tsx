@@ -7,7 +7,7 @@ import { MODULE_TYPES, MODULES } from '../rules/tiles.ts';
 import { Block } from './art/glyph.tsx';
 import { Portrait } from './art/machines.tsx';
 import { campaign, questOf } from './campaign.ts';
-import { useWording } from './language.tsx';
+import { useWording } from './language.ts';
 
 const CONFETTI = ['#f6c445', '#f28b82', '#8fd0c6', '#c7a4e8', '#9db8f0', '#b5d67f'];
 

@@ -16,12 +16,21 @@ export interface Goal {
   readonly timeLimit?: number;
 }
 
+/** The nearest that a condition has come to holding. */
+export interface Reached {
+  /** The latest of the values nearest to its range. An event has none. */
+  value: number | null;
+  /** The highest that its count has been. */
+  count: number;
+}
+
 /** For each condition: how often its event came, or for how many milliseconds it has held (-1 if it doesn't). */
 export interface Progress {
   status: 'running' | 'done' | 'failed';
   milliseconds: number;
   readonly requires: number[];
   readonly fails: number[];
+  readonly reached: { readonly requires: Reached[]; readonly fails: Reached[] };
 }
 
 export interface Observation {
@@ -33,11 +42,13 @@ export interface Observation {
 
 export function begin({ requires, fails = [] }: Goal): Progress {
   const start = (condition: Condition) => ('event' in condition ? 0 : -1);
+  const nothing = (condition: Condition) => ({ value: null, count: start(condition) });
   return {
     status: 'running',
     milliseconds: 0,
     requires: requires.map(start),
     fails: fails.map(start),
+    reached: { requires: requires.map(nothing), fails: fails.map(nothing) },
   };
 }
 
@@ -45,16 +56,30 @@ export function holds(condition: Condition, count: number): boolean {
   return count >= ('event' in condition ? condition.times : (condition.seconds ?? 0) * 1000);
 }
 
-function count(conditions: readonly Condition[], counts: number[], seen: Observation): boolean[] {
-  return conditions.map((condition, index) => {
+/** How far a value lies outside a range. */
+export function gapTo({ atLeast = -Infinity, atMost = Infinity }, value: number): number {
+  return Math.max(0, atLeast - value, value - atMost);
+}
+
+function count(
+  goal: Goal,
+  list: 'requires' | 'fails',
+  progress: Progress,
+  seen: Observation,
+): boolean[] {
+  const counts = progress[list];
+  return (goal[list] ?? []).map((condition, index) => {
+    const reached = progress.reached[list][index];
     if ('event' in condition) {
       counts[index] += seen.events.filter((event) => event === condition.event).length;
     } else {
-      const { atLeast = -Infinity, atMost = Infinity } = condition;
       const value = seen.value(condition.value);
-      counts[index] =
-        value >= atLeast && value <= atMost ? Math.max(0, counts[index]) + seen.milliseconds : -1;
+      const gap = gapTo(condition, value);
+      counts[index] = gap === 0 ? Math.max(0, counts[index]) + seen.milliseconds : -1;
+      if (gap <= (reached.value === null ? Infinity : gapTo(condition, reached.value)))
+        reached.value = value;
     }
+    reached.count = Math.max(reached.count, counts[index]);
     return holds(condition, counts[index]);
   });
 }
@@ -68,8 +93,8 @@ export function observe(
 ): void {
   if (progress.status !== 'running') return;
   progress.milliseconds += seen.milliseconds;
-  const met = count(goal.requires, progress.requires, seen);
-  if (count(goal.fails ?? [], progress.fails, seen).includes(true)) progress.status = 'failed';
+  const met = count(goal, 'requires', progress, seen);
+  if (count(goal, 'fails', progress, seen).includes(true)) progress.status = 'failed';
   else if (needs === 'all' ? !met.includes(false) : met.includes(true)) progress.status = 'done';
   else if (progress.milliseconds >= (goal.timeLimit ?? Infinity) * 1000) progress.status = 'failed';
 }

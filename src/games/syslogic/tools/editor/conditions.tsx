@@ -4,7 +4,7 @@ import { isWatchable, watchedBy } from '../../rules/quests/audit.ts';
 import type { Condition } from '../../rules/quests/driver.ts';
 import { LIMITS, rangeSchema, tallySchema } from '../../rules/quests/quest.ts';
 import { EVENTS, isDeed, VALUES } from '../../rules/world/watched.ts';
-import { useWording } from '../../view/language.tsx';
+import { useWording } from '../../view/language.ts';
 
 function ConditionFields({
   condition,

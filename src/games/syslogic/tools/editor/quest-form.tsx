@@ -5,7 +5,7 @@ import { LANGUAGES } from '../../content/text.ts';
 import { TOOL_WORDS } from '../../content/tool-words.ts';
 import { questSchema, type Quest, type Unlocks } from '../../rules/quests/quest.ts';
 import { MODULE_TYPES, MODULES } from '../../rules/tiles.ts';
-import { useWording } from '../../view/language.tsx';
+import { useWording } from '../../view/language.ts';
 import { Conditions } from './conditions.tsx';
 
 interface TogglesProps<T> {

@@ -2,7 +2,7 @@ import { TOOL_WORDS } from '../../content/tool-words.ts';
 import { roundsOf, type Finding } from '../../rules/quests/audit.ts';
 import type { Quest } from '../../rules/quests/quest.ts';
 import { Portrait } from '../../view/art/machines.tsx';
-import { useWording } from '../../view/language.tsx';
+import { useWording } from '../../view/language.ts';
 
 const NODE = { width: 122, height: 54 };
 const PITCH = { x: 148, y: 70 };

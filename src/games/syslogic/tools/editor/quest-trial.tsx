@@ -4,7 +4,7 @@ import { TOOL_WORDS } from '../../content/tool-words.ts';
 import type { Circuits } from '../../rules/grid/circuit.ts';
 import { questSchema, type Quest } from '../../rules/quests/quest.ts';
 import { homes } from '../../view/homes.ts';
-import { useWording } from '../../view/language.tsx';
+import { useWording } from '../../view/language.ts';
 import { playtestWins } from '../../view/playtest-wins.ts';
 import { optionsFor, usable, verdictOn } from './solution.ts';
 

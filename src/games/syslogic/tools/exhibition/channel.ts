@@ -8,14 +8,25 @@ const NAME = 'syslogic-exhibition';
 
 export const IDLE_SECONDS = { initial: 90, min: 10, max: 600 };
 
+export interface Scene {
+  readonly kind: 'scene';
+  readonly view: View;
+  readonly speed: Speed;
+  /** Counts the resets. */
+  readonly visit: number;
+  /** The visitor's choice, which lasts until the next reset. */
+  readonly language: string | undefined;
+}
+
 export type Message =
-  | { readonly kind: 'hello' | 'touch' | 'claim' }
+  | { readonly kind: 'ping' | 'touch' | 'claim' }
   | { readonly kind: 'move'; readonly move: Move }
   | { readonly kind: 'speed'; readonly speed: Speed }
-  | { readonly kind: 'scene'; readonly view: View; readonly speed: Speed };
+  | { readonly kind: 'language'; readonly language: string }
+  | Scene;
 
 /** Returns the function that sends to the other windows. */
-export function useChannel(receive: (message: Message) => void, greeting: 'hello' | 'claim') {
+export function useChannel(receive: (message: Message) => void, greeting: 'ping' | 'claim') {
   const channel = useRef<BroadcastChannel>(undefined);
   const onMessage = useEffectEvent(receive);
   useEffect(() => {

@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { Button, defineStore, notifyError } from '../../../../ui/index.ts';
 import { ENTITY_IDS } from '../../content/entities.ts';
 import { TOOL_WORDS } from '../../content/tool-words.ts';
-import { useWording } from '../../view/language.tsx';
+import { useWording } from '../../view/language.ts';
 
 interface NfcReader {
   scan(options: { signal: AbortSignal }): Promise<void>;

@@ -4,8 +4,9 @@ import type { Move } from '../../rules/move.ts';
 import type { Unlocks } from '../../rules/quests/quest.ts';
 import type { View } from '../../rules/state.ts';
 import { Portrait } from '../art/machines.tsx';
-import { useWording } from '../language.tsx';
+import { useWording } from '../language.ts';
 import { moodOf } from '../mood.ts';
+import { useKeptFocus } from './focus.ts';
 import { Workbench } from './workbench.tsx';
 
 interface BenchProps {
@@ -20,6 +21,11 @@ interface BenchProps {
 export function Bench({ view, unlocked, wanted, invitation, play }: BenchProps) {
   const { say } = useWording();
   const { open } = view;
+  const keptFocus = useKeptFocus([
+    '.sl-cell[data-chosen=true]',
+    '.sl-machines [aria-pressed=true]',
+    '.sl-machines button',
+  ]);
   const available = ENTITY_IDS.filter((id) => unlocked.entities.includes(id));
   const offered = !open && wanted ? [wanted] : available;
   const machines = (
@@ -44,14 +50,14 @@ export function Bench({ view, unlocked, wanted, invitation, play }: BenchProps) 
   );
   if (!open) {
     return (
-      <section className="sl-bench sl-closed">
+      <section className="sl-bench sl-closed" {...keptFocus}>
         {machines}
         <h2>{invitation}</h2>
       </section>
     );
   }
   return (
-    <section className="sl-bench">
+    <section className="sl-bench" {...keptFocus}>
       <header>
         <h2>
           {ENTITIES[open].name} <small>{say(ENTITIES[open].kind)}</small>

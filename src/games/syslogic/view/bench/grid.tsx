@@ -9,7 +9,7 @@ import { isOn } from '../../rules/signal.ts';
 import { MODULES } from '../../rules/tiles.ts';
 import { Block, DustBunny } from '../art/glyph.tsx';
 import { SOCK_COLOURS } from '../art/life.tsx';
-import { useWording, type Wording } from '../language.tsx';
+import { useWording, type Wording } from '../language.ts';
 import { middleOf, spotOf, type Drag, type Held, type Spot } from './hands.ts';
 import { courseOf, lineOf, Wires } from './wires.tsx';
 
@@ -111,6 +111,7 @@ export function Grid({
         aria-label={`${cell}: ${say(name)}${isBroken ? `, ${say(WORDS.broken)}` : ''}`}
         aria-pressed={cell === chosen && (part !== undefined || isObstacle)}
         data-cell={cell}
+        data-chosen={cell === chosen}
         data-loose={isLoose}
         data-landing={cell === landing}
         data-spot={spots.filter(Boolean).join(' ')}
@@ -170,8 +171,11 @@ export function Grid({
           <polyline className="sl-thread" points={lineOf([spotOf(start), drag.spot])} />
         )}
       </svg>
-      {CELLS.map(cellButton)}
-      {layout.parts.flatMap((part) => socketsOf(part).map(portButton(part)))}
+      {/* In this order, so that Tab reaches a module's ports straight after it. */}
+      {CELLS.flatMap((cell) => {
+        const part = partAt(layout, cell);
+        return [cellButton(cell), ...(part ? socketsOf(part).map(portButton(part)) : [])];
+      })}
       {drag && carried && (
         <span className="sl-cell sl-carried" style={at(drag.spot)}>
           <Block type={carried} />

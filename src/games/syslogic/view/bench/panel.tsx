@@ -7,7 +7,7 @@ import { faultAt, signalAt, type Machine } from '../../rules/machine.ts';
 import { isOn } from '../../rules/signal.ts';
 import { MODULES } from '../../rules/tiles.ts';
 import { DISMANTLE, TURN } from '../actions.ts';
-import { useWording } from '../language.tsx';
+import { useWording } from '../language.ts';
 import { signalOn } from './wires.tsx';
 
 interface PanelProps {

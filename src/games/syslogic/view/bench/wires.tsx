@@ -2,7 +2,7 @@ import { socketAt, type Layout, type Wire } from '../../rules/grid/layout.ts';
 import { signalAt, type Machine } from '../../rules/machine.ts';
 import { isOn } from '../../rules/signal.ts';
 import { WORDS } from '../../content/words.ts';
-import { useWording } from '../language.tsx';
+import { useWording } from '../language.ts';
 import { middleOf, spotOf, type Spot } from './hands.ts';
 
 export const lineOf = (spots: readonly Spot[]) =>

@@ -1,17 +1,19 @@
 import { useRef, useState } from 'react';
 import { ACTIONS, Button, useAction } from '../../../../ui/index.ts';
 import { ENTITIES, type EntityId } from '../../content/entities.ts';
+import { REFUSALS } from '../../content/refusals.ts';
 import { WORDS } from '../../content/words.ts';
 import { contactsOf } from '../../rules/grid/contacts.ts';
-import { edited, REFUSALS, type Edit, type Refusal } from '../../rules/grid/edit.ts';
+import { edited, type Edit, type Refusal } from '../../rules/grid/edit.ts';
 import type { Socket } from '../../rules/grid/layout.ts';
 import type { Move } from '../../rules/move.ts';
 import type { Unlocks } from '../../rules/quests/quest.ts';
 import { paletteOf, type View } from '../../rules/state.ts';
 import { MODULES } from '../../rules/tiles.ts';
 import { Block } from '../art/glyph.tsx';
-import { useWording } from '../language.tsx';
+import { useWording } from '../language.ts';
 import { playEvents } from '../sounds.ts';
+import { useGridArrows } from './focus.ts';
 import { Grid } from './grid.tsx';
 import { editFor, middleOf, useDrag, type Held } from './hands.ts';
 import { About, Panel } from './panel.tsx';
@@ -62,6 +64,7 @@ export function Workbench({ view, entity, unlocked, play }: WorkbenchProps) {
   );
   const intended = drag && editFor(machine.layout, drag.held, drag.spot);
   const preview = intended && edited(machine.layout, intended, palette);
+  useGridArrows(grid, machine.layout, held === undefined || held.kind === 'port');
   useAction(ACTIONS.back, () => hold(), held !== undefined);
 
   const tapCell = (cell: string) => {

@@ -1,0 +1,10 @@
+/** English is its own key, so only its forms for a `count` of one need a dictionary. */
+export const SINGULARS = {
+  '{count} moves_one': '{count} move',
+  '{count} players_one': '{count} player',
+  '{names} win_one': '{names} wins',
+  '{count} seconds a move_one': '{count} second a move',
+  '{count} minutes a move_one': '{count} minute a move',
+  'Imported {count} records._one': 'Imported {count} record.',
+  'Check found {count} problems in the rules_one': 'Check found a problem in the rules',
+};
