@@ -121,15 +121,19 @@ test('the sandbox takes the keyboard, pauses under the menu, and loses nothing',
   page,
 }) => {
   await openQuests(page, 'Sandbox');
-  await button(page, 'Look inside Dusty').press('Enter');
-  for (const target of [
-    module(page, 'Constant'),
-    cell(page, 'e3'),
-    port(page, 'e3.out'),
-    port(page, 'h3.amount'),
-  ])
-    await target.press('Enter');
-  await cell(page, 'h3').press('Enter');
+  await button(page, 'Dusty').press('Enter');
+  await expect(page.locator('.sl-bench header [aria-pressed=true]')).toBeFocused();
+  await module(page, 'Constant').press('Enter');
+  await cell(page, 'e3').press('Enter');
+  const press = async (keys: string) => {
+    for (const key of keys.split(' ')) await page.keyboard.press(key);
+  };
+  await press('Tab');
+  await expect(port(page, 'e3.out')).toBeFocused();
+  await press('ArrowLeft ArrowRight Enter ArrowRight ArrowRight ArrowRight');
+  await expect(port(page, 'h3.amount')).toBeFocused();
+  await press('Enter ArrowRight Enter');
+  await expect(cell(page, 'f3')).toHaveAccessibleName('f3: Wire');
   await expect(page.getByText('this input has no wire')).toBeVisible();
   await page.keyboard.press('n');
   await button(page, 'Play').click();

@@ -8,9 +8,10 @@ import { readLanguages } from '../src/cli/site/languages.ts';
 import { messageOf, unknownName } from '../src/engine/errors.ts';
 import { parseData, parseFormat } from '../src/engine/parse.ts';
 import { bestLanguage } from '../src/ui/language/languages.ts';
+import { addWords } from '../src/ui/language/library.ts';
 import { inWords } from '../src/ui/language/messages.ts';
 import { SINGULARS } from '../src/ui/language/singulars.ts';
-import { addWords, showLanguage, t } from '../src/ui/language/words.ts';
+import { showLanguage, t } from '../src/ui/language/words.ts';
 import german from '../src/web/language/de.json' with { type: 'json' };
 import { bareTextsIn, keysIn, literalsIn, skeletonOf, sourcesIn } from './source-texts.ts';
 
@@ -18,6 +19,7 @@ const arcade = sourcesIn('src/ui', 'src/web');
 const baseOf = (key: string) => key.replace(/_[a-z]+$/, '');
 const gapsIn = (text: string) => [...new Set(text.match(/\{\w+\}/g))].sort();
 
+const singularBefore = t('{count} moves', { count: 1 });
 addWords('de', german);
 afterEach(() => showLanguage('en'));
 
@@ -74,6 +76,7 @@ test('a text takes its plural, its meaning and its numbers from the language', (
     t({ en: 'Cat', de: 'Katze' }),
     t({ en: 'Dog', de: '' }),
   ];
+  expect(singularBefore).toBe('1 move');
   expect(sample()).toEqual(['1 move', '1200 moves', 'Play', 'Keep 0.125', 'Cat', 'Dog']);
   showLanguage('de');
   expect(sample()).toEqual(['1 Zug', '1200 Züge', 'Abspielen', '0,125 behalten', 'Katze', 'Dog']);

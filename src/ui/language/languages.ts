@@ -1,7 +1,7 @@
 // Which languages there are, and which one the page speaks.
 import { notify } from '../notices.tsx';
 import { createSignal } from '../signal.ts';
-import { addWords, showLanguage, t, type Dictionary } from './words.ts';
+import { showLanguage, t, type Dictionary } from './words.ts';
 
 export type Source = () => Promise<Dictionary>;
 
@@ -39,7 +39,12 @@ function wanted(): string {
 
 function load(tag: string): Promise<void> {
   const fetchAll = async () => {
-    const all = await Promise.all((sources.get(tag) ?? []).map((source) => source()));
+    const own = sources.get(tag) ?? [];
+    if (own.length === 0) return;
+    const [{ addWords }, ...all] = await Promise.all([
+      import('./library.ts'),
+      ...own.map((source) => source()),
+    ]);
     for (const words of all) addWords(tag, words);
   };
   const loading = loads.get(tag) ?? fetchAll();

@@ -1,5 +1,5 @@
 /** English is its own key, so only its forms for a `count` of one need a dictionary. */
-export const SINGULARS = {
+export const SINGULARS: Readonly<Record<string, string>> = {
   '{count} moves_one': '{count} move',
   '{count} players_one': '{count} player',
   '{names} win_one': '{names} wins',

@@ -1,5 +1,5 @@
 // A text is written in English where it is used, and is its own key in every other language.
-import { createInstance } from 'i18next';
+
 import { createSignal, useSignal } from '../signal.ts';
 import { SINGULARS } from './singulars.ts';
 
@@ -12,17 +12,17 @@ export type Gaps = Readonly<Record<string, unknown>>;
 /** English, or a text that brings its own translations, by language. */
 export type Translatable = string | (Dictionary & { readonly en: string });
 
-const library = createInstance();
-void library.init({
-  initAsync: false,
-  lng: 'en',
-  fallbackLng: 'en',
-  resources: { en: { translation: { ...SINGULARS } } },
-  keySeparator: false,
-  nsSeparator: false,
-  ignoreJSONStructure: false,
-  returnEmptyString: false,
-  interpolation: { prefix: '{', suffix: '}', escapeValue: false },
+interface Translator {
+  /** The wording of a text in a language, with its gaps still open. */
+  find(english: string, language: string, form: { count?: number; context?: string }): string;
+  /** The English texts that it has in a language. */
+  keys(language: string): string[];
+}
+
+/** Until a dictionary is loaded, there is only the English of the source. */
+export const translator = createSignal<Translator>({
+  find: (english, _, { count }) => (count === 1 && SINGULARS[`${english}_one`]) || english,
+  keys: () => [],
 });
 
 /** The tag of the language on the page, such as `de`. */
@@ -34,45 +34,31 @@ function numbersIn(tag: string) {
   return new Intl.NumberFormat(tag, { useGrouping: false, maximumFractionDigits: 20 });
 }
 
-export function addWords(tag: string, words: Dictionary): void {
-  library.addResourceBundle(tag, 'translation', words);
-}
-
 export function showLanguage(tag: string): void {
-  void library.changeLanguage(tag);
   numbers = numbersIn(tag);
   language.set(tag);
 }
 
 /** The English texts that have a translation in the page's language. */
-export function translated(): string[] {
-  const store = library.store.data;
-  return library.languages.flatMap((tag) => Object.keys(store[tag]?.translation ?? {}));
-}
+export const translated = () => translator.get().keys(language.get());
 
 /** A text in the page's language, or else in English. */
 export function t(text: Translatable, gaps: Gaps = {}): string {
   const english = typeof text === 'string' ? text : text.en;
   const tag = language.get();
   const own = typeof text === 'string' ? undefined : text[tag] || text[tag.split('-')[0]];
-  if (!own && !english) return '';
-  const shown = Object.entries(gaps).map(([name, value]): [string, string] => [
-    name,
-    typeof value === 'number' ? numbers.format(value) : String(value),
-  ]);
-  // An author's title may be any word, `constructor` included.
-  const isKey = !own && !(english in Object.prototype);
-  return library.t(isKey ? english : '\0', {
-    defaultValue: own || english,
-    count: typeof gaps.count === 'number' ? gaps.count : undefined,
-    context: typeof gaps.context === 'string' ? gaps.context : undefined,
-    replace: { __proto__: null, ...Object.fromEntries(shown) },
-    nest: false,
+  const count = typeof gaps.count === 'number' ? gaps.count : undefined;
+  const context = typeof gaps.context === 'string' ? gaps.context : undefined;
+  const wording = own || (english && translator.get().find(english, tag, { count, context }));
+  return wording.replace(/\{(\w+)\}/g, (gap, name: string) => {
+    if (!Object.hasOwn(gaps, name)) return gap;
+    const value = gaps[name];
+    return typeof value === 'number' ? numbers.format(value) : String(value);
   });
 }
 
 /** Marks a text in a table for translation. `t` is applied where it is shown. */
-export const phrase = (english: string): string => english;
+export const phrase = <Text>(english: Text): Text => english;
 
 /** The choices of a `Choice`, translated. */
 export function choicesIn<T>(choices: readonly (readonly [T, string])[]) {

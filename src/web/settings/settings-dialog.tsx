@@ -49,12 +49,12 @@ function General() {
   const { motion, textSize, confirmTaps } = useSettings();
   return (
     <>
-      <Row label={t('Language')}>
-        <LanguageChoice />
-      </Row>
       <Volume channel="game" label={t('Game sounds')} />
       <Volume channel="music" label={t('Music')} />
       <Volume channel="menu" label={t('Menu sounds')} />
+      <Row label={t('Language')}>
+        <LanguageChoice />
+      </Row>
       <Row label={t('Motion')}>
         <Choice
           label={t('Motion')}

@@ -6,6 +6,7 @@ import './other-versions.ts';
 const OWN_STORES = [
   () => import('./saved-matches.ts'),
   () => import('./stored-settings.ts'),
+  () => import('./stored-language.ts'),
   () => import('../online/held-seats.ts'),
   () => import('../online/match-times.ts'),
   () => import('../playtests/log.ts'),

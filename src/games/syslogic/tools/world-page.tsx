@@ -39,9 +39,9 @@ export default function WorldPage() {
   };
   const { speed, setSpeed } = useTransport(!isReplaced, (ticks) => run({ kind: 'run', ticks }));
   const scene: Scene = { kind: 'scene', view, speed, visit, language };
-  const send = useChannel((message): void => {
+  const send = useChannel((message, answer) => {
     if (isReplaced || message.kind === 'scene') return;
-    if (message.kind === 'ping') return send(scene);
+    if (message.kind === 'ping') return answer(scene);
     touch();
     if (message.kind === 'language') setLanguage(message.language);
     if (message.kind === 'claim') setIsReplaced(true);

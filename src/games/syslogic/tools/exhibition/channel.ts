@@ -26,12 +26,16 @@ export type Message =
   | Scene;
 
 /** Returns the function that sends to the other windows. */
-export function useChannel(receive: (message: Message) => void, greeting: 'ping' | 'claim') {
+export function useChannel(
+  receive: (message: Message, answer: (message: Message) => void) => void,
+  greeting: 'ping' | 'claim',
+) {
   const channel = useRef<BroadcastChannel>(undefined);
   const onMessage = useEffectEvent(receive);
   useEffect(() => {
     const opened = new BroadcastChannel(NAME);
-    opened.onmessage = ({ data }: MessageEvent<Message>) => onMessage(data);
+    opened.onmessage = ({ data }: MessageEvent<Message>) =>
+      onMessage(data, (answer) => opened.postMessage(answer));
     opened.postMessage({ kind: greeting });
     channel.current = opened;
     return () => {
