@@ -63,6 +63,28 @@ test('the first quest is failed, finished by dragging, and leads on in German', 
   await expect(cell(page, 'e3')).toHaveAccessibleName('e3: Kabel');
 });
 
+for (const [width, height] of [
+  [375, 553],
+  [844, 340],
+]) {
+  test(`at ${width}×${height}, the grid, the fullest tray and a refusal are all in sight`, async ({
+    page,
+  }) => {
+    await page.setViewportSize({ width, height });
+    await openQuests(page, 'Sandbox');
+    await button(page, 'Dusty').click();
+    await module(page, 'Receiver').click();
+    await cell(page, 'h3').click();
+    const needed = [
+      page.locator('.sl-window'),
+      page.locator('.sl-grid'),
+      page.locator('.sl-tray'),
+      page.getByText('That place is taken.'),
+    ];
+    for (const part of needed) await expect(part).toBeInViewport({ ratio: 0.98 });
+  });
+}
+
 async function lightTheLamp(page: Page): Promise<void> {
   await drag(module(page, 'Constant'), cell(page, 'c3'));
   await drag(port(page, 'c3.out'), port(page, 'g3.in'));

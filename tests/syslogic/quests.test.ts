@@ -8,6 +8,7 @@ import { REFUSALS } from '../../src/games/syslogic/content/refusals.ts';
 import { isBroken } from '../../src/games/syslogic/rules/machine.ts';
 import { audit, isKnown } from '../../src/games/syslogic/rules/quests/audit.ts';
 import { earnedBy, EVERYTHING, QUESTS } from '../../src/games/syslogic/rules/quests/campaign.ts';
+import { amountReached } from '../../src/games/syslogic/view/reached.ts';
 import { begin, observe } from '../../src/games/syslogic/rules/quests/driver.ts';
 import { formatQuests, parseQuests } from '../../src/games/syslogic/rules/quests/quest.ts';
 import { MODULES } from '../../src/games/syslogic/rules/tiles.ts';
@@ -138,4 +139,20 @@ test('every text is in English and German, with the same gaps', () => {
   const gaps = (text) => String(text.match(/\{\w+\}/g)?.sort());
   expect(texts.length).toBeGreaterThan(300);
   expect(texts.filter(({ en, de }) => !en || !de || gaps(en) !== gaps(de))).toEqual([]);
+});
+
+test.each([
+  [{ value: 'heat', atLeast: 90 }, [10, 89.99, 40], '89.9'],
+  [{ value: 'heat', atMost: 20 }, [50, 20.01, 30], '20.1'],
+  [{ value: 'heat', atLeast: 20, atMost: 23, seconds: 9 }, [30, 21, 22, 30, 21, 5], '21 for 2 s'],
+  [{ value: 'heat', atLeast: 1 }, [NaN], '–'],
+  [{ event: 'bump', times: 5 }, [0, 0, 0], '3'],
+])('a failed test tells the nearest that it came to %j', (condition, values, told) => {
+  const goal = { requires: [condition], timeLimit: values.length };
+  const progress = begin(goal);
+  for (const value of values)
+    observe(goal, 'all', progress, { value: () => value, events: ['bump'], milliseconds: 1000 });
+  expect(progress.status).toBe('failed');
+  const wording = { number: String, say: (_, { what, seconds }) => `${what} for ${seconds} s` };
+  expect(amountReached(condition, progress.reached.requires[0], wording)).toBe(told);
 });

@@ -1,7 +1,7 @@
 // A workshop's drafts as a list, and which of them an editor opens.
 import { z } from 'zod';
 import { sameData } from '../../engine/json.ts';
-import { phrase } from '../language/words.ts';
+import { phrase, t } from '../language/words.ts';
 import { Records } from '../storage/records.ts';
 import { OpenDraft } from './open-draft.ts';
 import { nameOf, ownName, type Kept, type Fittings } from './workshop.ts';
@@ -50,8 +50,8 @@ export function begin<T>(
 ): OpenDraft<T> {
   const { noun } = workshop.definition;
   const taken = new Set(drafts.map(({ value }) => nameOf(value, noun)));
-  let name = title ?? `${noun} 1`;
-  for (let number = 2; taken.has(name); number++) name = `${title ?? noun} ${number}`;
+  let name = title ?? `${t(noun)} 1`;
+  for (let number = 2; taken.has(name); number++) name = `${title ?? t(noun)} ${number}`;
   const key = `${Date.now()}-${crypto.getRandomValues(new Uint32Array(1))[0]}`;
   const start = ownName(draft) === undefined ? { draft, name } : { draft };
   return new OpenDraft(workshop, key, start, source);

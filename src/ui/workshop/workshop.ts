@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { isRecord, sameData } from '../../engine/json.ts';
 import { parseData, parseFormat } from '../../engine/parse.ts';
+import { t } from '../language/words.ts';
 import { Records } from '../storage/records.ts';
 import { historySchema, type History } from './history.ts';
 
@@ -70,7 +71,7 @@ export const ownName = (value: unknown) =>
   isRecord(value) && typeof value.name === 'string' ? value.name : undefined;
 
 export const nameOf = ({ name, draft }: Content<unknown>, noun: string) =>
-  name || ownName(draft) || noun;
+  name || ownName(draft) || t(noun);
 
 function usualFile<T>({ name, version, schema, migrate }: WorkshopDefinition<T>): FileFormat<T> {
   const envelope = z.object({ version: z.int().min(1), draft: z.unknown() });
@@ -104,7 +105,7 @@ export function defineWorkshop<T>(definition: WorkshopDefinition<T>): Workshop<T
       return { ...kept, draft: migrate(kept.draft, old), savedAt, history: undefined };
     },
     merge: (newer, older) => (sameData(newer.draft, older.draft) ? newer : undefined),
-    copy: (older) => ({ ...older, name: `${nameOf(older, noun)} (older)` }),
+    copy: (older) => ({ ...older, name: t('{name} (older)', { name: nameOf(older, noun) }) }),
   });
   const { file = usualFile(definition), parameter = 'shared' } = definition;
   const workshop = { definition };

@@ -1,6 +1,5 @@
 import { useEffect, useRef, useState } from 'react';
 import type { Tutorial } from '../content/tutorials.ts';
-import { useWording } from './language.ts';
 
 const MEASURE_MS = 200;
 const HAND = 'M10 2a2 2 0 0 1 2 2v6l6 1q3 1 2 5l-1 6h-9l-6-8q1-3 4 0V4a2 2 0 0 1 2-2z';
@@ -29,18 +28,24 @@ function measure(frame: HTMLElement, spots: readonly string[]): Mark[] {
 
 const middle = ({ left, top, width, height }: Mark) => `${left + width / 2} ${top + height / 2}`;
 
-/** The tutorial that has the focus: silent at first, then words, then helpers. Key it by the tutorial. */
-export function Coach({ tutorial: { text, timeouts, spots } }: { readonly tutorial: Tutorial }) {
-  const { say } = useWording();
-  const frame = useRef<HTMLDivElement>(null);
-  const [stage, setStage] = useState(0);
-  const [marks, setMarks] = useState<Mark[]>([]);
+/** How long a tutorial has had the focus: it is silent at first, then has words, then helpers. */
+export function useStage(tutorial: Tutorial | undefined): number {
+  const [reached, setReached] = useState({ tutorial, stage: 0 });
+  if (reached.tutorial !== tutorial) setReached({ tutorial, stage: 0 });
+  const { stage } = reached;
   useEffect(() => {
-    if (stage === timeouts.length) return undefined;
-    const timer = setTimeout(() => setStage(stage + 1), timeouts[stage] * 1000);
+    const seconds = tutorial?.timeouts.at(stage);
+    if (seconds === undefined) return undefined;
+    const timer = setTimeout(() => setReached({ tutorial, stage: stage + 1 }), seconds * 1000);
     return () => clearTimeout(timer);
-  }, [stage, timeouts]);
-  const helps = stage === timeouts.length;
+  }, [tutorial, stage]);
+  return stage;
+}
+
+/** A tutorial's helpers: rings round its spots, and a hand that moves between them. */
+export function Coach({ spots, helps }: Pick<Tutorial, 'spots'> & { readonly helps: boolean }) {
+  const frame = useRef<HTMLDivElement>(null);
+  const [marks, setMarks] = useState<Mark[]>([]);
   useEffect(() => {
     if (!helps) return undefined;
     const timer = setInterval(
@@ -51,20 +56,15 @@ export function Coach({ tutorial: { text, timeouts, spots } }: { readonly tutori
   }, [helps, spots]);
   const route = marks.length > 0 && `M${middle(marks[0])}L${middle(marks[marks.length - 1])}l0 1`;
   return (
-    <>
-      <div className="sl-coach-words" role="status">
-        {stage > 0 && <p>{say(text)}</p>}
-      </div>
-      <div ref={frame} className="sl-coach" aria-hidden>
-        {marks.map((mark, index) => (
-          <span key={index} className="sl-highlight" style={mark} />
-        ))}
-        {route && (
-          <svg className="sl-hand" viewBox="0 0 24 24" style={{ offsetPath: `path('${route}')` }}>
-            <path d={HAND} />
-          </svg>
-        )}
-      </div>
-    </>
+    <div ref={frame} className="sl-coach" aria-hidden>
+      {marks.map((mark, index) => (
+        <span key={index} className="sl-highlight" style={mark} />
+      ))}
+      {route && (
+        <svg className="sl-hand" viewBox="0 0 24 24" style={{ offsetPath: `path('${route}')` }}>
+          <path d={HAND} />
+        </svg>
+      )}
+    </div>
   );
 }

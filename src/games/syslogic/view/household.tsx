@@ -17,7 +17,7 @@ import type { Move } from '../rules/move.ts';
 import type { View } from '../rules/state.ts';
 import { Bench } from './bench/bench.tsx';
 import { lessons } from './campaign.ts';
-import { Coach } from './coach.tsx';
+import { Coach, useStage } from './coach.tsx';
 import { Home } from './home.tsx';
 import { circuitsOf, keepCircuits } from './homes.ts';
 import { useWording } from './language.ts';
@@ -74,6 +74,8 @@ export function Household(props: Props) {
   const tutorial = TUTORIALS.find(
     ({ id, spots }) => !learned.includes(id) && (quest || !spots.includes('try')),
   );
+  const coaching = isRunning && known && view.trial?.status !== 'running' ? tutorial : undefined;
+  const stage = useStage(coaching);
   const attempt = () => {
     play({ kind: 'try' });
     if (speed === 0) setSpeed(1);
@@ -82,24 +84,29 @@ export function Household(props: Props) {
   return (
     <div className="sl-household">
       {quest ? <QuestCard {...{ quest, view }} /> : <SandboxCard {...{ view, play }} />}
-      <div className="sl-window">
-        <Home
-          {...{ view, closeUp }}
-          unlocked={unlocked.entities}
-          wanted={quest?.entity}
-          open={(entity) => play({ kind: 'open', entity })}
-        />
+      <div className="sl-watch">
+        <div className="sl-window">
+          <Home
+            {...{ view, closeUp }}
+            unlocked={unlocked.entities}
+            wanted={quest?.entity}
+            open={(entity) => play({ kind: 'open', entity })}
+          />
+          <div className="sl-coach-words" role="status">
+            {coaching && stage > 0 && <p>{say(coaching.text)}</p>}
+          </div>
+        </div>
         {quest && isLive && !outcome && <Attempt {...{ quest, view, attempt }} />}
+        <div className="sl-row sl-controls">
+          {isLive && <Transport {...{ speed, setSpeed, play }} />}
+        </div>
       </div>
-      <div className="sl-row sl-controls">
-        {isLive && <Transport {...{ speed, setSpeed, play }} />}
+      <div className="sl-row sl-ways">
         {view.open && (
           <Button look="quiet" onPress={() => setCloseUp(!closeUp)}>
             {say(closeUp ? WORDS.zoomOut : WORDS.zoomIn)}
           </Button>
         )}
-      </div>
-      <div className="sl-row sl-ways">
         <a className="button quiet" href={address(origin?.page ?? 'quests', origin?.query)}>
           {say(origin?.kind === 'editor' ? WORDS.toEditor : WORDS.quests)}
         </a>
@@ -116,8 +123,12 @@ export function Household(props: Props) {
           }
         />
       )}
-      {isRunning && known && tutorial && view.trial?.status !== 'running' && (
-        <Coach key={tutorial.id} tutorial={tutorial} />
+      {coaching && (
+        <Coach
+          key={coaching.id}
+          spots={coaching.spots}
+          helps={stage === coaching.timeouts.length}
+        />
       )}
     </div>
   );

@@ -14,6 +14,7 @@ import './styles/home.css';
 import './styles/grid.css';
 import './styles/bench.css';
 import './styles/triumph.css';
+import './styles/phone.css';
 
 const presentation: Presentation<Move, View, Options, string> = {
   game: syslogic,

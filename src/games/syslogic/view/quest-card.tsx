@@ -22,7 +22,7 @@ function targetOf(condition: Condition, { say, number }: Wording): string {
   let amount = number(from ?? 0);
   if (to !== undefined)
     amount = from === undefined ? say(WORDS.atMost, { to }) : say(WORDS.range, { from, to });
-  const what = `${amount} ${VALUES[value]?.unit ?? ''}`.trim();
+  const what = `${amount}\u00a0${VALUES[value]?.unit ?? ''}`.trim();
   return seconds ? say(WORDS.held, { what, seconds }) : what;
 }
 

@@ -18,7 +18,8 @@ export function amountReached(
 ): string {
   if ('event' in condition) return number(count);
   if (value === null) return '–';
-  const what = `${number(rounded(value, condition))} ${VALUES[condition.value]?.unit ?? ''}`.trim();
+  const what =
+    `${number(rounded(value, condition))}\u00a0${VALUES[condition.value]?.unit ?? ''}`.trim();
   if (!condition.seconds || gapTo(condition, value) > 0) return what;
   const seconds = holds(condition, count) ? condition.seconds : Math.floor(count / 100) / 10;
   return say(WORDS.held, { what, seconds });

@@ -1,4 +1,4 @@
-import { useRef, useState } from 'react';
+import { useEffect, useRef, useState } from 'react';
 import { ACTIONS, Button, useAction } from '../../../../ui/index.ts';
 import { ENTITIES, type EntityId } from '../../content/entities.ts';
 import { REFUSALS } from '../../content/refusals.ts';
@@ -39,6 +39,16 @@ export function Workbench({ view, entity, unlocked, play }: WorkbenchProps) {
   const [chosen, setChosen] = useState<string>();
   const [held, setHeld] = useState<Held>();
   const [refusal, setRefusal] = useState<Refusal>();
+
+  const bench = useRef<HTMLDivElement>(null);
+  const advisor = useRef<HTMLParagraphElement>(null);
+  // On a phone the page scrolls, and both would otherwise begin below its edge.
+  useEffect(() => {
+    bench.current?.scrollIntoView({ block: 'start' });
+  }, []);
+  useEffect(() => {
+    if (refusal) advisor.current?.scrollIntoView({ block: 'nearest' });
+  }, [refusal]);
 
   const hold = (next?: Held) => {
     setHeld(next);
@@ -83,7 +93,7 @@ export function Workbench({ view, entity, unlocked, play }: WorkbenchProps) {
     : held && (held.kind === 'port' ? WORDS.choosePort : WORDS.choosePlace);
 
   return (
-    <div className="sl-workbench">
+    <div ref={bench} className="sl-workbench">
       <Grid
         ref={grid}
         label={say(WORDS.grid, { name: ENTITIES[entity].name })}
@@ -133,7 +143,7 @@ export function Workbench({ view, entity, unlocked, play }: WorkbenchProps) {
         />
       </div>
       <div className="sl-panel">
-        <p className="sl-advice" role="status" data-refused={refusal !== undefined}>
+        <p ref={advisor} className="sl-advice" role="status" data-refused={refusal !== undefined}>
           {advice && say(advice)}
         </p>
         {held?.kind === 'new' ? (
