@@ -61,9 +61,8 @@ describe('the German dictionary', () => {
     expect(keys.filter((key) => !said.has(skeletonOf(baseOf(key))))).toEqual([]);
   });
 
-  test('is not bypassed by any markup of the players’ pages', () => {
-    const players = arcade.filter(({ fileName }) => !/web.(lab|tuning|playtests)/.test(fileName));
-    expect(bareTextsIn(players)).toEqual(['ABCD-EFGH', 'SIL Open Font License 1.1']);
+  test('is not bypassed by any markup', () => {
+    expect(bareTextsIn(arcade)).toEqual(['CSV', 'JSON', 'ABCD-EFGH', 'SIL Open Font License 1.1']);
   });
 });
 

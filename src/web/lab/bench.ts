@@ -4,6 +4,8 @@ import type { Game } from '../../engine/index.ts';
 import type { Report } from '../../lab/reports/report.ts';
 import type { Comparison } from '../../lab/studies/compare.ts';
 import type { Presentation } from '../../ui/index.ts';
+import { inWords } from '../../ui/language/messages.ts';
+import { t } from '../../ui/language/words.ts';
 import { createSignal, type Signal } from '../../ui/signal.ts';
 import { notify, reportSaveFailure } from '../../ui/notices.tsx';
 import { recordsOf } from '../../ui/storage/store.ts';
@@ -104,7 +106,8 @@ async function loadBench(id: string): Promise<Bench> {
 }
 
 function report(error: unknown): undefined {
-  if (error instanceof InputError) notify(`${error.message} The Lab starts without them.`);
+  if (error instanceof InputError)
+    notify(t('{reason} The Lab starts without them.', { reason: inWords(error.message) }));
   else reportSaveFailure(error);
   return undefined;
 }

@@ -3,6 +3,7 @@ import type { BotSpec } from '../../ai/index.ts';
 import { parseBot, presetNames } from '../../ai/bots.ts';
 import type { Game } from '../../engine/index.ts';
 import { Button, Dialog } from '../../ui/index.ts';
+import { t } from '../../ui/language/words.ts';
 import { BotSelect, BotVariables } from '../tuning/bot-editor.tsx';
 import { STRONGEST } from './setup.ts';
 
@@ -33,14 +34,16 @@ export function BotList({ game, bots, fewest, onChange }: BotListProps) {
   return (
     <div className="stacked">
       <span>
-        {bots.length === 1 ? 'Bot' : 'Bots'}{' '}
-        {fewest === 1 && <small>{bots.length === 1 ? 'in every seat' : 'rotate seats'}</small>}
+        {bots.length === 1 ? t('Bot') : t('Bots')}{' '}
+        {fewest === 1 && (
+          <small>{bots.length === 1 ? t('in every seat') : t('rotate seats')}</small>
+        )}
       </span>
       {bots.map((bot, index) => (
         <div key={index} className="line">
           <BotSelect
             game={game}
-            label={`Bot ${index}`}
+            label={t('Bot {index}', { index })}
             bot={bot}
             learners={learners}
             onChange={(chosen) => onChange(bots.with(index, chosen))}
@@ -48,7 +51,7 @@ export function BotList({ game, bots, fewest, onChange }: BotListProps) {
           <Button
             look="quiet"
             icon="sliders"
-            label={`Variables of bot ${index}`}
+            label={t('Variables of bot {index}', { index })}
             disabled={bot.name === STRONGEST.name}
             onPress={() => setEdited(index)}
           />
@@ -56,19 +59,19 @@ export function BotList({ game, bots, fewest, onChange }: BotListProps) {
             <Button
               look="quiet"
               icon="close"
-              label={`Remove bot ${index}`}
+              label={t('Remove bot {index}', { index })}
               onPress={() => onChange(bots.toSpliced(index, 1))}
             />
           )}
         </div>
       ))}
       {bots[0].name === STRONGEST.name && (
-        <small>The Lab learns the game, and picks the best bot that it can afford.</small>
+        <small>{t('The Lab learns the game, and picks the best bot that it can afford.')}</small>
       )}
       {bots.length < MAX_BOTS && (
         <div>
           <Button look="quiet" icon="plus" onPress={add}>
-            Add a bot
+            {t('Add a bot')}
           </Button>
         </div>
       )}
@@ -76,7 +79,7 @@ export function BotList({ game, bots, fewest, onChange }: BotListProps) {
         <Dialog title={bots[edited].name} onClose={() => setEdited(undefined)}>
           <BotVariables
             game={game}
-            subject={`bot ${edited}`}
+            subject={t('bot {index}', { index: edited })}
             bot={bots[edited]}
             onChange={(tuned) => onChange(bots.with(edited, tuned))}
           />

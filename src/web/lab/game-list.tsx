@@ -1,11 +1,12 @@
 import { useMemo, useState } from 'react';
 import { Link, useNavigate, useSearchParams } from 'react-router';
 import { winners } from '../../engine/turns.ts';
-import { counted, listed } from '../../lab/statistics/figures.ts';
 import { Metrics } from '../../lab/statistics/metrics.ts';
 import type { GameRecord } from '../../lab/play-games.ts';
 import { Select } from '../../ui/controls/select.tsx';
 import { Button, type Presentation } from '../../ui/index.ts';
+import { listOf, t } from '../../ui/language/words.ts';
+import { gamesText } from '../language/amounts.ts';
 import { Pager, pageOf } from './pager.tsx';
 import type { SavedRun } from './saved-runs.ts';
 
@@ -48,7 +49,7 @@ export function GameList({ presentation, saved }: GameListProps) {
 
   const bots = [...new Set(plan.bots.map(({ name }) => name))];
   const champions = [
-    ...metrics.scored.map((seat) => [`seat ${seat}`, presentation.seatName(seat)]),
+    ...metrics.scored.map((seat) => [`seat ${seat}`, t(presentation.seatName(seat))]),
     ...result.sides.map(({ side }) => [`side ${side}`, side]),
     ...(bots.length > 1 ? bots : []).map((bot) => [`bot ${bot}`, bot]),
   ];
@@ -60,34 +61,37 @@ export function GameList({ presentation, saved }: GameListProps) {
   const seatsDiffer = result.sides.length > 0 || bots.length > 1;
 
   return (
-    <section className="panel game-list" aria-label="The games">
+    <section className="panel game-list" aria-label={t('The games')}>
       <header>
-        <h2>Watch a game</h2>
+        <h2>{t('Watch a game')}</h2>
         <Select
-          label="Ending"
+          label={t('Ending')}
           value={ending}
           options={[
-            { value: '', text: 'Any ending' },
-            ...Object.keys(result.reasons).map((value) => ({ value, text: `Ends by ${value}` })),
+            { value: '', text: t('Any ending') },
+            ...Object.keys(result.reasons).map((value) => ({
+              value,
+              text: t('Ends by {value}', { value }),
+            })),
           ]}
           onChange={(value) => set({ ending: value })}
         />
         <Select
-          label="Winner"
+          label={t('Winner')}
           value={winner}
           options={[
-            { value: '', text: 'Any winner' },
-            ...champions.map(([value, name]) => ({ value, text: `Won by ${name}` })),
+            { value: '', text: t('Any winner') },
+            ...champions.map(([value, name]) => ({ value, text: t('Won by {name}', { name }) })),
           ]}
           onChange={(value) => set({ winner: value })}
         />
         <Select
-          label="Order"
+          label={t('Order')}
           value={order}
           options={[
-            { value: '', text: 'As played' },
-            { value: 'shortest', text: 'Shortest first' },
-            { value: 'longest', text: 'Longest first' },
+            { value: '', text: t('As played') },
+            { value: 'shortest', text: t('Shortest first') },
+            { value: 'longest', text: t('Longest first') },
           ]}
           onChange={(value) => set({ order: value })}
         />
@@ -96,29 +100,34 @@ export function GameList({ presentation, saved }: GameListProps) {
         <table className="figures">
           <thead>
             <tr>
-              <th>Game</th>
+              <th>{t('Game')}</th>
               {seatsDiffer && (
-                <th>{metrics.scored.map((seat) => presentation.seatName(seat)).join(' v ')}</th>
+                <th>
+                  {metrics.scored.map((seat) => t(presentation.seatName(seat))).join(` ${t('v')} `)}
+                </th>
               )}
-              <th>Winner</th>
-              <th>Ending</th>
-              <th>Moves</th>
+              <th>{t('Winner')}</th>
+              <th>{t('Ending')}</th>
+              <th>{t('Moves')}</th>
             </tr>
           </thead>
           <tbody>
             {pageOf(shown, Number(page)).map((record) => (
               <tr key={record.index}>
                 <th scope="row">
-                  <Link to={pathOf(record.index)} aria-label={`Watch game ${record.index}`}>
+                  <Link
+                    to={pathOf(record.index)}
+                    aria-label={t('Watch game {index}', { index: record.index })}
+                  >
                     {record.index}
                   </Link>
                 </th>
                 {seatsDiffer && (
-                  <td>{metrics.scored.map((seat) => who(record, seat)).join(' v ')}</td>
+                  <td>{metrics.scored.map((seat) => who(record, seat)).join(` ${t('v')} `)}</td>
                 )}
                 <td>
-                  {listed(
-                    winners(record, metrics.scored).map((seat) => presentation.seatName(seat)),
+                  {listOf(
+                    winners(record, metrics.scored).map((seat) => t(presentation.seatName(seat))),
                   ) || '–'}
                 </td>
                 <td>{record.reason}</td>
@@ -149,19 +158,20 @@ function LaterGame({ listedCount, total, pathOf }: LaterGameProps) {
   return (
     <div className="buttons later-game">
       <p className="muted">
-        The list has the first {counted(listedCount, 'game')}. Any other is played again from its
-        seed.
+        {t('The list has the first {listedCount}. Any other is played again from its seed.', {
+          listedCount: gamesText(listedCount),
+        })}
       </p>
       <input
         className="text-input"
-        aria-label="Game number"
+        aria-label={t('Game number')}
         inputMode="numeric"
-        placeholder={`0 to ${total - 1}`}
+        placeholder={t('0 to {total}', { total: total - 1 })}
         value={number}
         onChange={({ target }) => setNumber(target.value.trim())}
       />
       <Button disabled={!isValid} onPress={() => void navigate(pathOf(number))}>
-        Watch
+        {t('Watch')}
       </Button>
     </div>
   );

@@ -7,6 +7,8 @@ import { Row } from '../../ui/controls/field-control.tsx';
 import { Select } from '../../ui/controls/select.tsx';
 import { Stacked, TextField } from '../../ui/controls/text-field.tsx';
 import { Button } from '../../ui/index.ts';
+import { inWords } from '../../ui/language/messages.ts';
+import { choicesIn, phrase, t } from '../../ui/language/words.ts';
 import { useSignal } from '../../ui/signal.ts';
 import type { Bench } from './bench.ts';
 import { BotList } from './bot-list.tsx';
@@ -15,10 +17,10 @@ import { RulesPicker } from './rules-picker.tsx';
 import type { JobKind } from './setup.ts';
 
 const WORDS: Readonly<Record<JobKind, { games: string; start: string }>> = {
-  simulate: { games: 'Games', start: 'Run the simulation' },
-  sweep: { games: 'Games a value', start: 'Run the sweep' },
-  tune: { games: 'Games in all', start: 'Run the search' },
-  ladder: { games: 'Games a pair', start: 'Run the ladder' },
+  simulate: { games: phrase('Games'), start: phrase('Run the simulation') },
+  sweep: { games: phrase('Games a value'), start: phrase('Run the sweep') },
+  tune: { games: phrase('Games in all'), start: phrase('Run the search') },
+  ladder: { games: phrase('Games a pair'), start: phrase('Run the ladder') },
 };
 
 interface JobPageProps {
@@ -55,7 +57,7 @@ export function JobPage({ bench, kind, controls, onStart, children }: JobPagePro
   };
   return (
     <div className="job-page">
-      <section className="panel job-form" aria-label="Settings">
+      <section className="panel job-form" aria-label={t('Settings')}>
         {controls}
         <RulesPicker bench={bench} />
         <BotList
@@ -65,33 +67,33 @@ export function JobPage({ bench, kind, controls, onStart, children }: JobPagePro
           onChange={(bots) => bench.change(kind === 'ladder' ? { ladder: bots } : { bots })}
         />
         {hasMatchups(bench.game, setup.options) && (
-          <Row label="All matchups" description="Every pair of sides, both ways round.">
+          <Row label={t('All matchups')} description={t('Every pair of sides, both ways round.')}>
             <Choice
-              label="All matchups"
+              label={t('All matchups')}
               value={setup.matchups}
-              choices={OFF_ON}
+              choices={choicesIn(OFF_ON)}
               onChange={(matchups) => bench.change({ matchups })}
             />
           </Row>
         )}
         <div className="job-numbers">
           <TextField
-            label={WORDS[kind].games}
+            label={t(WORDS[kind].games)}
             inputMode="numeric"
             value={setup.games[kind]}
             onChange={(games) => bench.change({ games: { ...setup.games, [kind]: games } })}
             onKeyDown={({ key }) => key === 'Enter' && start()}
           />
           <TextField
-            label="Seed"
+            label={t('Seed')}
             maxLength={100}
             value={setup.seed}
             onChange={(seed) => bench.change({ seed })}
             onKeyDown={({ key }) => key === 'Enter' && start()}
           />
-          <Stacked label="Workers">
+          <Stacked label={t('Workers')}>
             <Select
-              label="Workers"
+              label={t('Workers')}
               value={`${setup.workers}`}
               options={Array.from({ length: Math.min(64, cores) }, (_, below) => ({
                 value: `${below + 1}`,
@@ -108,17 +110,17 @@ export function JobPage({ bench, kind, controls, onStart, children }: JobPagePro
             disabled={busy || refusal !== undefined}
             onPress={start}
           >
-            {WORDS[kind].start}
+            {t(WORDS[kind].start)}
           </Button>
         </div>
       </section>
       <div ref={results} className="results">
         <JobStatus jobs={bench.jobs} tab={kind} />
         {refusal && (
-          <Primer title="This game is for people to test">
-            <p>{refusal}</p>
+          <Primer title={t('This game is for people to test')}>
+            <p>{inWords(refusal)}</p>
             <p>
-              <Link to={`/lab/${bench.game.id}/playtests`}>Open the playtest log</Link>
+              <Link to={`/lab/${bench.game.id}/playtests`}>{t('Open the playtest log')}</Link>
             </p>
           </Primer>
         )}

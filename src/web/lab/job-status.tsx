@@ -1,10 +1,12 @@
 import { useEffect, useRef } from 'react';
 import { messageOf, RulesError } from '../../engine/errors.ts';
-import { counted } from '../../lab/statistics/figures.ts';
 import { LEARNING } from '../../lab/learning/learn.ts';
 import { capitalise } from '../../ui/controls/choice.tsx';
 import { announce, Button } from '../../ui/index.ts';
+import { inWords } from '../../ui/language/messages.ts';
+import { t } from '../../ui/language/words.ts';
 import { useSignal } from '../../ui/signal.ts';
+import { gamesText, grouped } from '../language/amounts.ts';
 import type { JobRunner, Progress } from './job-runner.ts';
 
 /** An estimate from fewer seconds than this is mostly the workers' start. */
@@ -23,7 +25,7 @@ export function JobStatus({ jobs, tab }: JobStatusProps) {
   useEffect(() => {
     if (!running) return undefined;
     return () => {
-      if (!jobs.progress.get() && !jobs.failure.get()) announce('The results are ready.');
+      if (!jobs.progress.get() && !jobs.failure.get()) announce(t('The results are ready.'));
     };
   }, [running, jobs]);
   if (progress) {
@@ -31,16 +33,20 @@ export function JobStatus({ jobs, tab }: JobStatusProps) {
     return (
       <div className="panel job">
         <p>
-          {progress.tab !== tab && <b>{capitalise(progress.tab)}: </b>}
+          {progress.tab !== tab && <b>{t(capitalise(progress.tab))}: </b>}
           {preparing ??
             (total === 0
-              ? 'Starting'
-              : `${done.toLocaleString('en')} of ${counted(total, 'game')}`)}
+              ? t('Starting')
+              : t('{position} of {length}', { position: grouped(done), length: gamesText(total) }))}
           <span className="muted">{timeLeft(progress)}</span>
         </p>
-        <progress aria-label={preparing ?? 'Games played'} value={done} max={Math.max(1, total)} />
+        <progress
+          aria-label={preparing ?? t('Games played')}
+          value={done}
+          max={Math.max(1, total)}
+        />
         <Button icon="stop" onPress={() => jobs.stop()}>
-          Stop
+          {t('Stop')}
         </Button>
       </div>
     );
@@ -52,8 +58,13 @@ function timeLeft({ done, total, seconds, preparing = LEARNING }: Progress): str
   // Of the other preparations, it isn't known how many steps are to come.
   if (seconds < ESTIMATE_AFTER || done === 0 || preparing !== LEARNING) return '';
   const left = ((total - done) * seconds) / done;
-  if (left < 90) return ` · about ${Math.ceil(left)} s left`;
-  return ` · about ${left < 5400 ? `${Math.round(left / 60)} min` : `${Math.round(left / 3600)} h`} left`;
+  const time =
+    left < 90
+      ? `${Math.ceil(left)} s`
+      : left < 5400
+        ? `${Math.round(left / 60)} min`
+        : `${Math.round(left / 3600)} h`;
+  return ` · ${t('about {time} left', { time })}`;
 }
 
 function Fault({ error }: { readonly error: unknown }) {
@@ -63,17 +74,17 @@ function Fault({ error }: { readonly error: unknown }) {
     <div ref={box} className="panel fault" role="alert">
       {error instanceof RulesError ? (
         <>
-          <h2>The rules failed</h2>
+          <h2>{t('The rules failed')}</h2>
           <p>{error.problem}.</p>
           <dl>
-            <dt>Seed</dt>
+            <dt>{t('Seed')}</dt>
             <dd>{error.seed}</dd>
-            <dt>Moves</dt>
-            <dd>{error.moves.join(' ') || 'none'}</dd>
+            <dt>{t('Moves')}</dt>
+            <dd>{error.moves.join(' ') || t('none')}</dd>
           </dl>
         </>
       ) : (
-        <p>{messageOf(error)}</p>
+        <p>{inWords(messageOf(error))}</p>
       )}
     </div>
   );

@@ -17,6 +17,7 @@ import { trustedLadder, trustedRun, trustedSweep, trustedTuning } from '../../la
 import { parseTarget, tune } from '../../lab/studies/tune.ts';
 import { parseDimension } from '../../lab/studies/tune-space.ts';
 import { downloadCsv, fileStem } from '../../ui/files.tsx';
+import { t } from '../../ui/language/words.ts';
 import type { Bench } from './bench.ts';
 import { findMetrics } from './known-metrics.ts';
 import { nameFor, newSavedRun, type SavedRun } from './saved-runs.ts';
@@ -62,7 +63,7 @@ export function startSimulation(bench: Bench): void {
 }
 
 function assignment({ key, values }: Variation): string {
-  if (values.trim() === '') throw new InputError(`Give the values of ${key} to try.`);
+  if (values.trim() === '') throw new InputError(t('Give the values of {key} to try.', { key }));
   return `${key}=${values}`;
 }
 
@@ -91,7 +92,7 @@ export function startTuning(bench: Bench, shown: string | undefined): void {
     const order = orderOf(bench.game, setup, 'tune');
     const dimensions = setup.dimensions.map(assignment).map(parseDimension);
     const { value } = setup.target;
-    if (!/\d/.test(value)) throw new InputError('Give the target a value, such as 50% or 40.');
+    if (!/\d/.test(value)) throw new InputError(t('Give the target a value, such as 50% or 40.'));
     const metric = shown ?? (await findMetrics(bench.game, setup, control)).suggested;
     const target = parseTarget(`${metric}=${value.replace(',', '.')}`);
     const play = (plan: Plan) => tune(bench.game, plan, dimensions, target, control);
@@ -121,7 +122,7 @@ export function startLearning(bench: Bench): void {
 export function startComparison(bench: Bench, first: SavedRun, second: SavedRun): void {
   bench.start('runs', async (control) => {
     bench.comparison.set(undefined);
-    if (first.id === second.id) throw new InputError('Choose two different runs.');
+    if (first.id === second.id) throw new InputError(t('Choose two different runs.'));
     const found = await compare(bench.game, first.run, second.run, control);
     const report = compareReport(bench.game, found);
     const method = `First is ${first.name}. Second is ${second.name}. ${report.method}`;

@@ -4,6 +4,7 @@ import { cards } from '../../catalogue/arcade.ts';
 import { unknownName } from '../../engine/errors.ts';
 import { Icon } from '../../ui/controls/icon.tsx';
 import { Select } from '../../ui/controls/select.tsx';
+import { phrase, t } from '../../ui/language/words.ts';
 import { HomeLink } from '../masthead.tsx';
 import { PlaytestsTab } from '../playtests/playtests-tab.tsx';
 import { reportSaveFailure } from '../../ui/notices.tsx';
@@ -24,13 +25,13 @@ interface Tab {
 }
 
 const TABS: readonly Tab[] = [
-  { path: '', title: 'Simulate', View: SimulateTab },
-  { path: 'sweep', title: 'Sweep', View: SweepTab },
-  { path: 'tune', title: 'Tune', View: TuneTab },
-  { path: 'ladder', title: 'Ladder', View: LadderTab },
-  { path: 'learn', title: 'Learn', View: LearnTab },
-  { path: 'runs', title: 'Compare', View: RunsTab },
-  { path: 'playtests', title: 'Playtests', View: PlaytestsTab },
+  { path: '', title: phrase('Simulate'), View: SimulateTab },
+  { path: 'sweep', title: phrase('Sweep'), View: SweepTab },
+  { path: 'tune', title: phrase('Tune'), View: TuneTab },
+  { path: 'ladder', title: phrase('Ladder'), View: LadderTab },
+  { path: 'learn', title: phrase('Learn'), View: LearnTab },
+  { path: 'runs', title: phrase('Compare'), View: RunsTab },
+  { path: 'playtests', title: phrase('Playtests'), View: PlaytestsTab },
 ];
 
 export async function loader({ params }: LoaderFunctionArgs) {
@@ -53,27 +54,27 @@ export function Component() {
   useEffect(() => void bench.readRuns().catch(reportSaveFailure), [bench]);
   return (
     <div className="page lab">
-      <title>{`${tab.title} · ${game.title} lab · Playbench`}</title>
+      <title>{`${t(tab.title)} · ${t('{title} lab', { title: game.title })} · Playbench`}</title>
       <header className="masthead">
         <h1>
           <Icon name="flask" />
-          {game.title} lab
+          {t('{title} lab', { title: game.title })}
         </h1>
-        <nav className="tabs" aria-label="Lab">
+        <nav className="tabs" aria-label={t('Lab')}>
           {TABS.map(({ path, title }) => (
             <Link
               key={path}
               to={`/lab/${game.id}${path && `/${path}`}`}
               aria-current={path === tab.path ? 'page' : undefined}
             >
-              {title}
+              {t(title)}
             </Link>
           ))}
         </nav>
         <div className="buttons">
           {cards.length > 1 && (
             <Select
-              label="Game"
+              label={t('Game')}
               value={game.id}
               options={cards.map(({ id, title }) => ({ value: id, text: title }))}
               onChange={(id) => void navigate(`/lab/${id}/${tab.path}`)}

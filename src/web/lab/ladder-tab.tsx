@@ -1,5 +1,6 @@
 import { useMemo } from 'react';
 import { ladderReport } from '../../lab/reports/study-reports.ts';
+import { t } from '../../ui/language/words.ts';
 import { useSignal } from '../../ui/signal.ts';
 import type { Bench } from './bench.ts';
 import { JobPage, Primer } from './job-page.tsx';
@@ -21,10 +22,11 @@ export function LadderTab({ bench }: { readonly bench: Bench }) {
           exports={studyExports(`${game.id}-ladder`, report, ladder?.found)}
         />
       ) : (
-        <Primer title="Is hard harder than normal?">
+        <Primer title={t('Is hard harder than normal?')}>
           <p>
-            Every bot plays every other, in both seats, and gets an Elo rating with error bars. Add
-            a bot that you have tuned to see where it lands.
+            {t(
+              'Every bot plays every other, in both seats, and gets an Elo rating with error bars. Add a bot that you have tuned to see where it lands.',
+            )}
           </p>
         </Primer>
       )}

@@ -2,6 +2,7 @@ import { useMemo } from 'react';
 import { isLearnable } from '../../ai/bots.ts';
 import { trainingReport } from '../../lab/learning/training-report.ts';
 import { Button } from '../../ui/index.ts';
+import { t } from '../../ui/language/words.ts';
 import { useSignal } from '../../ui/signal.ts';
 import type { Bench } from './bench.ts';
 import { Primer } from './job-page.tsx';
@@ -22,7 +23,7 @@ export function LearnTab({ bench }: { readonly bench: Bench }) {
   const report = useMemo(() => training && trainingReport(game.title, training), [game, training]);
   return (
     <div className="job-page">
-      <section className="panel job-form" aria-label="Settings">
+      <section className="panel job-form" aria-label={t('Settings')}>
         <RulesPicker bench={bench} />
         <div className="job-start">
           <Button
@@ -31,7 +32,7 @@ export function LearnTab({ bench }: { readonly bench: Bench }) {
             disabled={busy || !canLearn}
             onPress={() => startLearning(bench)}
           >
-            Learn the game
+            {t('Learn the game')}
           </Button>
         </div>
       </section>
@@ -43,11 +44,15 @@ export function LearnTab({ bench }: { readonly bench: Bench }) {
             exports={studyExports(`${game.id}-learning`, report, training)}
           />
         ) : (
-          <Primer title="How should this game be played?">
+          <Primer title={t('How should this game be played?')}>
             <p>
               {canLearn
-                ? 'A bot plays itself for about a minute, and learns from who wins. You get its strategy in words, where it has a short one, and the bot learned can then play in every other tab.'
-                : 'Only turn-based games can be learned, and these rules are played in real time.'}
+                ? t(
+                    'A bot plays itself for about a minute, and learns from who wins. You get its strategy in words, where it has a short one, and the bot learned can then play in every other tab.',
+                  )
+                : t(
+                    'Only turn-based games can be learned, and these rules are played in real time.',
+                  )}
             </p>
           </Primer>
         )}

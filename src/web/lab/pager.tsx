@@ -1,4 +1,6 @@
 import { Button } from '../../ui/index.ts';
+import { t } from '../../ui/language/words.ts';
+import { grouped } from '../language/amounts.ts';
 
 const PAGE = 10;
 
@@ -21,24 +23,27 @@ interface PagerProps {
 
 export function Pager({ count, page: wanted, onChange }: PagerProps) {
   const page = within(wanted, count);
-  if (count === 0) return <p className="pager muted">No game fits.</p>;
+  if (count === 0) return <p className="pager muted">{t('No game fits.')}</p>;
   if (count <= PAGE) return null;
   return (
     <div className="pager">
       <Button
         look="quiet"
         icon="back"
-        label="Previous page"
+        label={t('Previous page')}
         disabled={page === 0}
         onPress={() => onChange(page - 1)}
       />
       <p>
-        {page * PAGE + 1}–{Math.min(count, (page + 1) * PAGE)} of {count.toLocaleString('en')}
+        {t('{position} of {length}', {
+          position: `${page * PAGE + 1}–${Math.min(count, (page + 1) * PAGE)}`,
+          length: grouped(count),
+        })}
       </p>
       <Button
         look="quiet"
         icon="forward"
-        label="Next page"
+        label={t('Next page')}
         disabled={page === lastPage(count)}
         onPress={() => onChange(page + 1)}
       />

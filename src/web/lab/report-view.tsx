@@ -7,6 +7,7 @@ import { reportHtml } from '../../lab/reports/report-html.ts';
 import { FIGURE } from '../../lab/statistics/figures.ts';
 import { Button } from '../../ui/index.ts';
 import { download, downloadCsv } from '../../ui/files.tsx';
+import { t } from '../../ui/language/words.ts';
 import './report-view.css';
 
 export interface Exports {
@@ -44,7 +45,7 @@ interface ReportViewProps {
 export function ReportView({ report, heading, exports, children }: ReportViewProps) {
   return (
     <>
-      <section className="panel findings" aria-label="Findings">
+      <section className="panel findings" aria-label={t('Findings')}>
         <h2>{heading ?? report.title}</h2>
         <ul>
           {report.findings.map((finding, index) => (
@@ -76,13 +77,13 @@ function ExportButtons({ report, stem, csv, json }: Exports & { readonly report:
   const html = () => reportHtml(report, document.implementation.createHTMLDocument());
   return (
     <div className="exports">
-      <Button look="quiet" icon="download" label="Export CSV" onPress={csv}>
+      <Button look="quiet" icon="download" label={t('Export CSV')} onPress={csv}>
         CSV
       </Button>
       <Button
         look="quiet"
         icon="download"
-        label="Export JSON"
+        label={t('Export JSON')}
         onPress={() => download(`${stem}.json`, json())}
       >
         JSON
@@ -90,10 +91,10 @@ function ExportButtons({ report, stem, csv, json }: Exports & { readonly report:
       <Button
         look="quiet"
         icon="download"
-        label="Export HTML report"
+        label={t('Export HTML report')}
         onPress={() => download(`${stem}.html`, html(), 'text/html')}
       >
-        HTML report
+        {t('HTML report')}
       </Button>
     </div>
   );
@@ -108,11 +109,11 @@ const BlockView = memo(function BlockView({ block }: { readonly block: Block }) 
         {block.kind !== 'table' && (
           <button
             type="button"
-            aria-label={`Figures of ${block.title}`}
+            aria-label={t('Figures of {title}', { title: block.title })}
             aria-pressed={showsFigures}
             onClick={() => setShowsFigures(!showsFigures)}
           >
-            Figures
+            {t('Figures')}
           </button>
         )}
       </header>

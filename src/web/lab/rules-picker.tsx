@@ -4,6 +4,7 @@ import { Match, resolveOptions } from '../../engine/index.ts';
 import { sameData } from '../../engine/json.ts';
 import { Select } from '../../ui/controls/select.tsx';
 import { Button, Dialog } from '../../ui/index.ts';
+import { t } from '../../ui/language/words.ts';
 import { useSignal } from '../../ui/signal.ts';
 import { startMatch } from '../new-match.ts';
 import { notifyError } from '../../ui/notices.tsx';
@@ -39,42 +40,42 @@ export function RulesPicker({ bench }: { readonly bench: Bench }) {
 
   return (
     <div className="stacked">
-      <span>Rules</span>
+      <span>{t('Rules')}</span>
       {levels.length > 0 && (
         <Select
-          label="Level"
+          label={t('Level')}
           value={levels.find(({ id }) => sameData(resolveOptions(game, {}, id), options))?.id ?? ''}
           options={[
-            { value: '', text: 'No level' },
+            { value: '', text: t('No level') },
             ...levels.map(({ id, title }) => ({ value: id, text: title })),
           ]}
           onChange={(id) => bench.change({ options: resolveOptions(game, {}, id || undefined) })}
         />
       )}
       <div className="line rules-summary" data-changed={changes.length > 0}>
-        <p>{changesText(changes) || 'Standard'}</p>
+        <p>{changesText(changes) || t('Standard')}</p>
         {changes.length > 0 && (
           <Button
             look="quiet"
             icon="undo"
-            label="Back to the standard rules"
+            label={t('Back to the standard rules')}
             onPress={() => bench.change({ options: standard })}
           />
         )}
       </div>
       <div className="line">
-        <Button label="Change the rules" onPress={() => setDialog('rules')}>
-          Change
+        <Button label={t('Change the rules')} onPress={() => setDialog('rules')}>
+          {t('Change')}
         </Button>
-        <Button onPress={() => setDialog('presets')}>Presets</Button>
-        <Button label="Play by these rules" onPress={() => void play().catch(notifyError)}>
-          Play
+        <Button onPress={() => setDialog('presets')}>{t('Presets')}</Button>
+        <Button label={t('Play by these rules')} onPress={() => void play().catch(notifyError)}>
+          {t('Play')}
         </Button>
       </div>
       {dialog === 'rules' && (
-        <Dialog title="Rules" className="variables" onClose={close}>
+        <Dialog title={t('Rules')} className="variables" onClose={close}>
           <FieldTree
-            subject="the rules"
+            subject={t('the rules')}
             fields={ruleFields(presentation, options)}
             baseline={ruleFields(presentation, standard)}
             onChange={(made) => bench.change({ options: changeRules(game, options, made) })}
@@ -82,7 +83,7 @@ export function RulesPicker({ bench }: { readonly bench: Bench }) {
         </Dialog>
       )}
       {dialog === 'presets' && (
-        <Dialog title="Presets" onClose={close}>
+        <Dialog title={t('Presets')} onClose={close}>
           <PresetShelf game={game} current={{ options, bots }} onUse={load} />
         </Dialog>
       )}

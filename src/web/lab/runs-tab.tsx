@@ -1,14 +1,16 @@
 import { useState } from 'react';
 import { Link, useSearchParams } from 'react-router';
 import { sameData } from '../../engine/json.ts';
-import { counted } from '../../lab/statistics/figures.ts';
 import { parseRun } from '../../lab/run.ts';
 import { Select } from '../../ui/controls/select.tsx';
 import { Stacked, TextField } from '../../ui/controls/text-field.tsx';
 import { Button, Dialog } from '../../ui/index.ts';
+import { rich } from '../../ui/language/rich.tsx';
+import { t } from '../../ui/language/words.ts';
 import { useSignal } from '../../ui/signal.ts';
 import { DeleteButton } from '../delete-button.tsx';
 import { download, FileButton, fileStem, readLog } from '../../ui/files.tsx';
+import { gamesText, grouped } from '../language/amounts.ts';
 import { useOutcome } from '../outcome-line.tsx';
 import { Unreadable } from '../../ui/storage/use-listing.tsx';
 import { WHEN } from '../when.ts';
@@ -34,9 +36,10 @@ export function RunsTab({ bench }: { readonly bench: Bench }) {
   const bringIn = async (file: File) => {
     const run = checkedRun(game, await readLog(file, parseRun), file.name);
     const known = bench.runs.get().find((saved) => sameData(saved.run, run));
-    if (known) return `${file.name} is here already, as ${known.name}.`;
+    if (known)
+      return t('{name} is here already, as {name2}.', { name: file.name, name2: known.name });
     await bench.keepRun(newSavedRun(file.name.replace(/\.json$/i, ''), run));
-    return `Imported ${file.name}.`;
+    return t('Imported {name}.', { name: file.name });
   };
   const picker = (label: string, chosen: SavedRun, parameter: string) => (
     <Stacked label={label}>
@@ -56,16 +59,16 @@ export function RunsTab({ bench }: { readonly bench: Bench }) {
 
   return (
     <div className="job-page runs-page">
-      <section className="panel job-form" aria-label="Saved runs">
+      <section className="panel job-form" aria-label={t('Saved runs')}>
         <div className="row">
-          <h2>Saved runs</h2>
+          <h2>{t('Saved runs')}</h2>
           <FileButton multiple onFile={(file) => attempt(() => bringIn(file))}>
-            Import run
+            {t('Import run')}
           </FileButton>
         </div>
         {line}
         <Unreadable problems={unreadable} />
-        {runs.length === 0 && <p className="muted">Every simulation is saved here.</p>}
+        {runs.length === 0 && <p className="muted">{t('Every simulation is saved here.')}</p>}
         <ul className="entries">
           {runs.map((saved) => (
             <RunEntry key={saved.id} bench={bench} saved={saved} />
@@ -74,15 +77,15 @@ export function RunsTab({ bench }: { readonly bench: Bench }) {
       </section>
       <div className="results">
         {first && second && (
-          <section className="panel compare-form" aria-label="Compare">
-            {picker('First run', first, 'first')}
-            {picker('Second run', second, 'second')}
+          <section className="panel compare-form" aria-label={t('Compare')}>
+            {picker(t('First run'), first, 'first')}
+            {picker(t('Second run'), second, 'second')}
             <Button
               look="primary"
               disabled={busy}
               onPress={() => startComparison(bench, first, second)}
             >
-              Compare
+              {t('Compare')}
             </Button>
           </section>
         )}
@@ -93,15 +96,17 @@ export function RunsTab({ bench }: { readonly bench: Bench }) {
             exports={studyExports(`${game.id}-comparison`, comparison.report, comparison.found)}
           />
         ) : (
-          <Primer title="What did that change do?">
+          <Primer title={t('What did that change do?')}>
             <p>
-              Set two runs side by side on the same seeds, and see which differences are more than
-              noise. If their seeds differ, the second is played again.
+              {t(
+                'Set two runs side by side on the same seeds, and see which differences are more than noise. If their seeds differ, the second is played again.',
+              )}
             </p>
             {!first && (
               <p>
-                That takes two runs: <Link to={`/lab/${game.id}`}>simulate</Link> before and after a
-                change.
+                {rich('That takes two runs: {link} before and after a change.', {
+                  link: <Link to={`/lab/${game.id}`}>{t('simulate')}</Link>,
+                })}
               </p>
             )}
           </Primer>
@@ -123,24 +128,33 @@ function RunEntry({ bench, saved }: { readonly bench: Bench; readonly saved: Sav
       <p>
         <Link to={`/lab/${bench.game.id}?run=${encodeURIComponent(id)}`}>{name}</Link>
         <small>
-          {counted(run.result.games, 'game')}
-          {!run.result.complete && ` of ${run.plan.games.toLocaleString('en')}`} · seed{' '}
-          {run.plan.seed} · {WHEN.format(savedAt)}
+          {run.result.complete
+            ? gamesText(run.result.games)
+            : t('{position} of {length}', {
+                position: gamesText(run.result.games),
+                length: grouped(run.plan.games),
+              })}{' '}
+          · {t('seed {seed}', { seed: run.plan.seed })} · {WHEN.format(savedAt)}
         </small>
       </p>
-      <Button look="quiet" icon="pencil" label={`Rename ${name}`} onPress={() => setDraft(name)} />
+      <Button
+        look="quiet"
+        icon="pencil"
+        label={t('Rename {name}', { name })}
+        onPress={() => setDraft(name)}
+      />
       <Button
         look="quiet"
         icon="download"
-        label={`Export ${name}`}
+        label={t('Export {name}', { name })}
         onPress={() => download(`${bench.game.id}-${fileStem(name)}.json`, JSON.stringify(run))}
       />
       <DeleteButton subject={name} onDelete={() => void bench.removeRun(id)} />
       {draft !== undefined && (
-        <Dialog title="Rename the run" onClose={() => setDraft(undefined)}>
+        <Dialog title={t('Rename the run')} onClose={() => setDraft(undefined)}>
           <div className="menu">
             <TextField
-              label="Name"
+              label={t('Name')}
               data-primary
               maxLength={MAX_RUN_NAME}
               value={draft}
@@ -153,7 +167,7 @@ function RunEntry({ bench, saved }: { readonly bench: Bench; readonly saved: Sav
               }}
             />
             <Button look="primary" onPress={rename}>
-              Rename
+              {t('Rename')}
             </Button>
           </div>
         </Dialog>

@@ -9,6 +9,7 @@ import { Metrics } from '../../lab/statistics/metrics.ts';
 import type { Plan } from '../../lab/plan.ts';
 import { runSchema, type Run } from '../../lab/run.ts';
 import { runReport } from '../../lab/reports/run-report.ts';
+import { phrase, t } from '../../ui/language/words.ts';
 import { defineStore } from '../../ui/storage/store.ts';
 import { changesText, ruleChanges } from '../tuning/variables.ts';
 
@@ -26,7 +27,7 @@ export type SavedRun = z.infer<typeof savedRunSchema>;
 
 export const savedRuns = defineStore({
   name: 'runs',
-  noun: 'Saved run',
+  noun: phrase('Saved run'),
   version: 1,
   schema: savedRunSchema,
   // One run may have been renamed in one place, and played further in another.
@@ -55,10 +56,18 @@ export function nameFor(game: Game, plan: Plan, earlier: readonly SavedRun[]): s
 export function checkedRun(game: Game, run: Run, source: string): Run {
   const { plan, result, records } = run;
   if (result.game !== game.id) {
-    throw new InputError(`${source}: it is a run of ${quote(result.game)}, not of ${game.id}.`);
+    throw new InputError(
+      t('{source}: it is a run of {game}, not of {id}.', {
+        source,
+        game: quote(result.game),
+        id: game.id,
+      }),
+    );
   }
   if (plan.rulesVersion > game.rulesVersion) {
-    throw new InputError(`${source}: it needs a newer version of the ${game.title} rules.`);
+    throw new InputError(
+      t('{source}: it needs a newer version of the {title} rules.', { source, title: game.title }),
+    );
   }
   const stored = isRecord(plan.options) ? plan.options : {};
   const options = readStoredOptions(game, stored, plan.rulesVersion, source);
@@ -72,7 +81,12 @@ export function checkedRun(game: Game, run: Run, source: string): Run {
     }
     runReport(game, plan, result);
   } catch (error) {
-    throw new InputError(`${source}: its results don't fit its plan (${messageOf(error)}).`);
+    throw new InputError(
+      t("{source}: its results don't fit its plan ({reason}).", {
+        source,
+        reason: messageOf(error),
+      }),
+    );
   }
   return checked;
 }

@@ -8,6 +8,7 @@ import { isRecord, sameData } from '../../engine/json.ts';
 import { readStoredOptions } from '../../engine/options.ts';
 import { hasMatchups, makePlan } from '../../lab/plan.ts';
 import type { Order } from '../../lab/trust/jobs.ts';
+import { phrase, t } from '../../ui/language/words.ts';
 import { defineStore } from '../../ui/storage/store.ts';
 import { guestOf } from '../lineup.ts';
 import { firstVariations } from './variations.ts';
@@ -38,7 +39,7 @@ export type Variation = z.infer<typeof variationSchema>;
 
 const setups = defineStore({
   name: 'lab-setups',
-  noun: 'Lab settings',
+  noun: phrase('Lab settings'),
   version: 1,
   schema: setupSchema.extend({
     /** `null` for the standard rules, which then follow the game when its defaults change. */
@@ -81,7 +82,7 @@ export async function loadSetup(game: Game): Promise<Setup> {
   return {
     ...setup,
     options: setup.options
-      ? readStoredOptions(game, setup.options, rulesVersion, 'Lab settings')
+      ? readStoredOptions(game, setup.options, rulesVersion, t('Lab settings'))
       : resolveOptions(game),
     bots: setup.bots.map(refresh),
     ladder: setup.ladder.map(refresh),
@@ -99,10 +100,12 @@ export function orderOf(game: Game, setup: Setup, kind: JobKind): Order {
   const { options } = setup;
   const count = setup.games[kind].trim();
   if (!/^(\d+|\d{1,3}([ ,]\d{3})+)$/.test(count)) {
-    throw new InputError(`The number of games must be a whole number, not ${quote(count)}.`);
+    throw new InputError(
+      t('The number of games must be a whole number, not {n}.', { n: quote(count) }),
+    );
   }
   const seed = setup.seed.trim();
-  if (seed === '') throw new InputError('The seed is empty. Any word or number will do.');
+  if (seed === '') throw new InputError(t('The seed is empty. Any word or number will do.'));
   const bots = kind === 'ladder' ? setup.ladder : setup.bots;
   const varied = { sweep: setup.axes, tune: setup.dimensions, simulate: [], ladder: [] }[kind];
   const isOpen = bots.length === 1 && !varied.some(({ key }) => key.startsWith('bots.'));

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { Shelf } from '../../lab/control.ts';
+import { phrase, t } from '../../ui/language/words.ts';
 import { defineStore } from '../../ui/storage/store.ts';
 import { guestOf, strategyUrlOf } from '../lineup.ts';
 import { fetchStrategy } from '../session/site-strategy.ts';
@@ -10,7 +11,7 @@ const MOST_A_GAME = 8;
 /** By `<game>/<key>`. */
 const strategies = defineStore({
   name: 'lab-strategies',
-  noun: 'Learned strategy',
+  noun: phrase('Learned strategy'),
   version: 1,
   schema: z.object({ savedAt: z.number(), text: z.string() }),
   merge: (newer, older) => (older.savedAt > newer.savedAt ? older : newer),
@@ -29,14 +30,14 @@ export function browserShelf(id: string): Shelf {
     async find(wanted) {
       const [stored, hosts] = await Promise.all([newestFirst(), fetchStrategy(strategyUrlOf(id))]);
       const files = stored.map(({ key, value }) => ({
-        source: 'The strategy in this browser',
+        source: t('The strategy in this browser'),
         isOwn: key === `${id}/${wanted}`,
         read: () => value.text,
       }));
       const hosted =
         hosts === undefined
           ? []
-          : [{ source: "The host's strategy", isOwn: false, read: () => hosts }];
+          : [{ source: t("The host's strategy"), isOwn: false, read: () => hosts }];
       return [
         ...files.filter(({ isOwn }) => isOwn),
         ...hosted,

@@ -3,6 +3,7 @@ import { useNavigate, useSearchParams } from 'react-router';
 import { listed } from '../../lab/statistics/figures.ts';
 import { runReport } from '../../lab/reports/run-report.ts';
 import { Button } from '../../ui/index.ts';
+import { t } from '../../ui/language/words.ts';
 import { useSignal } from '../../ui/signal.ts';
 import { fileStem } from '../../ui/files.tsx';
 import type { Bench } from './bench.ts';
@@ -26,12 +27,13 @@ export function SimulateTab({ bench }: { readonly bench: Bench }) {
       {saved ? (
         <RunView bench={bench} saved={saved} previous={runs.at(runs.indexOf(saved) + 1)} />
       ) : (
-        <Primer title={`Is ${bench.game.title} fair?`}>
+        <Primer title={t('Is {title} fair?', { title: bench.game.title })}>
           <p>
-            Bots play it hundreds of times, here in your browser. You learn who wins, how games end
-            and how long they last, and nothing is claimed that could be noise.
+            {t(
+              'Bots play it hundreds of times, here in your browser. You learn who wins, how games end and how long they last, and nothing is claimed that could be noise.',
+            )}
           </p>
-          <p>Then change a rule, run it again, and compare the two.</p>
+          <p>{t('Then change a rule, run it again, and compare the two.')}</p>
         </Primer>
       )}
     </JobPage>
@@ -72,10 +74,10 @@ function RunView({ bench, saved, previous }: RunViewProps) {
     <>
       <ReportView report={report} heading={name} exports={live ? undefined : exports}>
         <Button icon="play" onPress={() => document.querySelector('.game-list')?.scrollIntoView()}>
-          Watch a game
+          {t('Watch a game')}
         </Button>
         {previous && !progress && (
-          <Button onPress={() => compare(previous)}>Compare with the run before</Button>
+          <Button onPress={() => compare(previous)}>{t('Compare with the run before')}</Button>
         )}
       </ReportView>
       <GameList presentation={presentation} saved={saved} />

@@ -10,6 +10,7 @@ import { resultSchema } from '../../lab/result.ts';
 import type { Sweep } from '../../lab/studies/sweep.ts';
 import { trustSchema } from '../../lab/trust/trust.ts';
 import type { Tuning } from '../../lab/studies/tune.ts';
+import { phrase } from '../../ui/language/words.ts';
 import { defineStore } from '../../ui/storage/store.ts';
 
 interface Study<Found> {
@@ -74,7 +75,7 @@ const trainingSchema = z.object({
 /** By game. */
 export const storedStudies = defineStore<Studies>({
   name: 'lab-studies',
-  noun: 'Lab results',
+  noun: phrase('Lab results'),
   version: 1,
   schema: z.object({
     sweep: z.object({ plan: planSchema, found: sweepSchema }).optional(),

@@ -3,6 +3,7 @@ import { sweepCsv } from '../../lab/reports/csv.ts';
 import { sweepReport, usualMetrics } from '../../lab/reports/sweep-report.ts';
 import { Select } from '../../ui/controls/select.tsx';
 import { Button } from '../../ui/index.ts';
+import { t } from '../../ui/language/words.ts';
 import { useSignal } from '../../ui/signal.ts';
 import { downloadCsv } from '../../ui/files.tsx';
 import type { Bench } from './bench.ts';
@@ -30,10 +31,11 @@ export function SweepTab({ bench }: { readonly bench: Bench }) {
       {sweep ? (
         <SweepView bench={bench} study={sweep} />
       ) : (
-        <Primer title="What does this number do?">
+        <Primer title={t('What does this number do?')}>
           <p>
-            Choose one or two variables and the values to try. Bots play each on the same seeds, and
-            anything that was measured can be plotted against them.
+            {t(
+              'Choose one or two variables and the values to try. Bots play each on the same seeds, and anything that was measured can be plotted against them.',
+            )}
           </p>
         </Primer>
       )}
@@ -69,16 +71,16 @@ function SweepView({ bench: { game, jobs }, study: { plan, found } }: SweepViewP
   return (
     <ReportView report={report} exports={live ? undefined : exports}>
       <Select
-        label="Plot another metric"
+        label={t('Plot another metric')}
         value=""
-        options={[{ value: '', text: 'Plot another metric' }, ...others]}
+        options={[{ value: '', text: t('Plot another metric') }, ...others]}
         onChange={(key) => setAdded([key, ...added])}
       />
       {added.length > 0 && (
         <Button
           look="quiet"
           icon="undo"
-          label="Plot only the usual metrics"
+          label={t('Plot only the usual metrics')}
           onPress={() => setAdded([])}
         />
       )}

@@ -7,6 +7,7 @@ import type { Tuning } from '../../lab/studies/tune.ts';
 import { Select } from '../../ui/controls/select.tsx';
 import { Stacked } from '../../ui/controls/text-field.tsx';
 import { Button } from '../../ui/index.ts';
+import { t } from '../../ui/language/words.ts';
 import { useSignal } from '../../ui/signal.ts';
 import { notifyError } from '../../ui/notices.tsx';
 import { tuneBot } from '../tuning/variables.ts';
@@ -27,7 +28,7 @@ export function TuneTab({ bench }: { readonly bench: Bench }) {
   const options = known ? metricOptions(known.labels) : [];
   const unlisted = options.some(({ value }) => value === metric)
     ? []
-    : [{ value: metric ?? '', text: metric ?? 'Finding the metrics…' }];
+    : [{ value: metric ?? '', text: metric ?? t('Finding the metrics…') }];
   const choose = (chosen: string) => {
     const isShare = scaleOf(chosen) === 'share';
     const kept = isShare === target.value.includes('%') ? target.value : undefined;
@@ -35,10 +36,10 @@ export function TuneTab({ bench }: { readonly bench: Bench }) {
   };
   const controls = (
     <>
-      <Stacked label="Target">
+      <Stacked label={t('Target')}>
         <div className="line target">
           <Select
-            label="Target metric"
+            label={t('Target metric')}
             value={metric ?? ''}
             options={[...unlisted, ...options]}
             onChange={choose}
@@ -46,7 +47,7 @@ export function TuneTab({ bench }: { readonly bench: Bench }) {
           <span aria-hidden>=</span>
           <input
             className="text-input"
-            aria-label="Target value"
+            aria-label={t('Target value')}
             value={target.value}
             onChange={(event) => bench.change({ target: { metric, value: event.target.value } })}
           />
@@ -71,11 +72,11 @@ export function TuneTab({ bench }: { readonly bench: Bench }) {
       {tune ? (
         <TuningView bench={bench} {...tune} />
       ) : (
-        <Primer title="Which setting hits the mark?">
+        <Primer title={t('Which setting hits the mark?')}>
           <p>
-            Name a target: a seat’s score, an ending’s share, or one bot’s score against another.
-            The search spends its games on the promising settings, and checks the winner on fresh
-            seeds.
+            {t(
+              'Name a target: a seat’s score, an ending’s share, or one bot’s score against another. The search spends its games on the promising settings, and checks the winner on fresh seeds.',
+            )}
           </p>
         </Primer>
       )}
@@ -100,7 +101,7 @@ function TuningView({ bench, plan, found }: TuningViewProps) {
   };
   return (
     <ReportView report={report} exports={studyExports(`${game.id}-tuning`, report, found)}>
-      <Button onPress={() => void adopt().catch(notifyError)}>Use this setting</Button>
+      <Button onPress={() => void adopt().catch(notifyError)}>{t('Use this setting')}</Button>
     </ReportView>
   );
 }

@@ -1,6 +1,7 @@
 import type { Field } from '../../engine/fields.ts';
 import { Select } from '../../ui/controls/select.tsx';
 import { Button } from '../../ui/index.ts';
+import { t } from '../../ui/language/words.ts';
 import { useSignal } from '../../ui/signal.ts';
 import { botFields, ruleFields } from '../tuning/variables.ts';
 import type { Bench } from './bench.ts';
@@ -22,7 +23,7 @@ export function VariationList({ bench, variations, most, spread, onChange }: Var
     botFields(bench.game, bot).map((field): Field => ({
       ...field,
       path: `bots.${index}.${field.path}`,
-      groups: [`Bot ${index}`, ...field.groups],
+      groups: [t('Bot {index}', { index }), ...field.groups],
     })),
   );
   // Free text, such as a card's wording, has no values to suggest and changes no result.
@@ -34,7 +35,7 @@ export function VariationList({ bench, variations, most, spread, onChange }: Var
     text: [...groups.slice(path.startsWith('bots.') || groups.length < 2 ? 0 : 1), label].join(
       ' › ',
     ),
-    group: groups.at(0) ?? 'Rules',
+    group: groups.at(0) ?? t('Rules'),
   }));
   const variationOf = (field: Field) => ({
     key: field.path,
@@ -46,14 +47,16 @@ export function VariationList({ bench, variations, most, spread, onChange }: Var
   return (
     <div className="stacked">
       <span>
-        Vary{' '}
-        <small>{spread === 'list' ? 'over a, b, c or 8..12' : 'within low..high or a, b, c'}</small>
+        {t('Vary')}{' '}
+        <small>
+          {spread === 'list' ? t('over a, b, c or 8..12') : t('within low..high or a, b, c')}
+        </small>
       </span>
       {variations.map(({ key, values }, index) => (
         <div key={index} className="variation">
           <div className="line">
             <Select
-              label={`Variable ${index + 1}`}
+              label={t('Variable {index}', { index: index + 1 })}
               value={key}
               options={
                 fields.some(({ path }) => path === key)
@@ -69,14 +72,14 @@ export function VariationList({ bench, variations, most, spread, onChange }: Var
               <Button
                 look="quiet"
                 icon="close"
-                label={`Remove variable ${index + 1}`}
+                label={t('Remove variable {index}', { index: index + 1 })}
                 onPress={() => onChange(variations.toSpliced(index, 1))}
               />
             )}
           </div>
           <input
             className="text-input"
-            aria-label={`Values of variable ${index + 1}`}
+            aria-label={t('Values of variable {index}', { index: index + 1 })}
             value={values}
             onChange={({ target }) =>
               onChange(variations.with(index, { key, values: target.value }))
@@ -91,7 +94,7 @@ export function VariationList({ bench, variations, most, spread, onChange }: Var
             icon="plus"
             onPress={() => onChange([...variations, variationOf(next)])}
           >
-            Vary another
+            {t('Vary another')}
           </Button>
         </div>
       )}

@@ -2,6 +2,7 @@ import { useLoaderData, useLocation, useNavigate, type LoaderFunctionArgs } from
 import { InputError } from '../../engine/errors.ts';
 import type { MatchFile } from '../../engine/index.ts';
 import { openGame } from '../../lab/run.ts';
+import { t } from '../../ui/language/words.ts';
 import { openReplay, ReplayViewer } from '../match/replay-viewer.tsx';
 import { readPlaytest } from '../playtests/log.ts';
 import { openBench } from './bench.ts';
@@ -15,17 +16,19 @@ export async function loader({ params }: LoaderFunctionArgs) {
     return { replay, origin: `/lab/${game}?run=${run}` };
   }
   const file = (await readPlaytest(playtest))?.match;
-  if (!file) throw new InputError("That game's moves are not in this browser's playtest log.");
-  return { replay: await openReplay(file, 'Playtest'), origin: `/lab/${game}/playtests` };
+  if (!file) throw new InputError(t("That game's moves are not in this browser's playtest log."));
+  return { replay: await openReplay(file, t('Playtest')), origin: `/lab/${game}/playtests` };
 }
 
 async function gameOfRun(game: string, id: string | undefined, index: number): Promise<MatchFile> {
   const bench = await openBench(game);
   const run = bench.runs.get().find((saved) => saved.id === id)?.run;
   if (!run)
-    throw new InputError('That run is not saved in this browser. To pass one on, export it.');
+    throw new InputError(t('That run is not saved in this browser. To pass one on, export it.'));
   if (!Number.isInteger(index) || index < 0 || index >= run.result.games) {
-    throw new InputError(`That run's games go from 0 to ${run.result.games - 1}.`);
+    throw new InputError(
+      t("That run's games go from 0 to {games}.", { games: run.result.games - 1 }),
+    );
   }
   const pool = new WorkerPool(1);
   try {

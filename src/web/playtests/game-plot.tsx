@@ -2,6 +2,7 @@ import { useEffect, useState } from 'react';
 import { fromMatchFile, InputError, type Game } from '../../engine/index.ts';
 import type { Playtest } from '../../lab/playtests/playtest.ts';
 import type { Presentation } from '../../ui/index.ts';
+import { t } from '../../ui/language/words.ts';
 
 /** Each match is replayed to be plotted, which takes a moment if it is long. */
 const MOST_MATCHES = 50;
@@ -45,7 +46,10 @@ export function GamePlot({ presentation: { game, PlaytestPlot }, entries }: Game
       <PlaytestPlot matches={matches} />
       {matches.length < recorded.length && (
         <p className="muted">
-          This shows {matches.length} of {recorded.length} recorded games, from the newest.
+          {t('This shows {n} of {n2} recorded games, from the newest.', {
+            n: matches.length,
+            n2: recorded.length,
+          })}
         </p>
       )}
     </section>

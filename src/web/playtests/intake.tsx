@@ -1,11 +1,12 @@
 import { useEffect, useState } from 'react';
 import { SHEET_EXTENSIONS } from '../../engine/sheets/kinds.ts';
-import { counted, listed } from '../../lab/statistics/figures.ts';
 import type { Playtest } from '../../lab/playtests/playtest.ts';
 import { playtestsCsv, readPlaytests } from '../../lab/playtests/playtest-sheet.ts';
 import { TextField } from '../../ui/controls/text-field.tsx';
 import { Button, type Presentation } from '../../ui/index.ts';
 import { downloadCsv, FileButton, readLog } from '../../ui/files.tsx';
+import { listOf, t } from '../../ui/language/words.ts';
+import { gamesText } from '../language/amounts.ts';
 import { useOutcome } from '../outcome-line.tsx';
 import { reportSaveFailure } from '../../ui/notices.tsx';
 import { addPlaytests, MAX_TESTER, setTesterName, testerName } from './log.ts';
@@ -32,14 +33,16 @@ export function Intake({ presentation, onChange }: IntakeProps) {
     await onChange();
     const others = playtests.filter((entry) => entry.game !== game.id).length;
     const counts = [
-      `${counted(added, 'game')} added`,
-      ...(updated > 0 ? [`${updated} updated`] : []),
-      ...(known > 0 ? [`${known} here already`] : []),
+      t('{added} added', { added: gamesText(added) }),
+      ...(updated > 0 ? [t('{updated} updated', { updated })] : []),
+      ...(known > 0 ? [t('{known} here already', { known })] : []),
     ];
     return [
       `${file.name}: ${counts.join(', ')}.`,
-      ...(others > 0 ? [`Of another game, and so kept in its log: ${others}.`] : []),
-      ...(ignored.length > 0 ? [`These columns were not read: ${listed(ignored)}.`] : []),
+      ...(others > 0 ? [t('Of another game, and so kept in its log: {others}.', { others })] : []),
+      ...(ignored.length > 0
+        ? [t('These columns were not read: {ignored}.', { ignored: listOf(ignored) })]
+        : []),
       ...notes,
     ].join(' ');
   };
@@ -47,15 +50,15 @@ export function Intake({ presentation, onChange }: IntakeProps) {
     await addPlaytests([entry]);
     await onChange();
     setTyping(false);
-    attempt(() => 'The game is in the log.');
+    attempt(() => t('The game is in the log.'));
   };
 
   return (
     <>
       <TextField
-        label="Tester on this device"
-        description="Goes with each game from now on."
-        placeholder="Your name"
+        label={t('Tester on this device')}
+        description={t('Goes with each game from now on.')}
+        placeholder={t('Your name')}
         maxLength={MAX_TESTER}
         value={tester ?? ''}
         onChange={(name) => {
@@ -65,21 +68,21 @@ export function Intake({ presentation, onChange }: IntakeProps) {
       />
       <div className="menu">
         <Button icon="pencil" onPress={() => setTyping(true)}>
-          Type in a paper game
+          {t('Type in a paper game')}
         </Button>
         <FileButton
           multiple
           accept={['.json', ...SHEET_EXTENSIONS].join()}
           onFile={(file) => attempt(() => bringIn(file))}
         >
-          Import logs or sheets
+          {t('Import logs or sheets')}
         </FileButton>
         <Button
           look="quiet"
           icon="download"
           onPress={() => downloadCsv(`${game.id}-blank-sheet.csv`, playtestsCsv(game, []))}
         >
-          Blank sheet to fill in
+          {t('Blank sheet to fill in')}
         </Button>
       </div>
       {line}

@@ -6,6 +6,7 @@ import {
   playtestSchema,
   type Playtest,
 } from '../../lab/playtests/playtest.ts';
+import { phrase } from '../../ui/language/words.ts';
 import { defineStore, readsLike, type Store } from '../../ui/storage/store.ts';
 
 export const MAX_TESTER = 60;
@@ -22,7 +23,7 @@ function oneEntry(newer: Playtest, older: Playtest): Playtest {
 /** By each game's id. */
 const store = defineStore({
   name: 'playtests',
-  noun: 'Playtest',
+  noun: phrase('Playtest'),
   version: 1,
   schema: playtestSchema,
   merge: oneEntry,
@@ -30,7 +31,7 @@ const store = defineStore({
 
 const testers = defineStore({
   name: 'tester',
-  noun: 'Tester name',
+  noun: phrase('Tester name'),
   version: 1,
   schema: z.string().max(MAX_TESTER),
   merge: 'newer',

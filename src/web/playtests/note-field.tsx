@@ -1,4 +1,5 @@
 import { useEffect, useId, useState } from 'react';
+import { t } from '../../ui/language/words.ts';
 import { reportSaveFailure } from '../../ui/notices.tsx';
 import { MAX_NOTE, readPlaytest, setNote } from './log.ts';
 
@@ -8,7 +9,7 @@ interface NoteFieldProps {
 }
 
 /** The player's note on a game, saved as it is typed. A game that is not in the log has none. */
-export function NoteField({ playtestId, label = 'Note for the playtest log' }: NoteFieldProps) {
+export function NoteField({ playtestId, label = t('Note for the playtest log') }: NoteFieldProps) {
   const id = useId();
   const [text, setText] = useState<string>();
   useEffect(() => {
@@ -23,7 +24,7 @@ export function NoteField({ playtestId, label = 'Note for the playtest log' }: N
         className="text-input"
         rows={2}
         maxLength={MAX_NOTE}
-        placeholder="Optional. What was fun, unclear or unfair?"
+        placeholder={t('Optional. What was fun, unclear or unfair?')}
         value={text}
         onChange={({ target }) => {
           setText(target.value);

@@ -7,6 +7,8 @@ import { tablesOf } from '../../lab/playtests/tables.ts';
 import { Select, type SelectOption } from '../../ui/controls/select.tsx';
 import { Stacked, TextField } from '../../ui/controls/text-field.tsx';
 import { Button, Dialog, type Presentation } from '../../ui/index.ts';
+import { inWords } from '../../ui/language/messages.ts';
+import { t } from '../../ui/language/words.ts';
 import { createSignal, useSignal } from '../../ui/signal.ts';
 import { MAX_NOTE } from './log.ts';
 import { paperGame, seatsIn, statisticsFor, type Typed } from './paper-game.ts';
@@ -59,60 +61,65 @@ export function PaperForm({ presentation, tester = '', onAdd, onClose }: PaperFo
       <Select
         label={label}
         value={typed[name] ?? ''}
-        options={[{ value: '', text: 'Choose' }, ...options]}
+        options={[{ value: '', text: t('Choose') }, ...options]}
         onChange={(value) => set(name, value)}
       />
     </Stacked>
   );
   const wins = isTeam
-    ? [{ value: 'team', text: 'The team won' }]
-    : seats.map((seat) => ({ value: `${seat}`, text: `${presentation.seatName(seat)} won` }));
+    ? [{ value: 'team', text: t('The team won') }]
+    : seats.map((seat) => ({
+        value: `${seat}`,
+        text: t('{seat} won', { seat: t(presentation.seatName(seat)) }),
+      }));
   const NUMBER = { inputMode: 'decimal' };
 
   return (
-    <Dialog title="A game on paper" className="wide paper-form" onClose={onClose}>
-      <p className="muted">Only the result is needed. Leave blank what wasn’t counted.</p>
+    <Dialog title={t('A game on paper')} className="wide paper-form" onClose={onClose}>
+      <p className="muted">{t('Only the result is needed. Leave blank what wasn’t counted.')}</p>
       <div className="abreast">
         {tables.length > 1 && (
-          <Stacked label="Players">
+          <Stacked label={t('Players')}>
             <Select
-              label="Players"
+              label={t('Players')}
               value={`${seats.length}`}
               options={tables.map((count) => ({ value: `${count}`, text: `${count}` }))}
               onChange={(count) => set('seats', count)}
             />
           </Stacked>
         )}
-        {select('winner', 'Result', [
+        {select('winner', t('Result'), [
           ...wins,
-          { value: 'draw', text: 'A draw' },
-          { value: 'nobody', text: 'Nobody won' },
-          { value: ABANDONED, text: 'Abandoned' },
+          { value: 'draw', text: t('A draw') },
+          { value: 'nobody', text: t('Nobody won') },
+          { value: ABANDONED, text: t('Abandoned') },
         ])}
-        {typed.winner !== ABANDONED && text('reason', 'Ended by')}
-        {text('length', 'Moves', NUMBER)}
+        {typed.winner !== ABANDONED && text('reason', t('Ended by'))}
+        {text('length', t('Moves'), NUMBER)}
         {game.levels &&
           select(
             'level',
-            'Level',
+            t('Level'),
             game.levels.map(({ id, title }) => ({ value: id, text: title })),
           )}
       </div>
       <div className="abreast paper-seats">
         {seats.map((seat) => (
           <fieldset key={seat} className="abreast">
-            <legend>{presentation.seatName(seat)}</legend>
-            {text(`seat${seat}.player`, 'Player')}
+            <legend>{t(presentation.seatName(seat))}</legend>
+            {text(`seat${seat}.player`, t('Player'))}
             {sides.length > 0 &&
               select(
                 `seat${seat}.side`,
-                'Side',
+                t('Side'),
                 sides.map((side) => ({ value: side, text: side })),
               )}
             {statisticsFor(game, typed[`seat${seat}.side`] ?? '').map(([key, statistic]) =>
               text(
                 `seat${seat}.${key}`,
-                statistic.label + (statistic.kind === 'use' ? ' uses' : ''),
+                statistic.kind === 'use'
+                  ? t('{label} uses', { label: t(statistic.label) })
+                  : t(statistic.label),
                 NUMBER,
               ),
             )}
@@ -120,19 +127,19 @@ export function PaperForm({ presentation, tester = '', onAdd, onClose }: PaperFo
         ))}
       </div>
       <div className="abreast">
-        {text('date', 'Date', { type: 'date' })}
-        {text('tester', 'Tester')}
-        {text('rules', 'Rules changed', { placeholder: 'None' })}
+        {text('date', t('Date'), { type: 'date' })}
+        {text('tester', t('Tester'))}
+        {text('rules', t('Rules changed'), { placeholder: t('None') })}
       </div>
-      {text('note', 'Note', { maxLength: MAX_NOTE })}
+      {text('note', t('Note'), { maxLength: MAX_NOTE })}
       <p className="problem" role="alert">
         {problem}
       </p>
       <Button
         look="primary"
-        onPress={() => void add().catch((error) => setProblem(messageOf(error)))}
+        onPress={() => void add().catch((error) => setProblem(inWords(messageOf(error))))}
       >
-        Add to the log
+        {t('Add to the log')}
       </Button>
     </Dialog>
   );

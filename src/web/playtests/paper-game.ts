@@ -4,6 +4,7 @@ import { parseData } from '../../engine/parse.ts';
 import { columnKey, SheetRow } from '../../engine/sheet.ts';
 import { ABANDONED, playtestSchema, type Playtest } from '../../lab/playtests/playtest.ts';
 import { drawnScore, sheetOutline } from '../../lab/playtests/playtest-sheet.ts';
+import { t } from '../../ui/language/words.ts';
 
 /** The text of a form's fields, by the names of the sheet's columns. */
 export type Typed = Readonly<Record<string, string>>;
@@ -28,11 +29,11 @@ export function paperGame(game: Game, typed: Typed, id: string): Playtest {
   const cells = Object.entries(typed).map(
     ([name, text]) => [columnKey(name), text.trim()] as const,
   );
-  const row = new SheetRow('This game', new Map(cells));
+  const row = new SheetRow(t('This game'), new Map(cells));
   const winner = row.text('winner');
   const count = seatsIn(game, typed);
   if (winner === undefined || Number(winner) >= count)
-    throw new InputError('Say how the game came out.');
+    throw new InputError(t('Say how the game came out.'));
   const scoreOf = (seat: number) =>
     winner === 'draw' ? drawnScore(count) : Number(winner === `${seat}` || winner === 'team');
   const seats = Array.from({ length: count }, (_, seat) => {
@@ -66,5 +67,5 @@ export function paperGame(game: Game, typed: Typed, id: string): Playtest {
     moments: endedBadly ? [{ kind, move: Math.round(length) }] : [],
     note: row.text('note'),
   };
-  return parseData(playtestSchema, entry, 'This game');
+  return parseData(playtestSchema, entry, t('This game'));
 }

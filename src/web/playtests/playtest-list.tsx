@@ -1,13 +1,14 @@
 import { useState } from 'react';
 import { Link } from 'react-router';
 import { STANDARD } from '../../lab/conditions.ts';
-import { counted } from '../../lab/statistics/figures.ts';
 import { ABANDONED, SUPERSEDED, type Playtest } from '../../lab/playtests/playtest.ts';
 import { Icon } from '../../ui/controls/icon.tsx';
 import { Button, Dialog, type Presentation } from '../../ui/index.ts';
+import { listOf, t } from '../../ui/language/words.ts';
 import { DeleteButton } from '../delete-button.tsx';
 import { Pager, pageOf } from '../lab/pager.tsx';
 import { notifyError } from '../../ui/notices.tsx';
+import { shownName } from '../language/player-names.ts';
 import { WHEN } from '../when.ts';
 import { playtests, readPlaytest } from './log.ts';
 import { NoteField } from './note-field.tsx';
@@ -28,8 +29,8 @@ export function PlaytestList({ presentation, entries, page, onPage, onChange }: 
     void readPlaytest(id).then(onChange);
   };
   return (
-    <section className="panel playtest-list" aria-label="Games">
-      <h2>The games</h2>
+    <section className="panel playtest-list" aria-label={t('Games')}>
+      <h2>{t('The games')}</h2>
       <ul className="entries">
         {pageOf(entries, page).map((entry) => (
           <li key={entry.id}>
@@ -42,8 +43,8 @@ export function PlaytestList({ presentation, entries, page, onPage, onChange }: 
               <Link
                 className="button quiet"
                 to={`/lab/${entry.game}/playtest/${encodeURIComponent(entry.id)}`}
-                aria-label="Watch the replay"
-                title="Watch the replay"
+                aria-label={t('Watch the replay')}
+                title={t('Watch the replay')}
               >
                 <Icon name="play" />
               </Link>
@@ -51,11 +52,11 @@ export function PlaytestList({ presentation, entries, page, onPage, onChange }: 
             <Button
               look="quiet"
               icon="pencil"
-              label="Edit the note"
+              label={t('Edit the note')}
               onPress={() => setNoted(entry.id)}
             />
             <DeleteButton
-              subject="this game"
+              subject={t('this game')}
               onDelete={() => void playtests.remove(entry.id).then(onChange, notifyError)}
             />
           </li>
@@ -63,10 +64,10 @@ export function PlaytestList({ presentation, entries, page, onPage, onChange }: 
       </ul>
       <Pager count={entries.length} page={page} onChange={onPage} />
       {noted !== undefined && (
-        <Dialog title="The player’s note" onClose={() => closeNote(noted)}>
+        <Dialog title={t('The player’s note')} onClose={() => closeNote(noted)}>
           <div className="menu">
-            <NoteField playtestId={noted} label="Note" />
-            <Button onPress={() => closeNote(noted)}>Done</Button>
+            <NoteField playtestId={noted} label={t('Note')} />
+            <Button onPress={() => closeNote(noted)}>{t('Done')}</Button>
           </div>
         </Dialog>
       )}
@@ -76,17 +77,21 @@ export function PlaytestList({ presentation, entries, page, onPage, onChange }: 
 
 /** `Ann (tempo) v Easy bot (damage): Ann won by ko`. */
 function headlineOf(presentation: Presentation, { seats, reason }: Playtest): string {
-  const names = seats.map(({ player }, seat) => player ?? presentation.seatName(seat));
-  const table = seats.map(({ side }, seat) => names[seat] + (side ? ` (${side})` : '')).join(' v ');
-  if (reason === ABANDONED) return `${table}: not finished`;
-  if (reason === SUPERSEDED) return `${table}: cut short by a change of rules`;
+  const names = seats.map(({ player }, seat) =>
+    shownName(player ?? t(presentation.seatName(seat))),
+  );
+  const table = seats
+    .map(({ side }, seat) => names[seat] + (side ? ` (${side})` : ''))
+    .join(` ${t('v')} `);
+  if (reason === ABANDONED) return t('{table}: not finished', { table });
+  if (reason === SUPERSEDED) return t('{table}: cut short by a change of rules', { table });
   const scores = seats.flatMap(({ score }) => score ?? []);
   const best = Math.max(...scores);
-  const how = reason ? ` by ${reason}` : '';
-  if (best === 0) return `${table}: lost${how}`;
-  if (best < 1 && scores.every((score) => score === best)) return `${table}: a draw`;
+  const how = reason ? ` ${t('by {reason}', { reason })}` : '';
+  if (best === 0) return t('{table}: lost{how}', { table, how });
+  if (best < 1 && scores.every((score) => score === best)) return t('{table}: a draw', { table });
   const winners = names.filter((_, seat) => seats[seat].score === best);
-  return `${table}: ${winners.join(' and ')} won${how}`;
+  return t('{table}: {winners} won{how}', { table, winners: listOf(winners), how });
 }
 
 function detailsOf({ date, tester, source, level, rules, length, moments }: Playtest): string {
@@ -95,10 +100,11 @@ function detailsOf({ date, tester, source, level, rules, length, moments }: Play
   const parts = [
     Number.isNaN(time) ? date : WHEN.format(time),
     tester,
-    source === 'paper' && 'on paper',
+    source === 'paper' && t('on paper'),
     rules && rules !== STANDARD && rules !== `level=${level}` ? rules : level,
-    length !== undefined && counted(length, 'move'),
-    ...['hint', 'rewind'].map((kind) => count(kind) > 0 && counted(count(kind), kind)),
+    length !== undefined && t('{count} moves', { count: length }),
+    count('hint') > 0 && t('{count} hints', { count: count('hint') }),
+    count('rewind') > 0 && t('{count} rewinds', { count: count('rewind') }),
   ];
   return parts.filter(Boolean).join(' · ');
 }

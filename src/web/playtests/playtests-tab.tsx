@@ -6,6 +6,8 @@ import { NOT_RECORDED, RulesReader, withRules } from '../../lab/playtests/playte
 import { playtestsCsv } from '../../lab/playtests/playtest-sheet.ts';
 import { Select, type SelectOption } from '../../ui/controls/select.tsx';
 import { Stacked } from '../../ui/controls/text-field.tsx';
+import { rich } from '../../ui/language/rich.tsx';
+import { phrase, t } from '../../ui/language/words.ts';
 import { useSignal } from '../../ui/signal.ts';
 import { downloadCsv } from '../../ui/files.tsx';
 import type { Bench } from '../lab/bench.ts';
@@ -25,20 +27,20 @@ const NO_RUN = 'none';
 const FACETS = [
   {
     key: 'tester',
-    label: 'Tester',
-    all: 'Everyone',
-    of: (entry: Playtest) => entry.tester ?? 'No name',
+    label: phrase('Tester'),
+    all: phrase('Everyone'),
+    of: (entry: Playtest) => entry.tester ?? t('No name'),
   },
   {
     key: 'source',
-    label: 'Played on',
-    all: 'Screen and paper',
+    label: phrase('Played on'),
+    all: phrase('Screen and paper'),
     of: (entry: Playtest) => entry.source,
   },
   {
     key: 'rules',
-    label: 'Rules',
-    all: 'Any rules',
+    label: phrase('Rules'),
+    all: phrase('Any rules'),
     of: (entry: Playtest, rules: RulesReader) => rules.of(entry) ?? NOT_RECORDED,
   },
 ];
@@ -91,20 +93,20 @@ export function PlaytestsTab({ bench }: { readonly bench: Bench }) {
 
   return (
     <div className="job-page">
-      <section className="panel job-form" aria-label="The log">
+      <section className="panel job-form" aria-label={t('The log')}>
         <Intake presentation={bench.presentation} onChange={reload} />
         <Unreadable problems={listing?.problems} />
         {all.length > 0 && <hr />}
         {all.length > 0 &&
-          filter('beside', 'Beside a bot run', beside?.id ?? NO_RUN, [
-            { value: NO_RUN, text: runs.length > 0 ? 'None' : 'None yet: run a simulation' },
+          filter('beside', t('Beside a bot run'), beside?.id ?? NO_RUN, [
+            { value: NO_RUN, text: runs.length > 0 ? t('None') : t('None yet: run a simulation') },
             ...runs.map(({ id, name }) => ({ value: id, text: name })),
           ])}
         {facets
           .filter(({ names }) => names.length > 1)
           .map(({ key, label, all: text, names, chosen = '' }) =>
-            filter(key, label, chosen, [
-              { value: '', text },
+            filter(key, t(label), chosen, [
+              { value: '', text: t(text) },
               ...names.map((name) => ({ value: name, text: name })),
             ]),
           )}
@@ -125,11 +127,12 @@ export function PlaytestsTab({ bench }: { readonly bench: Bench }) {
           </>
         )}
         {listing && all.length === 0 && (
-          <Primer title="What do people do?">
+          <Primer title={t('What do people do?')}>
             <p>
-              Every game that a person plays on this device is logged here, finished or not, and
-              stays here until you export it. <Link to={`/play/${game.id}`}>Play one</Link>, type in
-              a game from paper, or import your testers’ logs.
+              {rich(
+                'Every game that a person plays on this device is logged here, finished or not, and stays here until you export it. {link}, type in a game from paper, or import your testers’ logs.',
+                { link: <Link to={`/play/${game.id}`}>{t('Play one')}</Link> },
+              )}
             </p>
           </Primer>
         )}

@@ -2,6 +2,7 @@ import type { BotSpec } from '../../ai/index.ts';
 import { parseBot, presetNames } from '../../ai/bots.ts';
 import type { Game } from '../../engine/index.ts';
 import { Select } from '../../ui/controls/select.tsx';
+import { t } from '../../ui/language/words.ts';
 import type { Occupant } from '../session/seats.ts';
 import { FieldTree } from './field-tree.tsx';
 import { botFields, originalOf, tuneBot } from './variables.ts';
@@ -33,11 +34,11 @@ export function BotSelect({ game, label, bot, onChange, onPerson, learners = [] 
   const listed =
     !bot || [...own, ...GENERIC, ...learners.map(({ name }) => name)].includes(bot.name);
   const options = [
-    ...(onPerson ? [{ value: PERSON, text: 'Person' }] : []),
+    ...(onPerson ? [{ value: PERSON, text: t('Person') }] : []),
     ...(listed ? [] : [{ value: bot.name, text: bot.name }]),
-    ...own.map((name) => ({ value: name, text: name, group: 'Difficulties' })),
-    ...learners.map(({ name }) => ({ value: name, text: name, group: 'Bots that learn' })),
-    ...GENERIC.map((name) => ({ value: name, text: name, group: 'Generic bots' })),
+    ...own.map((name) => ({ value: name, text: name, group: t('Difficulties') })),
+    ...learners.map(({ name }) => ({ value: name, text: name, group: t('Bots that learn') })),
+    ...GENERIC.map((name) => ({ value: name, text: name, group: t('Generic bots') })),
   ];
   return (
     <Select

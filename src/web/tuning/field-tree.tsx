@@ -3,6 +3,9 @@ import { messageOf } from '../../engine/errors.ts';
 import type { Changes } from '../../engine/index.ts';
 import type { Field } from '../../engine/fields.ts';
 import { FieldControl } from '../../ui/controls/field-control.tsx';
+import { inWords } from '../../ui/language/messages.ts';
+import { rich } from '../../ui/language/rich.tsx';
+import { t } from '../../ui/language/words.ts';
 import { createSignal, useSignal } from '../../ui/signal.ts';
 import { changedFields } from './variables.ts';
 import './field-tree.css';
@@ -36,7 +39,9 @@ export function FieldTree({ subject, fields, baseline, onChange }: FieldTreeProp
   const changed = changedFields(fields, baseline);
   const words = search.toLowerCase().match(/\S+/g) ?? [];
   const found = fields.filter(({ groups, label, path, description }) => {
-    const text = [...groups, label, path, description].join(' ').toLowerCase();
+    const text = [...[...groups, label].flatMap((part) => [part, t(part)]), path, description]
+      .join(' ')
+      .toLowerCase();
     return words.every((word) => text.includes(word));
   });
 
@@ -52,7 +57,7 @@ export function FieldTree({ subject, fields, baseline, onChange }: FieldTreeProp
   const control = (field: Field, depth: number) => {
     const { path, groups } = field;
     const was = changed.includes(field) ? baseline.find((old) => old.path === path) : undefined;
-    const label = [...groups.slice(depth), field.label].join(' ');
+    const label = [...groups.slice(depth), field.label].map((part) => t(part)).join(' ');
     return (
       <div key={path} className="variable" data-kind={field.kind} data-changed={was !== undefined}>
         <FieldControl
@@ -62,12 +67,15 @@ export function FieldTree({ subject, fields, baseline, onChange }: FieldTreeProp
         />
         {was && (
           <button type="button" className="put-back" onClick={() => change(path, was.value)}>
-            Put <span className="visually-hidden">{path}</span> back to {String(was.value)}
+            {rich('Put {path} back to {value}', {
+              path: <span className="visually-hidden">{path}</span>,
+              value: String(was.value),
+            })}
           </button>
         )}
         {refusal?.path === path && (
           <p className="problem" role="alert">
-            {refusal.cause}
+            {inWords(refusal.cause)}
           </p>
         )}
       </div>
@@ -92,8 +100,8 @@ export function FieldTree({ subject, fields, baseline, onChange }: FieldTreeProp
               toggle();
             }}
           >
-            {name}
-            {count > 0 && <small className="badge">{count} changed</small>}
+            {t(name)}
+            {count > 0 && <small className="badge">{t('{n} changed', { n: count })}</small>}
           </summary>
           {isOpen && branch(inner, depth + 1)}
         </details>
@@ -109,20 +117,22 @@ export function FieldTree({ subject, fields, baseline, onChange }: FieldTreeProp
   };
 
   return (
-    <div className="field-tree" role="group" aria-label={`Variables of ${subject}`}>
+    <div className="field-tree" role="group" aria-label={t('Variables of {subject}', { subject })}>
       {fields.length > SEARCH_FROM && (
         <input
           className="text-input"
           type="search"
-          aria-label={`Search the variables of ${subject}`}
-          placeholder={`Search ${fields.length} variables`}
+          aria-label={t('Search the variables of {subject}', { subject })}
+          placeholder={t('Search {n} variables', { n: fields.length })}
           value={search}
           onChange={(event) => setSearch(event.target.value)}
         />
       )}
       {words.length > 0 ? found.map((field) => control(field, 0)) : branch(fields, 0)}
       {found.length === 0 && (
-        <p className="muted">{fields.length > 0 ? 'No variable matches.' : 'Nothing to change.'}</p>
+        <p className="muted">
+          {fields.length > 0 ? t('No variable matches.') : t('Nothing to change.')}
+        </p>
       )}
     </div>
   );

@@ -2,6 +2,7 @@ import { useState } from 'react';
 import type { Game } from '../../engine/index.ts';
 import { TextField } from '../../ui/controls/text-field.tsx';
 import { Button } from '../../ui/index.ts';
+import { t } from '../../ui/language/words.ts';
 import { DeleteButton } from '../delete-button.tsx';
 import { download, FileButton, fileStem, readText } from '../../ui/files.tsx';
 import { useOutcome } from '../outcome-line.tsx';
@@ -31,57 +32,60 @@ export function PresetShelf({ game, current, onUse }: PresetShelfProps) {
     const kept = await keepPreset(makePreset(game, name, current));
     setName('');
     await reload();
-    return `Saved as ${kept}.`;
+    return t('Saved as {kept}.', { kept });
   };
   const bringIn = async (file: File) => {
     const preset = parsePreset(await readText(file), file.name);
     openPreset(game, preset, file.name);
     const kept = await keepPreset(preset);
     await reload();
-    return `Imported ${kept}.`;
+    return t('Imported {kept}.', { kept });
   };
   const apply = (preset: Preset) => {
     onUse(openPreset(game, preset, preset.name));
-    return `Loaded ${preset.name}.`;
+    return t('Loaded {name}.', { name: preset.name });
   };
   const remove = async (key: string) => {
     await presets.remove(key);
     await reload();
-    return 'Deleted.';
+    return t('Deleted.');
   };
 
   return (
     <div className="preset-shelf">
       <TextField
-        label="Preset name"
-        description="A preset keeps the rules and the bots as they are set now."
+        label={t('Preset name')}
+        description={t('A preset keeps the rules and the bots as they are set now.')}
         maxLength={MAX_NAME}
         value={name}
         onChange={setName}
         onKeyDown={({ key }) => key === 'Enter' && attempt(save)}
       />
       <div className="buttons">
-        <Button onPress={() => attempt(save)}>Save preset</Button>
+        <Button onPress={() => attempt(save)}>{t('Save preset')}</Button>
         <FileButton multiple onFile={(file) => attempt(() => bringIn(file))}>
-          Import preset
+          {t('Import preset')}
         </FileButton>
       </div>
       {line}
       <Unreadable problems={listing?.problems} />
-      <ul aria-label="Presets">
+      <ul aria-label={t('Presets')}>
         {records.map(({ key, value }) => (
           <li key={key}>
             <p>
               <b>{value.name}</b>
               <small>{summaryOf(game, value)}</small>
             </p>
-            <Button label={`Load ${value.name}`} onPress={() => attempt(() => apply(value))}>
-              Load
+            <Button
+              label={t('Load {name}', { name: value.name })}
+              onPress={() => attempt(() => apply(value))}
+            >
+              {t('Load')}
             </Button>
             <Button
               look="quiet"
               icon="download"
-              label={`Export ${value.name}`}
+              label={t('Export {name}', { name: value.name })}
               onPress={() =>
                 download(`${game.id}-${fileStem(value.name)}.json`, formatPreset(value))
               }
@@ -95,6 +99,6 @@ export function PresetShelf({ game, current, onUse }: PresetShelfProps) {
 }
 
 function summaryOf(game: Game, { options, bots }: Preset): string {
-  const rules = changesText(ruleChanges(game, options)) || 'Standard rules';
+  const rules = changesText(ruleChanges(game, options)) || t('Standard rules');
   return [rules, ...bots.flatMap((bot) => bot?.name ?? [])].join(' · ');
 }

@@ -6,6 +6,7 @@ import { isRecord, sameData } from '../../engine/json.ts';
 import { readStoredOptions } from '../../engine/options.ts';
 import { parseData, parseFormat } from '../../engine/parse.ts';
 import { randomSeed } from '../../engine/rng.ts';
+import { phrase, t } from '../../ui/language/words.ts';
 import { occupantSchema, type Occupant } from '../session/seats.ts';
 import { defineStore } from '../../ui/storage/store.ts';
 
@@ -36,7 +37,7 @@ export interface Tuned {
 
 export const presets = defineStore({
   name: 'presets',
-  noun: 'Preset',
+  noun: phrase('Preset'),
   version: 1,
   schema: presetSchema,
   merge: 'both',
@@ -44,7 +45,7 @@ export const presets = defineStore({
 });
 
 export function makePreset(game: Game, name: string, { options, bots }: Tuned): Preset {
-  if (name.trim() === '') throw new InputError('Give the preset a name.');
+  if (name.trim() === '') throw new InputError(t('Give the preset a name.'));
   return {
     format: FORMAT,
     version: VERSION,
@@ -67,10 +68,18 @@ export function parsePreset(text: string, source: string): Preset {
 
 export function openPreset(game: Game, preset: Preset, source: string): Tuned {
   if (preset.game !== game.id) {
-    throw new InputError(`${source}: it is a preset of ${quote(preset.game)}, not of ${game.id}.`);
+    throw new InputError(
+      t('{source}: it is a preset of {game}, not of {id}.', {
+        source,
+        game: quote(preset.game),
+        id: game.id,
+      }),
+    );
   }
   if (preset.rulesVersion > game.rulesVersion) {
-    throw new InputError(`${source}: it needs a newer version of the ${game.title} rules.`);
+    throw new InputError(
+      t('{source}: it needs a newer version of the {title} rules.', { source, title: game.title }),
+    );
   }
   const bots = preset.bots.map((bot, seat) => {
     if (!bot) return null;

@@ -2,6 +2,8 @@ import { messageOf, quote } from '../../engine/errors.ts';
 import { Match, resolveOptions, type Entry } from '../../engine/index.ts';
 import { isRecord } from '../../engine/json.ts';
 import type { Presentation } from '../../ui/index.ts';
+import { inWords } from '../../ui/language/messages.ts';
+import { t } from '../../ui/language/words.ts';
 
 export interface Replayed {
   readonly match: Match;
@@ -23,16 +25,25 @@ export function replayMoves(
 ): Replayed {
   for (const [index, { seat, text }] of moves.entries()) {
     if (match.outcome) {
-      const account = `Under these rules the match is over after move ${index} of ${moves.length}.`;
+      const account = t('Under these rules the match is over after move {index} of {n}.', {
+        index,
+        n: moves.length,
+      });
       return { match, account, whole: false };
     }
     const reason = refusalOf(match, seat, text);
     if (reason === undefined) continue;
-    const account = `Move ${index + 1} of ${moves.length}, ${quote(text)}, is no longer legal. ${reason} Play goes on from just before it.`;
+    const account = t(
+      'Move {index} of {n}, {text}, is no longer legal. {reason} Play goes on from just before it.',
+      { index: index + 1, n: moves.length, text: quote(text), reason: inWords(reason) },
+    );
     return { match, account, whole: false };
   }
-  const count = moves.length === 1 ? 'The one move was' : `All ${moves.length} moves were`;
-  return { match, account: `${count} replayed under the new rules.`, whole: true };
+  return {
+    match,
+    account: t('All {count} moves were replayed under the new rules.', { count: moves.length }),
+    whole: true,
+  };
 }
 
 /** Options for starting again: those by which `carryOver` set a match's place are back at their defaults. */
@@ -53,6 +64,6 @@ function refusalOf(match: Match, seat: number, text: string): string | undefined
     const result = match.playText(seat, text);
     return result.ok ? undefined : result.reason;
   } catch (error) {
-    return `The rules failed: ${messageOf(error)}.`;
+    return t('The rules failed: {reason}.', { reason: messageOf(error) });
   }
 }

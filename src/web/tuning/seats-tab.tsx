@@ -1,6 +1,7 @@
 import { Choice, OFF_ON } from '../../ui/controls/choice.tsx';
 import { Row } from '../../ui/controls/field-control.tsx';
 import type { Presentation } from '../../ui/index.ts';
+import { choicesIn, t } from '../../ui/language/words.ts';
 import type { LocalSession } from '../session/local-session.ts';
 import type { Occupant } from '../session/seats.ts';
 import { BotSelect, BotVariables } from './bot-editor.tsx';
@@ -20,18 +21,18 @@ export function SeatsTab(props: SeatsTabProps) {
   return (
     <>
       <section>
-        <Row label="Show the search" description="Expected scores, on the board.">
+        <Row label={t('Show the search')} description={t('Expected scores, on the board.')}>
           <Choice
-            label="Show the search"
+            label={t('Show the search')}
             value={showsThoughts}
-            choices={OFF_ON}
+            choices={choicesIn(OFF_ON)}
             onChange={setShowsThoughts}
           />
         </Row>
         {showsThoughts && <Thoughts presentation={presentation} session={session} />}
       </section>
       {session.seats.map((bot, seat) => {
-        const name = presentation.seatName(seat);
+        const name = t(presentation.seatName(seat));
         const give = (occupant: Occupant) => session.setOccupant(seat, occupant);
         return (
           <section key={seat} className="tuning-seat">
@@ -39,7 +40,7 @@ export function SeatsTab(props: SeatsTabProps) {
               <h2>{name}</h2>
               <BotSelect
                 game={game}
-                label={`Who plays ${name}`}
+                label={t('Who plays {name}', { name })}
                 bot={bot}
                 onChange={give}
                 onPerson={() => give(null)}

@@ -1,5 +1,8 @@
+import { rich } from '../../ui/language/rich.tsx';
+import { t } from '../../ui/language/words.ts';
 import { useSignal } from '../../ui/signal.ts';
 import type { Presentation } from '../../ui/index.ts';
+import { grouped } from '../language/amounts.ts';
 import type { LocalSession } from '../session/local-session.ts';
 
 const LISTED = 5;
@@ -13,15 +16,17 @@ interface ThoughtsProps {
 export function Thoughts({ presentation, session }: ThoughtsProps) {
   const { considered } = useSignal(session.state);
   if (!considered) {
-    return <p className="thoughts muted">The next search shows here: a bot’s turn, or a hint.</p>;
+    return (
+      <p className="thoughts muted">{t('The next search shows here: a bot’s turn, or a hint.')}</p>
+    );
   }
   const { move: chosen, iterations, candidates } = considered.decision;
   const { notation } = session.match.rules;
-  const who = presentation.seatName(considered.seat);
+  const who = t(presentation.seatName(considered.seat));
   if (candidates.length === 0) {
     return (
       <p className="thoughts muted">
-        {who} chose {notation.format(chosen)} without a search.
+        {t('{who} chose {chosen} without a search.', { who, chosen: notation.format(chosen) })}
       </p>
     );
   }
@@ -30,14 +35,18 @@ export function Thoughts({ presentation, session }: ThoughtsProps) {
     <div className="thoughts">
       <table>
         <caption>
-          {who} prefers <b>{notation.format(chosen)}</b> of {candidates.length}, after{' '}
-          {iterations.toLocaleString('en')} iterations
+          {rich('{who} prefers {move} of {moves}, after {iterations} iterations', {
+            who,
+            move: <b>{notation.format(chosen)}</b>,
+            moves: candidates.length,
+            iterations: grouped(iterations),
+          })}
         </caption>
         <thead>
           <tr>
-            <th>Move</th>
-            <th>Visits</th>
-            <th>Expects</th>
+            <th>{t('Move')}</th>
+            <th>{t('Visits')}</th>
+            <th>{t('Expects')}</th>
           </tr>
         </thead>
         <tbody>
@@ -45,10 +54,10 @@ export function Thoughts({ presentation, session }: ThoughtsProps) {
             <tr key={rank}>
               <th>{notation.format(move)}</th>
               <td className="visits" style={{ backgroundSize: `${(100 * visits) / most}% 75%` }}>
-                {visits.toLocaleString('en')}
+                {grouped(visits)}
               </td>
               <td>
-                {proven && 'sure '}
+                {proven && `${t('sure')} `}
                 {visits > 0 || proven ? `${Math.round(value * 100)}%` : '–'}
               </td>
             </tr>

@@ -4,6 +4,8 @@ import { Match, resolveOptions } from '../../engine/index.ts';
 import { sameData } from '../../engine/json.ts';
 import { capitalise, Choice } from '../../ui/controls/choice.tsx';
 import { Button, type Origin, type Presentation } from '../../ui/index.ts';
+import { rich } from '../../ui/language/rich.tsx';
+import { t } from '../../ui/language/words.ts';
 import { useSignal } from '../../ui/signal.ts';
 import { seatsFor, startMatch } from '../new-match.ts';
 import { notifyError } from '../../ui/notices.tsx';
@@ -56,7 +58,7 @@ export default function TuningPanel(props: TuningPanelProps) {
   };
   const restart = (): Replayed => ({
     match: new Match(game, { options: withoutCarried(presentation, match, draft) }),
-    account: 'The match has started again under the new rules.',
+    account: t('The match has started again under the new rules.'),
     whole: true,
   });
   const goOn = (): Replayed => {
@@ -67,7 +69,7 @@ export default function TuningPanel(props: TuningPanelProps) {
     );
     const options = changeRules(game, draft, Object.fromEntries(untuned));
     const next = new Match(game, { options, seed: match.seed });
-    return { match: next, account: 'Play goes on from here under the new rules.', whole: true };
+    return { match: next, account: t('Play goes on from here under the new rules.'), whole: true };
   };
   const load = ({ options, bots }: Tuned) => {
     setDraft(options);
@@ -80,15 +82,20 @@ export default function TuningPanel(props: TuningPanelProps) {
   };
 
   return (
-    <aside className="tuning-panel" aria-label="Tuning">
+    <aside className="tuning-panel" aria-label={t('Tuning')}>
       <header>
         <Choice
-          label="Tuning"
+          label={t('Tuning')}
           value={tab}
-          choices={TABS.map((name) => [name, capitalise(name)] as const)}
+          choices={TABS.map((name) => [name, t(capitalise(name))] as const)}
           onChange={show}
         />
-        <Button look="quiet" icon="close" label="Close tuning" onPress={() => show(undefined)} />
+        <Button
+          look="quiet"
+          icon="close"
+          label={t('Close tuning')}
+          onPress={() => show(undefined)}
+        />
       </header>
       <div className="tuning-body">
         {tab === 'bots' && (
@@ -96,7 +103,7 @@ export default function TuningPanel(props: TuningPanelProps) {
         )}
         {tab === 'rules' && (
           <FieldTree
-            subject="the rules"
+            subject={t('the rules')}
             fields={fields}
             baseline={ruleFields(presentation, resolveOptions(game))}
             onChange={(changes) => setDraft(changeRules(game, draft, changes))}
@@ -110,8 +117,9 @@ export default function TuningPanel(props: TuningPanelProps) {
               onUse={load}
             />
             <p className="muted">
-              To have bots play a preset hundreds of times, load it in the{' '}
-              <Link to={`/lab/${game.id}`}>Lab</Link>.
+              {rich('To have bots play a preset hundreds of times, load it in the {link}.', {
+                link: <Link to={`/lab/${game.id}`}>{t('Lab')}</Link>,
+              })}
             </p>
           </>
         )}
@@ -121,25 +129,29 @@ export default function TuningPanel(props: TuningPanelProps) {
           arrival && <Account arrival={arrival} search={search} />
         ) : (
           <>
-            <p>Not yet in play: {changesText(pending, 2) || 'other rules'}.</p>
+            <p>
+              {t('Not yet in play: {pending}.', {
+                pending: changesText(pending, 2) || t('other rules'),
+              })}
+            </p>
             <div className="buttons">
               {hasMoves && (
                 <Button
                   look="primary"
-                  label={presentation.carryOver ? undefined : 'Replay the moves'}
+                  label={presentation.carryOver ? undefined : t('Replay the moves')}
                   onPress={() => void adopt(goOn).catch(notifyError)}
                 >
-                  {presentation.carryOver ? 'Go on' : 'Replay'}
+                  {presentation.carryOver ? t('Go on') : t('Replay', { context: 'moves' })}
                 </Button>
               )}
               <Button
                 look={hasMoves ? 'plain' : 'primary'}
                 onPress={() => void adopt(restart).catch(notifyError)}
               >
-                Restart
+                {t('Restart')}
               </Button>
               <Button look="quiet" onPress={() => setDraft(match.options)}>
-                Discard
+                {t('Discard')}
               </Button>
             </div>
           </>
@@ -154,7 +166,9 @@ function Account({ arrival, search }: { readonly arrival: Arrival; readonly sear
     <p className={arrival.whole ? undefined : 'problem'}>
       {arrival.account}{' '}
       {arrival.previous && (
-        <Link to={`/match/${arrival.previous}${search}`}>Go back to the match as it was</Link>
+        <Link to={`/match/${arrival.previous}${search}`}>
+          {t('Go back to the match as it was')}
+        </Link>
       )}
     </p>
   );
