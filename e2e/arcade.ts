@@ -35,6 +35,12 @@ export const cell = (page: Page, name: string) => page.locator(`[data-cell=${nam
 export const openCells = (page: Page) => page.locator('[data-cell][aria-disabled=false]');
 export const marks = (page: Page) => page.locator('.small-marks .mark');
 
+/** Presses a key as a player does who has seen what is there. Shift stands for the pause. */
+export async function pressAnew(page: Page, key: string): Promise<void> {
+  await page.keyboard.press('Shift');
+  await page.keyboard.press(key);
+}
+
 export async function choose(page: Page, group: string, name: string): Promise<void> {
   await page.getByRole('group', { name: group }).getByRole('button', { name }).click();
 }

@@ -1,6 +1,7 @@
 // The second half of a double tap lands on nothing that the first half brought up.
 import { expect, type Locator, type Page } from '@playwright/test';
 import { button, heading, test } from './arcade.ts';
+import { holdPad, PAD } from './gamepad.ts';
 import { afterFight, openDeal } from './tokou-table.ts';
 import { hearAll, open, reason, talk } from './zulzo-climber.ts';
 
@@ -94,4 +95,63 @@ test('a dialog stays open, and a stepper counts both taps', async ({ page }) => 
     expect(heading(page, 'Settings')).toBeVisible(),
   );
   await expect(heading(page, 'Settings')).toBeVisible();
+});
+
+/** Each gives the function that presses once. To the page, all presses come at the same moment. */
+const PRESSERS = {
+  Enter: (page: Page) => keyPresser(page, 'Enter', 13, '\r'),
+  Space: (page: Page) => keyPresser(page, ' ', 32, ' '),
+  async 'gamepad’s A'(page: Page) {
+    await page.evaluate(() => {
+      const now = performance.now();
+      performance.now = () => now;
+    });
+    return () => holdPad(page, PAD.a, -1);
+  },
+};
+
+async function keyPresser(page: Page, key: string, windowsVirtualKeyCode: number, text: string) {
+  const browser = await page.context().newCDPSession(page);
+  const event = { key, windowsVirtualKeyCode, timestamp: Date.now() / 1000 };
+  return async () => {
+    await browser.send('Input.dispatchKeyEvent', { ...event, type: 'keyDown', text });
+    await browser.send('Input.dispatchKeyEvent', { ...event, type: 'keyUp' });
+  };
+}
+
+for (const [name, presser] of Object.entries(PRESSERS)) {
+  test(`a second ${name} counts on a stepper, but not on a new button`, async ({ page }) => {
+    await page.goto('./#/setup/tokou');
+    await button(page, 'Raise Health').focus();
+    const press = await presser(page);
+    await press();
+    await press();
+    await expect(page.getByRole('textbox', { name: 'Health' })).toHaveValue('82');
+
+    await page.goto('./#/play/smuggler');
+    await page.getByRole('button', { name: /^Hen,/ }).click();
+    await button(page, 'Menu').focus();
+    await press();
+    await expect(button(page, 'Resume')).toBeFocused();
+    await press();
+    await expect(button(page, 'Resume')).toBeFocused();
+    await page.keyboard.press('ArrowDown');
+    await page.keyboard.press('ArrowUp');
+    await press();
+    await expect(page.getByRole('dialog')).toHaveCount(0);
+  });
+}
+
+test("Smuggler's key for Fly doesn't fly back until a moment has passed", async ({ page }) => {
+  const landings = page.getByRole('navigation', { name: 'Itinerary' }).getByRole('button');
+  await page.goto('./#/play/smuggler');
+  await page.getByRole('button', { name: /^Hen,/ }).click();
+  const press = await keyPresser(page, 'f', 70, 'f');
+  await press();
+  await expect(page.getByRole('button', { name: /^Fly to/ })).toContainText('Home');
+  await press();
+  await expect(landings).toHaveCount(2);
+  await page.waitForTimeout(500);
+  await page.keyboard.press('f');
+  await expect(landings).toHaveCount(3);
 });

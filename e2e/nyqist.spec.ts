@@ -6,6 +6,7 @@ import {
   expectAccessible,
   heading,
   PHONE,
+  pressAnew,
   saved,
   stranger,
   test,
@@ -32,9 +33,9 @@ async function nextTurn(page: Page): Promise<boolean> {
 async function attackToTheEnd(page: Page) {
   while (await nextTurn(page)) {
     await expect(item(page, 'Actions', 'Attack')).toBeFocused();
-    await page.keyboard.press('Enter');
+    await pressAnew(page, 'Enter');
     await expect(menu(page, 'Targets').getByRole('button').first()).toBeFocused();
-    await page.keyboard.press('Enter');
+    await pressAnew(page, 'Enter');
   }
 }
 
@@ -67,7 +68,7 @@ test('the first battle is won by keys and pad, and its loot can be equipped', as
   await button(page, 'Wren, slot 2: Second Hand').click();
   await item(page, 'Armoury', 'Dial Shield').focus();
   await expect(menu(page, 'Preview')).toContainText('Accuracy25 ▼ 10');
-  await page.keyboard.press('Enter');
+  await pressAnew(page, 'Enter');
   await expect(button(page, 'Oskar, slot 2: Second Hand')).toBeVisible();
   await expectAccessible(page);
 });
@@ -124,7 +125,7 @@ test('a formula’s faults and moved pins show, and an Active battle on a phone 
   await page.getByLabel('Damage formula').fill('attack + powr');
   await expect(page.getByText('At column 10: unknown name "powr"')).toBeVisible();
   await page.getByLabel('Damage formula').fill('3 + attack / 0');
-  await page.keyboard.press('Enter');
+  await pressAnew(page, 'Enter');
   await expect(menu(page, 'Pin 1')).toContainText('Moved: now 3');
   await page.getByRole('link', { name: 'Campaign' }).tap();
   await choose(page, 'Time', 'Active');

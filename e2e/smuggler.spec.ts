@@ -1,5 +1,5 @@
 import { expect, type Page } from '@playwright/test';
-import { button, expectAccessible, heading, PHONE, saved, test } from './arcade.ts';
+import { button, expectAccessible, heading, PHONE, pressAnew, saved, test } from './arcade.ts';
 import { PAD, pressPad } from './gamepad.ts';
 
 const tile = (page: Page, name: string) =>
@@ -62,12 +62,14 @@ test('the keyboard finishes a level after a defeat and a rewind, and the stars a
   await loseRewindAndWin(
     page,
     async (actions) => {
-      for (const action of actions.split(' ')) await page.keyboard.press(keys[action]);
+      for (const action of actions.split(' ')) await pressAnew(page, keys[action]);
     },
     async () => {
-      await button(page, 'See the final position').press('Enter');
+      await button(page, 'See the final position').focus();
+      await pressAnew(page, 'Enter');
       await expect(page.getByRole('dialog')).toHaveCount(0);
-      await button(page, 'Next: Room for two').press('Enter');
+      await button(page, 'Next: Room for two').focus();
+      await pressAnew(page, 'Enter');
     },
   );
   await expect(button(page, 'Fly to Market').locator('kbd')).toHaveText('F');

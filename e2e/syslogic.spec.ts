@@ -1,5 +1,14 @@
 import { expect, type Locator, type Page } from '@playwright/test';
-import { button, cell, downloaded, expectAccessible, heading, test, upload } from './arcade.ts';
+import {
+  button,
+  cell,
+  downloaded,
+  expectAccessible,
+  heading,
+  pressAnew,
+  test,
+  upload,
+} from './arcade.ts';
 
 const port = (page: Page, name: string) => page.locator(`[data-port="${name}"]`);
 const module = (page: Page, name: string) =>
@@ -145,8 +154,10 @@ test('the sandbox takes the keyboard, pauses under the menu, and loses nothing',
   await openQuests(page, 'Sandbox');
   await button(page, 'Dusty').press('Enter');
   await expect(page.locator('.sl-bench header [aria-pressed=true]')).toBeFocused();
-  await module(page, 'Constant').press('Enter');
-  await cell(page, 'e3').press('Enter');
+  for (const control of [module(page, 'Constant'), cell(page, 'e3')]) {
+    await control.focus();
+    await pressAnew(page, 'Enter');
+  }
   const press = async (keys: string) => {
     for (const key of keys.split(' ')) await page.keyboard.press(key);
   };

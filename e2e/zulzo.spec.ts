@@ -1,5 +1,14 @@
 import { expect, type Page } from '@playwright/test';
-import { button, choose, expectAccessible, heading, PHONE, saved, test } from './arcade.ts';
+import {
+  button,
+  choose,
+  expectAccessible,
+  heading,
+  PHONE,
+  saved,
+  pressAnew,
+  test,
+} from './arcade.ts';
 import { PAD, pressPad } from './gamepad.ts';
 import { finishLevel, hearAll, lives, log, open, openDoor, reason, talk } from './zulzo-climber.ts';
 
@@ -15,7 +24,8 @@ async function mute(page: Page): Promise<void> {
 
 const DEVICES = {
   keyboard: (page: Page, action: string) =>
-    page.keyboard.press(
+    pressAnew(
+      page,
       { confirm: 'Enter', up: 'ArrowUp', right: 'ArrowRight', left: 'ArrowLeft', chalk: 'x' }[
         action
       ],

@@ -1,7 +1,7 @@
-import type { ReactNode } from 'react';
+import { useRef, type ReactNode } from 'react';
 import { MENU_SOUNDS, playSound } from '../audio.ts';
 import type { Action } from '../input/actions.ts';
-import { useAction } from '../input/hooks.ts';
+import { useShortcut } from '../input/hooks.ts';
 import { Prompt } from '../input/prompt.tsx';
 import { Icon, type IconName } from './icon.tsx';
 
@@ -25,10 +25,12 @@ export function Button(props: ButtonProps) {
     playSound(MENU_SOUNDS.press, 0, 'menu');
     onPress();
   };
-  useAction(action, press);
+  const element = useRef<HTMLButtonElement>(null);
+  useShortcut(action, press, element);
   // `aria-disabled` keeps the focus in place, where `disabled` would drop it.
   return (
     <button
+      ref={element}
       type="button"
       className={`button ${look}`}
       aria-label={label}

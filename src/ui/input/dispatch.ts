@@ -3,9 +3,11 @@ import { phrase } from '../language/words.ts';
 import { settings } from '../settings.ts';
 import { createSignal } from '../signal.ts';
 import { ACTIONS, keyFor, triggers, type Action, type Press } from './actions.ts';
+import { controlAt } from './controls-shown.ts';
 import { moveFocus } from './focus.ts';
 import { watchGamepads } from './gamepad.ts';
-import { guardSecondPresses } from './second-press.ts';
+import { guardSecondKeys, notePress, refusesPress } from './second-key.ts';
+import { guardSecondTaps } from './second-tap.ts';
 
 export type Device = 'mouse' | 'touch' | 'keyboard' | 'gamepad';
 
@@ -18,6 +20,8 @@ export interface Listener {
   readonly layer: string | undefined;
   /** Returns `false` to pass the action on. */
   readonly handle: () => boolean | void;
+  /** The control on the screen that it presses, if any. */
+  readonly control?: Element | null;
 }
 
 const DIRECTIONS = ['up', 'down', 'left', 'right'] as const;
@@ -50,7 +54,8 @@ function dispatch(press: Press): boolean {
   }
   const means = (action: Action) => triggers(press, action, settings.get().bindings);
   const hearing = listeners.filter(({ action, layer }) => layer === layers.at(0) && means(action));
-  if (hearing.some(({ handle }) => handle() !== false)) return true;
+  if (hearing.some(({ control, handle }) => refusesPress(control) || handle() !== false))
+    return true;
   const direction = DIRECTIONS.find((name) => means(ACTIONS[name]));
   if (direction) {
     moveFocus(direction);
@@ -59,8 +64,15 @@ function dispatch(press: Press): boolean {
   const focused = document.activeElement;
   const browserClicks = 'key' in press && (press.key === 'Enter' || press.key === ' ');
   if (!means(ACTIONS.confirm) || browserClicks || !(focused instanceof HTMLElement)) return false;
-  focused.click();
+  if (!refusesPress(controlAt(focused))) focused.click();
   return true;
+}
+
+/** A press as the guard against second presses knows it. Moving and going back are never held up. */
+function guardedName(press: Press): string | undefined {
+  const means = (action: Action) => triggers(press, action, settings.get().bindings);
+  if (means(ACTIONS.back) || DIRECTIONS.some((name) => means(ACTIONS[name]))) return undefined;
+  return means(ACTIONS.confirm) ? ACTIONS.confirm.id : JSON.stringify(press);
 }
 
 export function takesTyping(target: EventTarget | null): boolean {
@@ -93,12 +105,18 @@ export function startInput(root: HTMLElement, notify: (text: string) => void): v
   addEventListener('pointerdown', onPointer, { capture: true });
   addEventListener('pointermove', onPointer, { capture: true });
   addEventListener('keydown', onKey);
-  guardSecondPresses();
+  guardSecondTaps();
+  guardSecondKeys((event) => {
+    // Enter in a text field is no action, but it sends a form.
+    const key = event.key === 'Enter' ? event.key : keyOf(event);
+    return key === undefined ? undefined : guardedName({ key });
+  });
   addEventListener('gamepadconnected', ({ gamepad }) => {
     if (gamepad?.mapping === '') notify(ODD_GAMEPAD);
   });
   watchGamepads((button) => {
     device.set('gamepad');
+    notePress(guardedName({ button }), performance.now());
     dispatch({ button });
   });
 }

@@ -1,4 +1,4 @@
-import { createContext, use, useEffectEvent, useLayoutEffect } from 'react';
+import { createContext, use, useEffectEvent, useLayoutEffect, type RefObject } from 'react';
 import { useSignal } from '../signal.ts';
 import type { Action } from './actions.ts';
 import { device, listen, type Device } from './dispatch.ts';
@@ -14,13 +14,22 @@ export function useAction(
   handle: () => boolean | void,
   enabled = true,
 ): void {
+  useShortcut(enabled ? action : undefined, handle);
+}
+
+/** As `useAction`. A second press spares the `control` that it stands for, if that has just appeared. */
+export function useShortcut(
+  action: Action | undefined,
+  handle: () => boolean | void,
+  control?: RefObject<Element | null>,
+): void {
   const layer = use(LayerContext);
   const onAction = useEffectEvent(handle);
   // As a layout effect, so that a control is never on screen before it listens.
   useLayoutEffect(() => {
-    if (!action || !enabled) return undefined;
-    return listen({ action, layer, handle: () => onAction() });
-  }, [action, layer, enabled]);
+    if (!action) return undefined;
+    return listen({ action, layer, handle: () => onAction(), control: control?.current });
+  }, [action, layer, control]);
 }
 
 /** The device that the player used last. */

@@ -1,10 +1,8 @@
 // The second half of a double tap must not land on whatever the first half brought to that spot.
 // It may land on the same control, as on a stepper, or on another that was on the screen already.
+import { controlAt, CONTROLS, ControlsShown, DOUBLE_PRESS_MS, swallow } from './controls-shown.ts';
 
-const DOUBLE_TAP_MS = 450;
 const NEAR_PIXELS = 32;
-const CONTROLS =
-  'button, a[href], summary, input, select, [role=button], [role=option], [role=tab]';
 const REST_OF_A_PRESS = ['mousedown', 'pointerup', 'mouseup', 'click', 'dblclick'];
 
 interface Point {
@@ -12,25 +10,8 @@ interface Point {
   readonly y: number;
 }
 
-/** A count in a name goes up and down, and the control stays the same. */
-const nameOf = (control: Element) =>
-  (control.getAttribute('aria-label') ?? control.textContent).replace(/\d+/g, '');
-
 function reaches({ left, right, top, bottom }: DOMRect, { x, y }: Point, margin = 0): boolean {
   return x > left - margin && x < right + margin && y > top - margin && y < bottom + margin;
-}
-
-/** A drawn thing is known by its cursor, and a dialog's backdrop closes it. */
-function controlAt(target: EventTarget | null): Element | undefined {
-  if (!(target instanceof Element)) return undefined;
-  const control = target.matches('dialog') ? target : target.closest(CONTROLS);
-  if (control) return control;
-  let drawn: Element | undefined;
-  for (let part: Element | null = target; part; part = part.parentElement) {
-    if (getComputedStyle(part).cursor !== 'pointer') break;
-    drawn = part;
-  }
-  return drawn;
 }
 
 const controlsNear = (point: Point) =>
@@ -42,32 +23,23 @@ const controlsNear = (point: Point) =>
 class FirstPress {
   /** As events tell the time. */
   endsAt = 0;
-  /** The controls that could be pressed before it, with their names. */
-  private readonly known = new Map<Element, string>();
   private readonly marked = new Set<Element>();
 
   constructor(
     readonly point: Point,
-    pressed: Element | undefined,
-  ) {
-    const layer = pressed?.closest('dialog') ?? document;
-    const shown = [...layer.querySelectorAll(CONTROLS)].filter(
-      (one) => one.getClientRects().length > 0,
-    );
-    for (const control of pressed ? [...shown, pressed] : shown)
-      this.known.set(control, nameOf(control));
-  }
+    private readonly shown: ControlsShown,
+  ) {}
 
   forbids(point: Point, control: Element | undefined): boolean {
     if (Math.hypot(point.x - this.point.x, point.y - this.point.y) > NEAR_PIXELS) return false;
     const isOnMarked = [...this.marked].some((one) => reaches(one.getBoundingClientRect(), point));
-    return isOnMarked || (control !== undefined && this.isNew(control));
+    return isOnMarked || (control !== undefined && this.shown.lacks(control));
   }
 
   /** New controls don't answer the pointer meanwhile, so none lights up as if it would take a press. */
   markNew(): void {
     for (const control of controlsNear(this.point)) {
-      if (!this.isNew(control)) continue;
+      if (!this.shown.lacks(control)) continue;
       control.toggleAttribute('data-just-appeared', true);
       this.marked.add(control);
     }
@@ -77,20 +49,12 @@ class FirstPress {
     for (const control of this.marked) control.removeAttribute('data-just-appeared');
     this.marked.clear();
   }
-
-  private isNew(control: Element): boolean {
-    return this.known.get(control) !== nameOf(control);
-  }
 }
 
 /** Starts the guard, for the life of the page. */
-export function guardSecondPresses(): void {
+export function guardSecondTaps(): void {
   let first: FirstPress | undefined;
   let isSwallowing = false;
-  const swallow = (event: Event) => {
-    event.preventDefault();
-    event.stopImmediatePropagation();
-  };
   const listen = <Type extends keyof WindowEventMap>(
     type: Type,
     hear: (event: WindowEventMap[Type]) => void,
@@ -104,7 +68,7 @@ export function guardSecondPresses(): void {
     );
     if (isSwallowing) return swallow(event);
     first?.unmark();
-    first = new FirstPress(point, control);
+    first = new FirstPress(point, new ControlsShown(control));
   });
   for (const type of REST_OF_A_PRESS) {
     // A key or a script clicks with no count.
@@ -120,18 +84,11 @@ export function guardSecondPresses(): void {
     // A drag is not the first half of a double tap.
     if (!press || Math.hypot(clientX - press.point.x, clientY - press.point.y) > NEAR_PIXELS)
       return;
-    press.endsAt = timeStamp + DOUBLE_TAP_MS;
+    press.endsAt = timeStamp + DOUBLE_PRESS_MS;
     requestAnimationFrame(function watch() {
       if (first !== press || performance.now() >= press.endsAt) return press.unmark();
       press.markNew();
       requestAnimationFrame(watch);
     });
-  });
-
-  let heldOn: EventTarget | null = null;
-  listen('keydown', (event) => {
-    if (event.key !== 'Enter' && event.key !== ' ') return;
-    if (!event.repeat) heldOn = event.target;
-    else if (event.target !== heldOn && controlAt(event.target)) swallow(event);
   });
 }
