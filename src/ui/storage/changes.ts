@@ -1,7 +1,8 @@
 // Every write goes through here, so that this tab and the others hear of it.
 import { z } from 'zod';
 import { notify } from '../notices.tsx';
-import { askToKeep, database, type Table } from './database.ts';
+import { askToKeep, type Table } from './database.ts';
+import { inTransaction } from './in-transaction.ts';
 
 const changeSchema = z.object({ store: z.string(), keys: z.array(z.string()) });
 
@@ -65,19 +66,15 @@ export class Transaction {
 
 /** Writes all or nothing. `work` may wait for the transaction's own calls, and for nothing else. */
 export async function transact<T>(work: (step: Transaction) => Promise<T>): Promise<T> {
-  const whole = (await database()).transaction('records', 'readwrite');
-  const step = new Transaction(whole.store);
-  const attempt = work(step);
-  // A failed request has aborted it already.
-  attempt.catch(() => whole.abort()).catch(() => undefined);
-  const [outcome, commit] = await Promise.allSettled([attempt, whole.done]);
-  if (outcome.status === 'rejected') throw outcome.reason;
-  if (commit.status === 'rejected') throw commit.reason;
+  const { step, result } = await inTransaction('readwrite', async (table) => {
+    const begun = new Transaction(table);
+    return { step: begun, result: await work(begun) };
+  });
   for (const [store, keys] of step.changed) {
     hear({ store, keys });
     tabs().postMessage({ store, keys });
   }
   for (const notice of step.notices) notify(notice);
   if (step.changed.size > 0) void askToKeep();
-  return outcome.value;
+  return result;
 }

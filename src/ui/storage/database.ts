@@ -5,7 +5,12 @@ interface Schema extends DBSchema {
   records: { key: [store: string, key: string]; value: unknown };
 }
 
-export type Table = IDBPObjectStore<Schema, ['records'], 'records', 'readwrite'>;
+export type Table<Mode extends IDBTransactionMode = 'readwrite'> = IDBPObjectStore<
+  Schema,
+  ['records'],
+  'records',
+  Mode
+>;
 
 let opened: Promise<IDBPDatabase<Schema>> | undefined;
 let kept: Promise<boolean> | undefined;

@@ -1,8 +1,9 @@
 import { messageOf } from '../../engine/errors.ts';
 import { onChange, transact, type Transaction } from './changes.ts';
-import { database, rangeOf } from './database.ts';
+import { rangeOf } from './database.ts';
 import { envelopeOf, isUnchanged, readVersion, timeAfter, versionOrNothing } from './definition.ts';
 import type { StoreDefinition } from './definition.ts';
+import { inTransaction } from './in-transaction.ts';
 import { absorb, absorbSpares, keepUnreadable, reconcile, type Fate } from './reconcile.ts';
 
 export interface Listing<T> {
@@ -34,7 +35,7 @@ export class Records<T> {
   /** Throws an `InputError` if there is a record that can't be read. */
   async get(key: string): Promise<T | undefined> {
     await this.ready();
-    const stored = await (await database()).get('records', [this.kind.name, key]);
+    const stored = await inTransaction('readonly', (table) => table.get([this.kind.name, key]));
     return stored === undefined ? undefined : readVersion(this.kind, key, stored).value;
   }
 
@@ -42,8 +43,9 @@ export class Records<T> {
     await this.ready();
     const listing: Listing<T> = { records: [], problems: [] };
     const range = rangeOf(this.kind.name);
-    const { store } = (await database()).transaction('records');
-    const [keys, values] = await Promise.all([store.getAllKeys(range), store.getAll(range)]);
+    const [keys, values] = await inTransaction('readonly', (table) =>
+      Promise.all([table.getAllKeys(range), table.getAll(range)]),
+    );
     for (const [index, [, key]] of keys.entries()) {
       try {
         listing.records.push({ key, value: readVersion(this.kind, key, values[index]).value });
@@ -77,6 +79,9 @@ export class Records<T> {
         ] as const;
         await reconcile(step, kind, key, rivals, knows.base ?? kind.usual);
       } else await step.put(kind.name, key, stored);
+      // What is rolled back was never known.
+      const knew = { ...knows };
+      step.table.transaction.done.catch(() => knows && Object.assign(knows, knew));
       // Not the merged record: the writer's next version will still lack what was merged in.
       if (knows) Object.assign(knows, { base: structuredClone(written?.value), blind: false });
       return versionOrNothing(kind, await step.get(kind.name, key))?.value;

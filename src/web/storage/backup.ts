@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { parseFormat } from '../../engine/parse.ts';
 import { transact } from '../../ui/storage/changes.ts';
-import { database } from '../../ui/storage/database.ts';
+import { inTransaction } from '../../ui/storage/in-transaction.ts';
 import { absorb, type Fate } from '../../ui/storage/reconcile.ts';
 import { absorbers } from '../../ui/storage/records.ts';
 import { loadStores } from './load-stores.ts';
@@ -19,8 +19,9 @@ const backupSchema = z.object({
 
 /** Every record of every store as it stands, unreadable ones included. */
 export async function exportBackup(): Promise<string> {
-  const { store } = (await database()).transaction('records');
-  const [keys, values] = await Promise.all([store.getAllKeys(), store.getAll()]);
+  const [keys, values] = await inTransaction('readonly', (table) =>
+    Promise.all([table.getAllKeys(), table.getAll()]),
+  );
   const records = keys.map(([name, key], index) => ({ store: name, key, value: values[index] }));
   return `${JSON.stringify({ format: FORMAT, version: VERSION, records })}\n`;
 }
