@@ -18,21 +18,25 @@ export type Sound = readonly Voice[];
 
 const ATTACK = 0.004;
 const SILENT = 0.0001;
+/** The limiter lets the first instant of a bang through, the more so when several come at once. */
+const HEADROOM = 0.7;
 
 export type Channel = 'game' | 'menu' | 'music';
 
-interface Output {
-  readonly context: AudioContext;
+interface Output<Context = BaseAudioContext> {
+  readonly context: Context;
   readonly limiter: AudioNode;
   readonly noise: AudioBuffer;
 }
 
-let output: Output | undefined;
+let output: Output<AudioContext> | undefined;
 
-function openOutput(): Output {
-  const context = new AudioContext();
+export function openOutput<Context extends BaseAudioContext>(
+  context: Context,
+  speakers: AudioNode = context.destination,
+): Output<Context> {
   const limiter = context.createDynamicsCompressor();
-  limiter.connect(context.destination);
+  limiter.connect(new GainNode(context, { gain: HEADROOM })).connect(speakers);
   const samples = Float32Array.from({ length: context.sampleRate }, () => Math.random() * 2 - 1);
   const noise = context.createBuffer(1, samples.length, context.sampleRate);
   noise.copyToChannel(samples, 0);
@@ -42,7 +46,7 @@ function openOutput(): Output {
 /** Browsers refuse sound, with a warning, until the page has been touched. */
 export function audioOutput(): Output | undefined {
   if (navigator.userActivation?.hasBeenActive === false) return undefined;
-  output ??= openOutput();
+  output ??= openOutput(new AudioContext());
   if (output.context.state === 'suspended') void output.context.resume();
   return output;
 }
@@ -84,7 +88,7 @@ export function playVoice(
   source.stop(end);
 }
 
-function createSource(context: AudioContext, noise: AudioBuffer, { wave }: Voice) {
+function createSource(context: BaseAudioContext, noise: AudioBuffer, { wave }: Voice) {
   if (wave !== 'noise') {
     const oscillator = new OscillatorNode(context, { type: wave });
     return { source: oscillator, tuned: oscillator };

@@ -12,19 +12,26 @@ const bell = (note: number, start = 0, gain = 0.22): Sound => [
 export const HOVER: Sound = [{ wave: 'sine', pitch: 196, length: 0.05, gain: 0.05 }];
 export const GRIP = bell(5, 0, 0.1);
 
+const MARKS = SCALE.map((_, note): Sound => [
+  { wave: 'triangle', pitch: 150, slideTo: 90, length: 0.1, gain: 0.25 },
+  ...bell(note),
+]);
+const GROWTH = SCALE.flatMap((_, note) => bell(note, 0.5 + note * 0.1, 0.1));
+const CLAIMS = [0, 1].map((seat) =>
+  [5, 7, 8].flatMap((note, index) => bell(note - seat * 2, index * 0.08)),
+);
+const MISCLAIM: Sound = [{ wave: 'triangle', pitch: 220, slideTo: 130, length: 0.4, gain: 0.3 }];
+
 function soundOf(event: Event): Sound {
   switch (event.type) {
     case 'marked':
-      return [
-        { wave: 'triangle', pitch: 150, slideTo: 90, length: 0.1, gain: 0.25 },
-        ...bell((event.tile % 4) + event.seat * 2),
-      ];
+      return MARKS[(event.tile % 4) + event.seat * 2];
     case 'grew':
-      return SCALE.flatMap((_, note) => bell(note, 0.5 + note * 0.1, 0.1));
+      return GROWTH;
     case 'claimed':
-      return [5, 7, 8].flatMap((note, index) => bell(note - event.seat * 2, index * 0.08));
+      return CLAIMS[event.seat];
     case 'misclaimed':
-      return [{ wave: 'triangle', pitch: 220, slideTo: 130, length: 0.4, gain: 0.3 }];
+      return MISCLAIM;
   }
 }
 

@@ -7,6 +7,8 @@ const squelch = (pitch: number): Sound => [
   { wave: 'square', pitch: pitch * 1.25, start: 0.1, length: 0.07, gain: 0.1 },
 ];
 
+/** By seat. */
+const SQUELCHES = [500, 660, 820].map(squelch);
 const CLUNK: Sound = [
   { wave: 'triangle', pitch: 170, slideTo: 80, length: 0.1, gain: 0.7 },
   { wave: 'noise', pitch: 1200, length: 0.03, gain: 0.3 },
@@ -47,7 +49,7 @@ export const TALLY: Sound = [{ wave: 'sine', pitch: 740, length: 0.04, gain: 0.2
 function soundOf(event: Event): Sound {
   switch (event.type) {
     case 'said':
-      return squelch(500 + event.seat * 160);
+      return SQUELCHES[event.seat];
     case 'pressed':
       return CLUNK;
     case 'selected':

@@ -53,9 +53,15 @@ export function playEvents(events: readonly Event[]): void {
 }
 
 /** Each cargo type has a voice, which rises as it boards and falls as it leaves. */
-export function chirp(type: number, boarding: boolean): void {
+const CHIRPS = Array.from({ length: 12 }, (_, type) => {
   const pitch = 300 + ((type * 137) % 400);
-  playSound([
-    { wave: 'triangle', pitch, slideTo: pitch * (boarding ? 1.7 : 0.6), length: 0.12, gain: 0.45 },
-  ]);
+  const slide = (ratio: number): Sound => [
+    { wave: 'triangle', pitch, slideTo: pitch * ratio, length: 0.12, gain: 0.45 },
+  ];
+  return { boards: slide(1.7), leaves: slide(0.6) };
+});
+
+export function chirp(type: number, boarding: boolean): void {
+  const { boards, leaves } = CHIRPS[type % CHIRPS.length];
+  playSound(boarding ? boards : leaves);
 }

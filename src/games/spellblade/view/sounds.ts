@@ -42,9 +42,9 @@ const SOUNDS: Readonly<Record<string, Sound>> = {
   block: [slide('square', 1900, 1750, 0.12, 0.12), slide('triangle', 2830, 2700, 0.25, 0.2)],
   slay: [slide('noise', 900, 200, 0.25, 0.6), ...chime(0.05, 0.16, 784, 1175)],
   'slay warden': [
-    slide('sine', 110, 24, 2.2, 1),
-    slide('noise', 900, 60, 2.4, 1),
-    ...chime(0.16, 0.3, 294, 440, 587, 740, 880),
+    slide('sine', 110, 24, 2.2, 0.55),
+    slide('noise', 900, 60, 2.4, 0.8),
+    ...chime(0.16, 0.24, 294, 440, 587, 740, 880),
   ],
   break: [slide('noise', 2600, 700, 0.3, 0.7)],
   'break cracked': [...BOOM, { ...slide('noise', 1800, 300, 0.5, 0.5), start: 0.1 }],

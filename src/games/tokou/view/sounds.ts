@@ -51,7 +51,8 @@ export const REFUSE: Sound = [
 export const COMBO = pluck([5, 7, 8, 10]);
 
 /** Each card of a plan sounds a step higher. */
-export const placed = (place: number): Sound => [...SLIDE, ...pluck([place])];
+const PLACINGS = SCALE.map((_, note): Sound => [...SLIDE, ...pluck([note])]);
+export const placed = (place: number): Sound => PLACINGS[Math.min(place, PLACINGS.length - 1)];
 
 const RELEASES: Readonly<Record<Family, Sound>> = {
   melee: swish(500, 2000, 0.18),
@@ -68,15 +69,17 @@ const IMPACTS: Readonly<Record<Result, Sound>> = {
   stunned: pluck([6, 4, 1], 0.11),
 };
 
+const REVEAL = [...drum(0), ...drum(0.2), ...drum(0.4, 90, 0.6)];
+const BURN = [...swish(700, 3000, 0.5), ...drum(0, 90, 0.2)];
+const FALL = [...drum(0, 70, 0.9), ...ring(147, 2.6)];
+const DRUM_ROLL = [0, 0.25, 0.45, 0.6, 0.72, 0.82].flatMap((start) => drum(start));
+
 function soundOf({ event, phase }: Beat): Sound {
-  if (event.type === 'reveal') return [...drum(0), ...drum(0.2), ...drum(0.4, 90, 0.6)];
-  if (event.type === 'burn') return [...swish(700, 3000, 0.5), ...drum(0, 90, 0.2)];
-  if (event.type === 'fall') return [...drum(0, 70, 0.9), ...ring(147, 2.6)];
+  if (event.type === 'reveal') return REVEAL;
+  if (event.type === 'burn') return BURN;
+  if (event.type === 'fall') return FALL;
   const family = FAMILIES[event.kind];
-  if (phase === 'windup')
-    return family === 'super'
-      ? [0, 0.25, 0.45, 0.6, 0.72, 0.82].flatMap((start) => drum(start))
-      : [];
+  if (phase === 'windup') return family === 'super' ? DRUM_ROLL : [];
   if (phase === 'release') return RELEASES[family];
   const quiet = family === 'special' && event.result === 'landed';
   return [...(quiet ? [] : IMPACTS[event.result]), ...(event.combo === null ? [] : COMBO)];

@@ -58,6 +58,10 @@ export const PICK_CARD: Sound = [
   { wave: 'noise', pitch: 1500, slideTo: 4200, length: 0.12, gain: 0.5 },
 ];
 
+const FINAL_BELL = [0, 0.2, 0.4].flatMap(bell);
+const DEFEAT = run([392, 349, 311, 233], 0.15, 0.6);
+const VICTORY = run([523, 659, 784, 1047], 0.15, 0.6);
+
 const EVENT_GAP = 0.13;
 
 export function soundMove(events: readonly Event[]): void {
@@ -68,6 +72,6 @@ export function soundMove(events: readonly Event[]): void {
 }
 
 export function soundEnding(lost: boolean): void {
-  playSound([0, 0.2, 0.4].flatMap(bell), 0.6);
-  playSound(run(lost ? [392, 349, 311, 233] : [523, 659, 784, 1047], 0.15, 0.6), 1.5);
+  playSound(FINAL_BELL, 0.6);
+  playSound(lost ? DEFEAT : VICTORY, 1.5);
 }
