@@ -16,6 +16,7 @@ async function startTwoPlayers(page: Page, setUp = async () => {}) {
 /** Walks the cursor to a tile with the arrows, and gives its place on screen. */
 async function goTo(page: Page, tile: string) {
   const cursor = page.locator('[data-resting-on*=","]');
+  await cursor.focus();
   const [fromX, fromY] = (await cursor.getAttribute('data-resting-on')).split(',').map(Number);
   const [x, y] = tile.split(',').map(Number);
   const steps = (count: number, key: string) => Array(Math.max(0, count)).fill(`Arrow${key}`);
@@ -68,7 +69,6 @@ test('the board fills and grows; one line is claimed, and a missed one is reveal
   await expect.poll(() => goTo(page, '2,2')).not.toEqual(usual);
   await button(page, 'Centre the board').click();
   await expect.poll(() => goTo(page, '2,2')).toEqual(usual);
-  await page.locator('.en-cursor').focus();
   await pick(page, '2,2');
   await button(page, 'Call it a day').click();
   await expect(heading(page, 'Player 1 wins')).toBeVisible();

@@ -4,7 +4,7 @@ import { sureWayHome } from '../src/games/exit-gate/rules/errands.ts';
 import exitGate from '../src/games/exit-gate/rules/index.ts';
 import { kitOf } from '../src/games/exit-gate/rules/maze.ts';
 import { button, choose, downloaded, expectAccessible, heading } from './arcade.ts';
-import { PHONE, stranger, test } from './arcade.ts';
+import { PHONE, saved, stranger, test } from './arcade.ts';
 
 const PIECES = [...'ABCD'];
 const arrow = (direction: string) => `Arrow${direction[0].toUpperCase()}${direction.slice(1)}`;
@@ -137,7 +137,7 @@ test('a lone visitor talks two bots through a gate, and the result is kept', asy
   await expect(page.locator('.eg-gauges')).toContainText('3×3');
 });
 
-test('ways that are drawn ahead wait their turn, and a lone player drives them all at once', async ({
+test('ways that are drawn ahead wait their turn, outlast a reload, and a lone player drives them all at once', async ({
   page,
 }) => {
   await page.goto('./#/setup/exit-gate');
@@ -163,6 +163,10 @@ test('ways that are drawn ahead wait their turn, and a lone player drives them a
       for (let cell = 0; cell < Number(cells); cell++) await page.keyboard.press(arrow(direction));
     }
   }
+  // The last run of taps joins the queue after a pause.
+  await expect(page.locator('.eg-draft')).toHaveCount(0);
+  await saved(page);
+  await page.reload();
   await expect(page.getByText('Queued')).toHaveCount(3);
   await button(page, 'Walk to Controls').click();
   for (const [piece, legs] of ways.entries()) await drive(page, PIECES[piece], legs.length);

@@ -206,3 +206,19 @@ test('a master runs a table for a player, who can’t use the master’s moves',
   expect(received).toContain('Toll Crab');
   expect(received).not.toContain('strongest');
 });
+
+test('the master’s equipment screen gives the true damage, and the players’ gives none', async ({
+  page,
+  browser,
+}) => {
+  await page.goto('./#/game/nyqist/table');
+  await page.getByLabel('Start from').selectOption({ index: 3 });
+  await button(page, 'Host it online').click();
+  await button(page, 'Create the match').click();
+  const player = await stranger(browser, await page.getByLabel('Link to this match').inputValue());
+  await button(player, 'Sit here, as Party').click();
+  await expect(heading(page, 'The Belfry Gate')).toBeVisible();
+  await expect(menu(page, 'Preview')).toContainText('Damage in 100 beats105');
+  await expect(menu(player, 'Preview')).toContainText('Only the game master knows');
+  await expect(menu(player, 'Preview')).not.toContainText('Damage in');
+});

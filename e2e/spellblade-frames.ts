@@ -16,6 +16,7 @@ export async function holdFrames(page: Page): Promise<void> {
     };
     window.cancelAnimationFrame = (id) => void (waiting.delete(id) || cancel(id));
     Object.assign(window, {
+      realFrame: request,
       frame(milliseconds: number) {
         now += milliseconds;
         const due = [...waiting.values()];

@@ -21,6 +21,7 @@ import { Refusal } from './refusal.tsx';
 import { TopBar, type Overlay } from './top-bar.tsx';
 import { useShowing } from './use-showing.ts';
 import './match-screen.css';
+import './phones.css';
 
 export interface MatchScreenProps {
   readonly presentation: Presentation;

@@ -22,7 +22,7 @@ import { SeedLabel } from './terms.tsx';
 import { useTurnSignal } from './turn-signal.ts';
 
 /** Where the match screen has no room for a side panel. */
-const NARROW = matchMedia('(max-width: 52em)');
+const NARROW = matchMedia('(max-width: 52em), (max-height: 27em)');
 
 function onWidthChange(listener: () => void): () => void {
   NARROW.addEventListener('change', listener);

@@ -4,6 +4,7 @@ import type { Heard } from '../rules/heard.ts';
 import type { Event } from '../rules/play.ts';
 import type { ControlsPanel } from '../rules/view.ts';
 import { NEXT_PIECE, PREVIOUS_PIECE } from './actions.ts';
+import { RoverIcon } from './art/rover.tsx';
 import { Arrow, PieceIcon } from './art/symbols.tsx';
 import type { StationProps } from './crew.ts';
 import { Pad } from './pad.tsx';
@@ -18,29 +19,44 @@ interface ControlsProps extends StationProps<ControlsPanel> {
 export function ControlsStation({ panel, view, events, step, mayAct, play }: ControlsProps) {
   const pressed = events.find((event) => event.type === 'pressed');
   return (
-    <div className="eg-screen eg-controls">
-      <Ticker heard={view.heard} followed={panel.followed} />
-      <div className="eg-selector" role="group" aria-label="Selector">
-        <Turn way="previous" {...{ mayAct, play }} />
-        <output aria-label="Driving" aria-live="off">
-          <PieceIcon key={panel.selected} piece={panel.selected} />
-          <span className="eg-lamps" aria-hidden>
-            {FOUR.map((piece) => (
-              <i key={piece} data-lit={piece === panel.selected} />
+    <div className="eg-screen">
+      <div className="eg-controls">
+        <Ticker heard={view.heard} followed={panel.followed} />
+        <div className="eg-selector" role="group" aria-label="Selector">
+          <Turn way="previous" {...{ mayAct, play }} />
+          <output aria-label="Driving" aria-live="off">
+            <RoverIcon key={panel.selected} piece={panel.selected} mood="awake" />
+            <span className="eg-lamps" aria-hidden>
+              {FOUR.map((piece) => (
+                <i
+                  key={piece}
+                  data-lit={piece === panel.selected}
+                  data-called={piece === view.heard.piece}
+                >
+                  <PieceIcon piece={piece} />
+                </i>
+              ))}
+            </span>
+          </output>
+          <Turn way="next" {...{ mayAct, play }} />
+        </div>
+        <div className="eg-well">
+          <Pad
+            verb="Press"
+            enabled={mayAct}
+            struck={pressed && { direction: pressed.direction, step }}
+            onPress={(direction) => play({ type: 'press', direction })}
+          />
+        </div>
+        <p className="eg-odometer">
+          Moves{' '}
+          <b>
+            {Array.from(String(panel.presses).padStart(4, '0'), (digit, place) => (
+              <span key={`${place} ${digit}`}>{digit}</span>
             ))}
-          </span>
-        </output>
-        <Turn way="next" {...{ mayAct, play }} />
+          </b>
+        </p>
       </div>
-      <Pad
-        verb="Press"
-        enabled={mayAct}
-        struck={pressed && { direction: pressed.direction, step }}
-        onPress={(direction) => play({ type: 'press', direction })}
-      />
-      <p className="eg-odometer">
-        Moves <b>{String(panel.presses).padStart(4, '0')}</b>
-      </p>
     </div>
   );
 }

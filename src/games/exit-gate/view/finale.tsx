@@ -29,7 +29,7 @@ export function Finale({ outcome, view }: Finish<View, Options>) {
     <svg
       className="eg-finale"
       viewBox="60 10 480 250"
-      preserveAspectRatio="xMidYMid slice"
+      preserveAspectRatio="xMidYMin slice"
       role="img"
       aria-label={escaped ? `${stars} of 3 stars` : 'The gate stays shut'}
     >

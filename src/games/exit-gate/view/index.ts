@@ -18,6 +18,9 @@ import './styles/chamber.css';
 import './styles/maze.css';
 import './styles/board.css';
 import './styles/consoles.css';
+import './styles/solution.css';
+import './styles/keypad.css';
+import './styles/phones.css';
 
 /** How long each event holds a bot teammate up, in milliseconds. */
 const DURATIONS: Readonly<Record<Event['type'], number>> = {

@@ -1,24 +1,13 @@
 import { useState } from 'react';
-import { Button, Dialog } from '../../../ui/index.ts';
-import { DIRECTIONS, FOUR } from '../rules/compass.ts';
-import { notation, say, STATIONS, type Call } from '../rules/move.ts';
+import { Button } from '../../../ui/index.ts';
+import { notation, say, type Call } from '../rules/move.ts';
 import { CALLS } from './actions.ts';
 import { Portrait } from './art/figure.tsx';
 import { crewNames, type ShiftProps } from './crew.ts';
+import { PhraseBook } from './phrase-book.tsx';
 import { callText } from './wording.ts';
 
 const LINES_SHOWN = 40;
-
-/** The call-outs that anyone can make from anywhere. A station offers the rest. */
-const PHRASES: readonly (readonly Call[])[] = [
-  FOUR.map((piece) => ({ kind: 'piece', piece })),
-  ...[1, 2, 3].map((cells) =>
-    DIRECTIONS.map((direction): Call => ({ kind: 'go', direction, cells })),
-  ),
-  ...FOUR.map((piece) => FOUR.map((corner): Call => ({ kind: 'goal', piece, corner }))),
-  STATIONS.map((station) => ({ kind: 'need', station })),
-  [{ kind: 'where' }, { kind: 'again' }],
-];
 
 export function Radio(props: ShiftProps) {
   const { frame, players, play } = props;
@@ -61,19 +50,7 @@ export function Radio(props: ShiftProps) {
         ))}
         {lines.length === 0 && <li className="muted">Nobody has said a word.</li>}
       </ol>
-      {choosing && (
-        <Dialog title="Call out" className="wide" onClose={() => setChoosing(false)}>
-          {PHRASES.map((row, index) => (
-            <div key={index} className="eg-phrases">
-              {row.map((call) => (
-                <Button key={callText(call)} onPress={() => callOut(call)}>
-                  {callText(call)}
-                </Button>
-              ))}
-            </div>
-          ))}
-        </Dialog>
-      )}
+      {choosing && <PhraseBook onCall={callOut} onClose={() => setChoosing(false)} />}
     </section>
   );
 }

@@ -29,10 +29,10 @@ export function Shift(props: ShiftProps) {
   useMusic(view.open ? undefined : NIGHT_SHIFT);
   const place = viewer === 'spectator' ? 'floor' : view.places[viewer];
   const mayAct = moves.length > 0;
-  const queue = useQueue(view, mayAct, play);
+  const queue = useQueue(view, mayAct && !props.paused, play);
 
   return (
-    <div className="eg-shift" data-open={view.open}>
+    <div className="eg-shift" data-open={view.open} data-place={place}>
       <Chamber {...props} />
       <Gauges {...props} />
       <Places {...props} />

@@ -71,6 +71,11 @@ export function viewOf(cast: Cast, { battle, loadouts, table }: State, viewer: V
   };
 }
 
+/** A table's options come without the master's screen, which is in the master's view instead. */
+export function optionsKnownTo(options: Options, sheets: readonly Sheet[] = []): Options {
+  return { ...options, screen: [...sheets] };
+}
+
 /** A battle that fits a board. */
 export function battleBehind(cast: Cast, board: Board): Battle {
   const battle = cloneBattle(board.battle);

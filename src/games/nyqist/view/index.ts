@@ -5,7 +5,7 @@ import { buildCast } from '../rules/cast.ts';
 import { nyqist } from '../rules/game.ts';
 import type { Options } from '../rules/options.ts';
 
-import type { Event, View } from '../rules/view.ts';
+import { optionsKnownTo, type Event, type View } from '../rules/view.ts';
 import { ADVANCE, SWITCH_WEAPON } from './actions.ts';
 import { BattleScreen } from './battle/battle-screen.tsx';
 import { durationOf } from './battle/playback.ts';
@@ -20,6 +20,7 @@ import './styles/field.css';
 import './styles/battle.css';
 import './styles/hud.css';
 import './styles/camp.css';
+import './styles/phones.css';
 
 const HEADLINES = new Map(Object.entries(ENDINGS));
 
@@ -36,7 +37,7 @@ const presentation: Presentation<string, View, Options, Event> = {
     if (reason === 'victory')
       return STORY.get(options.level.id)?.after ?? `Won in ${view.battle.time} beats.`;
     return HEADLINES.has(reason)
-      ? explainDefeat(buildCast(options, view.loadouts), view)
+      ? explainDefeat(buildCast(optionsKnownTo(options, view.table?.sheets), view.loadouts), view)
       : undefined;
   },
   duration: durationOf,

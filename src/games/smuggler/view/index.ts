@@ -20,6 +20,7 @@ import './styles/theme.css';
 import './styles/voyage.css';
 import './styles/console.css';
 import './styles/map.css';
+import './styles/phones.css';
 
 const FLIGHT_MS = 1300;
 

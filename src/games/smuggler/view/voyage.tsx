@@ -1,4 +1,4 @@
-import { useMemo, useState } from 'react';
+import { useEffect, useMemo, useRef, useState } from 'react';
 import { announce, useAction, useSize, useStep, type ViewProps } from '../../../ui/index.ts';
 import { CHAPTERS, missionOf } from '../rules/campaign.ts';
 import type { Options } from '../rules/game.ts';
@@ -50,6 +50,10 @@ export function Voyage(props: ViewProps<Move, State, Options, Event>) {
   const active = moves.length > 0;
   const dangers = detail === 'off' ? [] : dangersOf(world, state, load);
   const line = lineOf(world, state, moves.includes(LIFT_OFF), hint, remark);
+  // On a phone the notes scroll, and what is new is at their top.
+  const notes = useRef<HTMLDivElement>(null);
+  const loaded = load.join();
+  useEffect(() => void notes.current?.scrollTo({ top: 0 }), [line.text, loaded]);
   useStep(step, () => {
     playEvents(events);
     if (last && !state.won) announce(`Landing ${state.flights}: ${tellFlight(world, last)}.`);
@@ -60,7 +64,8 @@ export function Voyage(props: ViewProps<Move, State, Options, Event>) {
       ref={stage}
       className="smuggler-voyage"
       data-chapter={mission?.chapter}
-      data-underway={state.flights > 0}
+      data-underway={state.flights > 0 || loading.touched}
+      data-crowded={zones > 4}
     >
       <Sky />
       <header className="smuggler-heading">
@@ -79,10 +84,6 @@ export function Voyage(props: ViewProps<Move, State, Options, Event>) {
           )}
         </p>
       </header>
-      <div className="smuggler-comms" data-kind={line.kind} role="status">
-        <BosunIcon mood={line.mood} />
-        <p key={line.text}>{line.text}</p>
-      </div>
       <StarMap
         {...{ world, state, load, last, selected }}
         step={events.length > 0 && !loading.touched ? step : undefined}
@@ -93,19 +94,23 @@ export function Voyage(props: ViewProps<Move, State, Options, Event>) {
         onLoad={active ? loading.add : undefined}
         onUnload={active ? loading.remove : undefined}
       />
-      <HouseRules world={world} />
-      <div className="smuggler-console">
-        <FlightMenu
-          {...{ world, state, step, moves, loading, selected, play, rewind }}
-          hint={adviceOf(hint, remark)}
-        />
+      <FlightMenu
+        {...{ world, state, step, moves, loading, selected, play, rewind }}
+        hint={adviceOf(hint, remark)}
+      />
+      <div ref={notes} className="smuggler-notes">
+        <div className="smuggler-comms" data-kind={line.kind} role="status">
+          <BosunIcon mood={line.mood} />
+          <p key={line.text}>{line.text}</p>
+        </div>
         <ZonePanel
           {...{ world, state, load, dangers, detail, onDetail }}
           zone={selected}
           onSelect={select}
         />
+        <HouseRules world={world} />
+        <Itinerary {...{ world, flights, rewind }} lost={state.defeat !== null} />
       </div>
-      <Itinerary {...{ world, flights, rewind }} lost={state.defeat !== null} />
     </div>
   );
 }

@@ -57,13 +57,7 @@ export function WithPrompts({ text }: { readonly text: string }) {
   });
 }
 
-export const Narration = memo(function Narration({
-  text: said,
-  place,
-}: {
-  readonly text: string;
-  readonly place: string;
-}) {
+export const Narration = memo(function Narration({ text: said }: { readonly text: string }) {
   const [text, setText] = useState(said);
   if (said !== '' && said !== text) setText(said);
   useEffect(() => {
@@ -73,9 +67,6 @@ export const Narration = memo(function Narration({
   }, [said]);
   return (
     <div className="sb-narration" role="status">
-      <span className="sb-chapter" aria-hidden>
-        {place}
-      </span>
       {text && (
         <p key={text}>
           <WithPrompts text={text} />

@@ -129,7 +129,7 @@ export function Storybook(props: ViewProps<number, State, Options, GameEvent>) {
           </div>
         )}
       </div>
-      <Narration place={place} text={fault ?? (showsTitle ? '' : narrationOf(state, level))} />
+      <Narration text={fault ?? (showsTitle ? '' : narrationOf(state, level))} />
       {isTouch && isLive && !showsTitle && (
         <TouchPad
           touch={held.touch}

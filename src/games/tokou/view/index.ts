@@ -20,6 +20,7 @@ import './styles/calls.css';
 import './styles/hud.css';
 import './styles/hand.css';
 import './styles/desk.css';
+import './styles/phones.css';
 
 const presentation: Presentation<Move, View, Options, Event> = {
   game: tokou,

@@ -18,6 +18,7 @@ import './styles/bout.css';
 import './styles/corner.css';
 import './styles/board.css';
 import './styles/cards.css';
+import './styles/phones.css';
 
 const presentation: Presentation<Move, State, Options, Event> = {
   game: xando,

@@ -12,9 +12,14 @@ import { TutorialKey } from './tutorial-key.tsx';
 export function Hud({
   view: { floor, climb },
   options: { level, lives },
+  showsLog,
+  onTurn,
 }: {
   readonly view: View;
   readonly options: Options;
+  /** A phone has room for the rooms or the log, and a button turns from one to the other. */
+  readonly showsLog: boolean;
+  readonly onTurn: () => void;
 }) {
   const [popUp, setPopUp] = useState<'wheel' | 'aids'>();
   const close = () => setPopUp(undefined);
@@ -37,6 +42,9 @@ export function Hud({
           Wheel
         </Button>
       )}
+      <span className="zulzo-turn">
+        <Button onPress={onTurn}>{showsLog ? 'Rooms' : 'Log'}</Button>
+      </span>
       <Button icon="sliders" action={AIDS} label="Options" onPress={() => setPopUp('aids')} />
       {popUp === 'wheel' && (
         <Dialog title="The colour wheel" className="zulzo-pop-up" onClose={close}>

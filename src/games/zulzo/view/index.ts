@@ -20,6 +20,7 @@ import './styles/storey.css';
 import './styles/rooms.css';
 import './styles/talk.css';
 import './styles/log.css';
+import './styles/phones.css';
 
 const NOTE_MS = 400;
 const SPEECH_MS = 1400;

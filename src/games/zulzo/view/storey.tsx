@@ -1,4 +1,4 @@
-import { useEffect, useEffectEvent, useRef } from 'react';
+import { useEffect, useEffectEvent, useRef, useState } from 'react';
 import { ACTIONS, useAction, type ViewProps } from '../../../ui/index.ts';
 import { notation, type Move } from '../rules/move.ts';
 import type { Options } from '../rules/options.ts';
@@ -25,6 +25,8 @@ export function Storey({ frame, options, events, step, remark, play, covered }: 
   const { view } = frame;
   const { floor, climb, tunes } = view;
   const root = useRef<HTMLDivElement>(null);
+  const talk = useRef<HTMLElement>(null);
+  const [showsLog, setShowsLog] = useState(false);
   const places = placesOf(floor);
   const { walk, go, address } = useWalk(places, events, step);
   const legal = new Set(frame.moves.map((move) => notation.format(move)));
@@ -43,11 +45,11 @@ export function Storey({ frame, options, events, step, remark, play, covered }: 
   });
   const settled = climb.visits.filter(({ answered }) => answered).length + climb.slips;
   useEffect(() => void (covered || refocus()), [covered, walk.addressed, settled, seeking]);
+  // On a phone the dialogue scrolls, and a hint is at its top.
+  useEffect(() => void talk.current?.scrollTo({ top: 0 }), [remark, walk.addressed, settled]);
 
   const interact = (place: Place) => {
     address(place);
-    // On a phone, the log can be scrolled well past the rooms.
-    root.current?.querySelector('.zulzo-rooms')?.scrollIntoView({ block: 'nearest' });
     if (place.type === 'door') return;
     const source = floor.sources[place.index];
     const ask: Move = { type: 'ask', source: place.index };
@@ -67,10 +69,16 @@ export function Storey({ frame, options, events, step, remark, play, covered }: 
   );
 
   return (
-    <div ref={root} className="zulzo-storey" data-area={floor.area} data-phase={climb.phase}>
-      <Hud {...{ view, options }} />
+    <div
+      ref={root}
+      className="zulzo-storey"
+      data-area={floor.area}
+      data-phase={climb.phase}
+      data-log={showsLog}
+    >
+      <Hud {...{ view, options, showsLog }} onTurn={() => setShowsLog(!showsLog)} />
       <Rooms {...{ view, places, walk, events, go, interact, focusOn }} />
-      <section className="zulzo-talk" aria-label="Dialogue">
+      <section ref={talk} className="zulzo-talk" aria-label="Dialogue" tabIndex={-1}>
         <Voices {...{ view, events, remark }} />
         {seeking ? (
           !atFreshTrap && <Dialogue {...{ view, walk, play, may }} />

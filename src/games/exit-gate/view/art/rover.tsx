@@ -1,3 +1,4 @@
+import { PIECES } from '../../rules/compass.ts';
 import { INK } from './palette.ts';
 import { Piece } from './symbols.tsx';
 
@@ -31,5 +32,18 @@ export function Rover({ piece, mood }: RoverProps) {
         </g>
       ))}
     </g>
+  );
+}
+
+export function RoverIcon(props: RoverProps) {
+  return (
+    <svg
+      className="eg-piece"
+      viewBox="-0.62 -0.64 1.24 1.28"
+      role="img"
+      aria-label={PIECES[props.piece]}
+    >
+      <Rover {...props} />
+    </svg>
   );
 }

@@ -65,3 +65,22 @@ export function Bolt() {
     </svg>
   );
 }
+
+/** The yard, with one corner filled in. */
+export function CornerIcon({ corner }: { readonly corner: number }) {
+  return (
+    <svg className="eg-corner" viewBox="0 0 24 24" fill="currentColor" aria-hidden>
+      <rect
+        x={2}
+        y={2}
+        width={20}
+        height={20}
+        rx={3}
+        fill="none"
+        stroke="currentColor"
+        strokeWidth={2}
+      />
+      <rect x={corner % 2 ? 12 : 2} y={corner < 2 ? 2 : 12} width={10} height={10} rx={2} />
+    </svg>
+  );
+}

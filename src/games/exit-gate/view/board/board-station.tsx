@@ -1,26 +1,24 @@
 import { useEffect, useState } from 'react';
-import { announce, Button, playSound, useAction, useStep } from '../../../../ui/index.ts';
+import { announce, Button, playSound, useAction, useSize, useStep } from '../../../../ui/index.ts';
 import { DIRECTIONS, FOUR } from '../../rules/compass.ts';
 import type { Answer } from '../../rules/generate.ts';
 import { cellPosition } from '../../rules/maze.ts';
 import type { Options } from '../../rules/options.ts';
 import type { Event } from '../../rules/play.ts';
-import { SIDE } from '../../rules/prefab.ts';
 import type { BoardPanel } from '../../rules/view.ts';
 import { NEXT_PIECE, PREVIOUS_PIECE, ZOOM } from '../actions.ts';
 import { Arrow } from '../art/symbols.tsx';
 import type { StationProps } from '../crew.ts';
 import { Pad } from '../pad.tsx';
 import { HOME } from '../sounds.ts';
+import { closeUpZoom, LEAST_CELL, wholeCell } from './camera.ts';
 import { whoIsHome } from './home.ts';
-import { CLOSE_UP, MazeMap } from './maze-map.tsx';
+import { layoutOf } from './layout.ts';
+import { MazeMap } from './maze-map.tsx';
 import { PieceKey } from './piece-key.tsx';
 import type { Queue } from './queue.ts';
 import { reachFrom, Route } from './route.tsx';
 import { useCaller } from './use-caller.ts';
-
-/** A maze opens zoomed in where its cells would be smaller than this. */
-const LEAST_CELL_PIXELS = 16;
 
 interface BoardProps extends StationProps<BoardPanel> {
   readonly options: Options;
@@ -39,11 +37,10 @@ export function BoardStation({
   mayAct,
   play,
 }: BoardProps) {
-  const { maze } = panel;
-  const across = Math.max(maze.width, maze.height) * SIDE;
-  const [zoomed, setZoomed] = useState(
-    () => Math.min(innerWidth, innerHeight) / across < LEAST_CELL_PIXELS,
-  );
+  const [frame, screen] = useSize();
+  const extent = layoutOf(panel.maze, options.spacing);
+  const [chosen, setZoomed] = useState<boolean>();
+  const zoomed = chosen ?? wholeCell(extent, screen) < LEAST_CELL;
   const caller = useCaller({ panel, heard, options, queue, play });
   const { named, trail, others, draft } = caller;
   const name = (piece: number) => mayAct && caller.name(piece);
@@ -63,36 +60,38 @@ export function BoardStation({
 
   return (
     <div className="eg-screen eg-board">
-      <MazeMap
-        {...{
-          board: panel,
-          options,
-          named,
-          goals: heard.goals,
-          order: heard.order,
-          hazards: heard.avoid,
-        }}
-        focus={zoomed ? head : undefined}
-        targets={reach.map(({ cell }) => cell)}
-        onPiece={name}
-      >
-        {(layout) => (
-          <>
-            {trail.length > 0 && (
-              <Route {...{ layout, trail, others, reach }} onPick={caller.pick} />
-            )}
-            {zapped?.type === 'moved' && (
-              <circle
-                key={step}
-                className="eg-zap"
-                cx={layout.middle(zapped.to).x}
-                cy={layout.middle(zapped.to).y}
-                r={3}
-              />
-            )}
-          </>
-        )}
-      </MazeMap>
+      <div ref={frame} className="eg-monitor">
+        <MazeMap
+          {...{
+            board: panel,
+            options,
+            named,
+            goals: heard.goals,
+            order: heard.order,
+            hazards: heard.avoid,
+          }}
+          focus={zoomed && head !== undefined ? { cell: head, screen } : undefined}
+          targets={reach.map(({ cell }) => cell)}
+          onPiece={name}
+        >
+          {(layout) => (
+            <>
+              {trail.length > 0 && (
+                <Route {...{ layout, trail, others, reach }} onPick={caller.pick} />
+              )}
+              {zapped?.type === 'moved' && (
+                <circle
+                  key={step}
+                  className="eg-zap"
+                  cx={layout.middle(zapped.to).x}
+                  cy={layout.middle(zapped.to).y}
+                  r={3}
+                />
+              )}
+            </>
+          )}
+        </MazeMap>
+      </div>
       <div className="eg-mic">
         <div
           className="eg-names"
@@ -125,8 +124,8 @@ export function BoardStation({
           <Button disabled={!mayAct || named === null} onPress={caller.scrap}>
             Scrap the way
           </Button>
-          {across > CLOSE_UP && (
-            <Button action={ZOOM} onPress={() => setZoomed(!zoomed)}>
+          {closeUpZoom(extent, screen) > 1 && (
+            <Button action={ZOOM} disabled={head === undefined} onPress={() => setZoomed(!zoomed)}>
               {zoomed ? 'Whole maze' : 'Zoom in'}
             </Button>
           )}

@@ -6,13 +6,11 @@ import { SIDE } from '../../rules/prefab.ts';
 import { PIECE_COLOURS } from '../art/palette.ts';
 import { Rover } from '../art/rover.tsx';
 import { BOLT, Piece } from '../art/symbols.tsx';
+import { closeUp, MARGIN, withMargin, type Size } from './camera.ts';
 import { whoIsHome, type Standing } from './home.ts';
 import { layoutOf, type Layout } from './layout.ts';
 import { Yard } from './yard.tsx';
 
-/** In cells: the room around the maze, and how many are in sight when zoomed. */
-const MARGIN = 1.5;
-export const CLOSE_UP = 15;
 const UNCALLED = '#9db2ba';
 
 interface MazeMapProps {
@@ -23,8 +21,8 @@ interface MazeMapProps {
   readonly order?: readonly number[] | null;
   readonly hazards: readonly number[];
   readonly named?: number | null;
-  /** The cell to zoom in on. */
-  readonly focus?: number;
+  /** The cell to zoom in on, and the pixels that the map has. */
+  readonly focus?: { readonly cell: number; readonly screen: Size };
   /** Cells where a click is meant for what `children` draw, even under a piece. */
   readonly targets?: readonly number[];
   readonly onPiece?: (piece: number) => void;
@@ -38,14 +36,13 @@ export function MazeMap(props: MazeMapProps) {
   const [maze] = useState(board.maze);
   const kit = useMemo(() => kitOf(options), [options]);
   const layout = useMemo(() => layoutOf(maze, options.spacing), [maze, options.spacing]);
-  const [width, height] = [layout.width + 2 * MARGIN, layout.height + 2 * MARGIN];
-  const zoom = focus === undefined ? 1 : Math.max(1, Math.max(width, height) / CLOSE_UP);
-  const centre = layout.middle(focus ?? 0);
-  const pan = (middle: number, whole: number) =>
-    Math.min(0, Math.max(whole * (1 - zoom), whole / 2 - (middle + MARGIN) * zoom)) + MARGIN * zoom;
-  const camera = `translate(${pan(centre.x, width)}px, ${pan(centre.y, height)}px) scale(${zoom})`;
+  const { width, height } = withMargin(layout);
+  const { zoom, ...pan } = focus
+    ? closeUp(layout, focus.screen, layout.middle(focus.cell))
+    : { zoom: 1, x: MARGIN, y: MARGIN };
+  const camera = `translate(${pan.x}px, ${pan.y}px) scale(${zoom})`;
   // Pieces and labels grow on a large maze, so that they can be found.
-  const boost = Math.max(1, Math.max(width, height) / zoom / 26);
+  const boost = zoom > 1 ? 1 : Math.max(1, Math.max(width, height) / 26);
   const home = whoIsHome(board, { goals, order: props.order ?? null });
 
   return (

@@ -1,7 +1,7 @@
 import { Prompt, useAction } from '../../../../ui/index.ts';
 import { PIECES } from '../../rules/compass.ts';
 import { PIECE_ACTIONS } from '../actions.ts';
-import { Rover } from '../art/rover.tsx';
+import { RoverIcon } from '../art/rover.tsx';
 
 interface PieceKeyProps {
   readonly piece: number;
@@ -28,9 +28,7 @@ export function PieceKey({ piece, place, named, home, queued, beckons, onPress }
       data-beckons={beckons}
       onClick={onPress}
     >
-      <svg className="eg-piece" viewBox="-0.62 -0.64 1.24 1.28" aria-hidden>
-        <Rover piece={piece} mood={home ? 'home' : named || beckons ? 'awake' : 'dozing'} />
-      </svg>
+      <RoverIcon piece={piece} mood={home ? 'home' : named || beckons ? 'awake' : 'dozing'} />
       {queued ? (
         <small>Queued</small>
       ) : place === undefined ? (

@@ -1,26 +1,10 @@
 // Naming a piece drops the directions so far, so the next piece waits here until those are driven.
-import { useEffect, useEffectEvent, useState } from 'react';
+import { useEffect, useEffectEvent } from 'react';
 import { calledSteps } from '../../rules/heard.ts';
 import { say, type Move } from '../../rules/move.ts';
 import type { View } from '../../rules/view.ts';
-import type { Leg } from './dictation.ts';
 import { whoIsOnCorner } from './home.ts';
-
-/** A piece, and the cell where its way ends. */
-interface Aim {
-  readonly piece: number;
-  readonly end: number;
-}
-
-export interface Errand extends Aim {
-  readonly legs: readonly Leg[];
-}
-
-interface Line {
-  readonly errands: readonly Errand[];
-  /** The way that they wait for. */
-  readonly behind?: Aim;
-}
+import { useStoredQueue, type Aim, type Errand, type Line } from './stored-queue.ts';
 
 export interface Queue extends Line {
   readonly change: (change: (line: Line) => Line) => void;
@@ -40,8 +24,8 @@ function isDriven({ heard, panel, places }: View, { piece, end }: Aim): boolean 
 
 /** It outlives the Board screen, so that a player who is alone can draw every way and then drive them. */
 export function useQueue(view: View, mayAct: boolean, play: (move: Move) => void): Queue {
-  const [kept, keep] = useState({ gate: view.gate, line: EMPTY });
-  const lineIn = ({ gate, line }: typeof kept) => (gate === view.gate && !view.open ? line : EMPTY);
+  const [kept, keep] = useStoredQueue(view.open);
+  const lineIn = (one: typeof kept) => (one?.gate === view.gate && !view.open ? one.line : EMPTY);
   const change: Queue['change'] = (by) =>
     keep((old) => ({ gate: view.gate, line: by(lineIn(old)) }));
   const { errands, behind } = lineIn(kept);

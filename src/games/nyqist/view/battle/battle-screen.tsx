@@ -5,7 +5,7 @@ import type { Fighter } from '../../rules/cast.ts';
 import { STANDARD_FORMULAS, type Options } from '../../rules/options.ts';
 import { TICK } from '../../rules/rules.ts';
 import { castKeeper } from '../../rules/state.ts';
-import type { Event, View } from '../../rules/view.ts';
+import { optionsKnownTo, type Event, type View } from '../../rules/view.ts';
 import { BATTLE_THEME, BOSS_THEME, CAMP_THEME } from '../music.ts';
 import { STORY } from '../story.ts';
 import { Muster } from '../table/muster.tsx';
@@ -31,7 +31,7 @@ function useCast({ options, frame: { view } }: BattleProps) {
   const isMaster = (view.table?.sheets.length ?? 0) > 0;
   const [sheets, setSheets] = useState(view.table?.sheets ?? []);
   if (isMaster !== sheets.length > 0) setSheets(view.table?.sheets ?? []);
-  const castFor = useMemo(() => castKeeper({ ...options, screen: [...sheets] }), [options, sheets]);
+  const castFor = useMemo(() => castKeeper(optionsKnownTo(options, sheets)), [options, sheets]);
   return castFor(view.loadouts);
 }
 

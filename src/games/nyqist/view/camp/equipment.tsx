@@ -1,58 +1,28 @@
 import { useState } from 'react';
 import { useDevice, useSettings } from '../../../../ui/index.ts';
-import {
-  HEROES,
-  levelAt,
-  loadoutFault,
-  pairOf,
-  withWeapon,
-  type Loadouts,
-} from '../../rules/armoury.ts';
-import { buildCast, plainDamage } from '../../rules/cast.ts';
+import { HEROES, levelAt, loadoutFault, pairOf, withWeapon } from '../../rules/armoury.ts';
 import type { Party } from '../../rules/encounter.ts';
 import type { Options } from '../../rules/options.ts';
-import { STATS } from '../../rules/sheet.ts';
 import { HeroFigure } from '../art/heroes.tsx';
 import { WeaponIcon } from '../art/weapons.tsx';
 import { MenuItem } from '../battle/menu-item.tsx';
-import { capital, describeBonus, describeSkill } from '../wording.ts';
+import { describeBonus, describeSkill } from '../wording.ts';
+import { figuresOf } from './figures.ts';
 
 interface EquipmentProps {
   readonly options: Options;
   readonly party: Party;
+  /** Whether the enemies' stats are behind a master's screen. */
+  readonly veiled?: boolean;
   readonly firstHero?: number;
   readonly allows?: (hero: number, slot: number, id: string) => boolean;
   readonly onEquip: (hero: number, slot: number, id: string) => void;
 }
 
-/** A hero's stats, and what plain Attacks would do to the encounter's enemies on average. */
-function figuresOf(
-  options: Options,
-  loadouts: Loadouts,
-  hero: number,
-): [label: string, value: number][] {
-  const cast = buildCast(options, loadouts);
-  const { stats, arms } = cast.heroes[hero];
-  let rate = 0;
-  for (const { orders, blows, beats } of arms) {
-    for (const order of orders) {
-      if (order.action !== 'attack' || !order.target) continue;
-      const expected =
-        (plainDamage(cast, order, order.target) * blows[order.target.index].chance) / 100;
-      rate += (expected * stats.speed) / beats / cast.enemies.length;
-    }
-  }
-  const turns = arms.reduce((sum, { beats }) => sum + stats.speed / beats, 0);
-  return [
-    ...STATS.map((stat): [string, number] => [capital(stat), stats[stat]]),
-    ['Turns in 100 beats', Math.round(turns * 10) / 10],
-    ['Damage in 100 beats', Math.round(rate)],
-  ];
-}
-
 export function Equipment({
   options: base,
   party,
+  veiled = false,
   firstHero = 0,
   allows,
   onEquip,
@@ -75,7 +45,7 @@ export function Equipment({
   const isAllowed = (id: string) =>
     allows?.(hero, slot, id) ?? !loadoutFault(options, trying(id), armoury);
   const tried = cursor && isAllowed(cursor) ? trying(cursor) : loadouts;
-  const before = figuresOf(options, loadouts, hero);
+  const before = figuresOf(options, loadouts, hero, veiled);
   const pair = pairOf(options, tried[hero]);
   const shown = weapons[cursor ?? loadouts[hero].at(slot) ?? loadouts[hero][0]];
   return (
@@ -154,7 +124,7 @@ export function Equipment({
       <div className="ny-window ny-preview" role="group" aria-label="Preview" tabIndex={0}>
         <h3>{heroes[HEROES[hero]].name}</h3>
         <dl>
-          {figuresOf(options, tried, hero).map(([label, value], row) => {
+          {figuresOf(options, tried, hero, veiled).map(([label, value], row) => {
             const old = before[row][1];
             return (
               <div key={label}>
@@ -169,6 +139,7 @@ export function Equipment({
             );
           })}
         </dl>
+        {veiled && <p>Only the game master knows what damage these enemies would take.</p>}
         <p>{pair ? <em>{`${pair.name}: ${describeBonus(pair)}`}</em> : 'No pair bonus.'}</p>
         {shown.slots > 1 && <p>One bar, and Attack deals {tuning.twoSlotAttack}%.</p>}
         {shown.skills.map((skill) => (

@@ -40,7 +40,8 @@ export function Muster({
         )}
       </section>
       <Equipment
-        options={options}
+        options={cast.options}
+        veiled={view.veiled}
         party={{ ...options.party, loadouts: view.loadouts }}
         firstHero={Math.max(0, mine)}
         allows={(hero, slot, id) => moves.includes(equipMove(cast, hero, slot, id))}

@@ -17,16 +17,23 @@ interface LanesProps {
 
 export function Lanes({ world, layout }: LanesProps) {
   return (
-    <g fill="none" stroke={CREAM} strokeLinecap="round" opacity={0.5}>
+    <g fill="none" stroke={CREAM} strokeLinecap="round" opacity={layout.boost > 1 ? 0.8 : 0.5}>
       {lanesOf(world).map(([from, to]) => {
         const [start, middle, end] = [
           layout.berthOf(from),
           layout.midway(from, to),
           layout.berthOf(to),
         ];
-        const pull = 2 * middle.x - (start.x + end.x) / 2;
-        const d = `M${start.x} ${start.y}Q${pull} ${middle.y} ${end.x} ${end.y}`;
-        return <path key={d} d={d} strokeWidth={5} strokeDasharray="0.1 15" />;
+        const pull = (axis: 'x' | 'y') => 2 * middle[axis] - (start[axis] + end[axis]) / 2;
+        const d = `M${start.x} ${start.y}Q${pull('x')} ${pull('y')} ${end.x} ${end.y}`;
+        return (
+          <path
+            key={d}
+            d={d}
+            strokeWidth={5 * layout.boost}
+            strokeDasharray={`0.1 ${10 + 5 * layout.boost}`}
+          />
+        );
       })}
       {world.places.map((_, zone) => (
         <circle key={zone} transform={at(layout.berthOf(zone))} r={10} strokeWidth={3} />

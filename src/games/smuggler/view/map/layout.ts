@@ -10,6 +10,9 @@ const CELL = { half: 162, above: 215, below: 172 };
 const HOVER = 135;
 /** How far a lane between two zones, one above the other, swings out to miss them. */
 const BOW = 185;
+const ARCH = 85;
+/** Below this zoom, words and lanes keep their size on the screen. */
+const LEGIBLE_ZOOM = 0.46;
 
 type Spots = readonly (readonly [x: number, y: number])[];
 
@@ -24,23 +27,50 @@ const TALL: readonly Spots[] = [
   [[0, 0], [400, 0], [0, 375], [400, 375]],
 ];
 
-function ring(zones: number, wide: boolean): Spots {
-  const radius = 260 / Math.sin(Math.PI / zones);
+const PITCH = { x: 370, y: 430 };
+
+/** Clockwise round the edge of a grid, which leaves its middle to the lanes. */
+function circuit(zones: number, columns: number): Spots {
+  const rows = Math.max(2, Math.ceil(zones / 2) - columns + 2);
+  const [right, bottom] = [columns - 1, rows - 1];
   return Array.from({ length: zones }, (_, zone) => {
-    const angle = (2 * Math.PI * zone) / zones;
-    return [-Math.cos(angle) * radius * (wide ? 1.4 : 0.9), -Math.sin(angle) * radius * 0.8];
+    const back = zone - right - bottom;
+    const column = back < 0 ? Math.min(zone, right) : Math.max(0, right - back);
+    const row = back < 0 ? Math.max(0, zone - right) : bottom - Math.max(0, back - right);
+    return [column * PITCH.x, row * PITCH.y];
   });
 }
 
-export function layoutOf(zones: number, wide: boolean, lanes: readonly (readonly number[])[]) {
-  const spots = (wide ? WIDE : TALL).at(zones - 1) ?? ring(zones, wide);
+interface Size {
+  readonly width: number;
+  readonly height: number;
+}
+
+/** The arrangement that is drawn largest in a frame. A wide one is preferred. */
+export function layoutFor(zones: number, lanes: readonly (readonly number[])[], frame: Size) {
+  const arrangements =
+    zones <= WIDE.length
+      ? [WIDE[zones - 1], TALL[zones - 1]]
+      : Array.from({ length: Math.ceil(zones / 2) - 1 }, (_, fewer) =>
+          circuit(zones, Math.ceil(zones / 2) - fewer),
+        );
+  return arrangements
+    .map((spots) => layoutOf(spots, lanes, frame))
+    .reduce((best, next) => (next.zoom > 1.1 * best.zoom ? next : best));
+}
+
+function layoutOf(spots: Spots, lanes: readonly (readonly number[])[], frame: Size) {
   const points = spots.map(([x, y]) => ({ x, y }));
-  const centre = points.reduce((total, { x }) => total + x, 0) / zones;
+  const centre = points.reduce((total, { x }) => total + x, 0) / spots.length;
   const berthOf = (zone: number): Point => ({ x: points[zone].x, y: points[zone].y - HOVER });
   const midway = (from: number, to: number): Point => {
     const [start, end] = [berthOf(from), berthOf(to)];
     const bow = start.x === end.x ? (start.x > centre ? BOW : -BOW) : 0;
-    return { x: (start.x + end.x) / 2 + bow, y: (start.y + end.y) / 2 };
+    // A lane that passes over a zone in its own row arches, so that it isn't taken for two.
+    const passes = points.some(
+      ({ x, y }) => start.y === end.y && y - HOVER === start.y && (x - start.x) * (x - end.x) < 0,
+    );
+    return { x: (start.x + end.x) / 2 + bow, y: (start.y + end.y) / 2 - (passes ? ARCH : 0) };
   };
   const xs = [
     ...points.flatMap(({ x }) => [x - CELL.half, x + CELL.half]),
@@ -49,7 +79,9 @@ export function layoutOf(zones: number, wide: boolean, lanes: readonly (readonly
   const ys = points.flatMap(({ y }) => [y - CELL.above - 20, y + CELL.below]);
   const [left, top] = [Math.min(...xs), Math.min(...ys)];
   const [width, height] = [Math.max(...xs) - left, Math.max(...ys) - top];
-  return { points, berthOf, midway, width, height, viewBox: `${left} ${top} ${width} ${height}` };
+  const zoom = Math.min(frame.width / width, frame.height / height);
+  const boost = zoom > 0 ? Math.max(1, LEGIBLE_ZOOM / zoom) : 1;
+  return { points, berthOf, midway, zoom, boost, viewBox: `${left} ${top} ${width} ${height}` };
 }
 
 export type Layout = ReturnType<typeof layoutOf>;

@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
-import { useSize } from '../../../../ui/index.ts';
+import { cssVariables, useSize } from '../../../../ui/index.ts';
 import type { Flight } from '../../rules/flight.ts';
 import type { Defeat, State } from '../../rules/state.ts';
 import type { Manifest, World } from '../../rules/world.ts';
 import { Burst } from './burst.tsx';
 import { Beams, Lanes, lanesOf } from './lanes.tsx';
-import { at, layoutOf } from './layout.ts';
+import { at, layoutFor } from './layout.ts';
 import type { Drama } from './token.tsx';
 import { Vessel } from './vessel.tsx';
 import { Deck, Ground, NamePlate } from './zone.tsx';
@@ -32,12 +32,7 @@ export function StarMap(props: StarMapProps) {
   const { world, state, last, step, fears = [], selected, onZone, onLoad, onUnload } = props;
   const { defeat, won } = state;
   const [frame, size] = useSize();
-  const [wide, tall] = [true, false].map((isWide) =>
-    layoutOf(world.places.length, isWide, lanesOf(world)),
-  );
-  const zoom = ({ width, height }: typeof wide) =>
-    Math.min(size.width / width, size.height / height);
-  const layout = zoom(tall) > 1.2 * zoom(wide) ? tall : wide;
+  const layout = layoutFor(world.places.length, lanesOf(world), size);
 
   const aloft = defeat?.place === 'hold' ? last : undefined;
   const load = aloft?.load ?? props.load ?? world.types.map(() => 0);
@@ -87,7 +82,7 @@ export function StarMap(props: StarMapProps) {
       data-flying={flown !== undefined}
       data-pressable={onZone !== undefined}
     >
-      <svg viewBox={layout.viewBox} aria-hidden>
+      <svg viewBox={layout.viewBox} style={cssVariables({ boost: layout.boost })} aria-hidden>
         <Lanes {...{ world, layout }} />
         {eachZone((zone) => (
           <Ground {...{ world, zone }} selected={zone === selected} mood={moodOf(zone)} />
@@ -98,7 +93,7 @@ export function StarMap(props: StarMapProps) {
         />
         {eachZone((zone) => (
           <>
-            <NamePlate {...{ world, zone }} cargo={cargoAt(zone)} />
+            <NamePlate {...{ world, zone }} boost={layout.boost} cargo={cargoAt(zone)} />
             <Deck
               world={world}
               cargo={cargoAt(zone)}

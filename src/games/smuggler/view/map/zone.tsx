@@ -10,6 +10,7 @@ import { Token, type Drama } from './token.tsx';
 
 const MOST_PIECES = 10;
 const LONGEST_NAME = 12;
+const WIDEST_PLATE = 365;
 
 interface ZoneProps {
   readonly world: World;
@@ -69,7 +70,13 @@ export function Ground({ world, zone, selected, mood }: GroundProps) {
   );
 }
 
-export function NamePlate({ world, zone, cargo }: ZoneProps & { readonly cargo: Manifest }) {
+interface NamePlateProps extends ZoneProps {
+  readonly cargo: Manifest;
+  /** How much larger to draw it, on a map that is drawn small. */
+  readonly boost: number;
+}
+
+export function NamePlate({ world, zone, cargo, boost }: NamePlateProps) {
   const place = world.places[zone];
   const whole = zoneName(world, zone);
   const name = whole.length > LONGEST_NAME ? `${whole.slice(0, LONGEST_NAME - 1)}…` : whole;
@@ -78,9 +85,10 @@ export function NamePlate({ world, zone, cargo }: ZoneProps & { readonly cargo: 
   const tally =
     place.slots === Infinity ? '' : ` ${filled}${extra > 0 ? `+${extra}` : ''}/${place.slots}`;
   const width = 30 + name.length * 15 + tally.length * 12;
+  const scale = Math.max(1, Math.min(boost, WIDEST_PLATE / width));
   const fill = extra > 0 ? RED : zone === world.goal ? GOLD : CREAM;
   return (
-    <g transform="translate(0 136)">
+    <g transform={`translate(0 ${136 - 30 * (scale - 1)}) scale(${scale})`}>
       <rect
         x={-width / 2}
         y={-19}

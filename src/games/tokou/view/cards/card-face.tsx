@@ -13,16 +13,13 @@ interface CardFaceProps {
 
 /** It is ten ems wide. */
 export function CardFace({ card, kind, look }: CardFaceProps) {
-  const title = titleOf(SLOTS[kind]);
   return (
     <span
       className="tokou-card"
       data-family={FAMILIES[kind]}
       data-effects={Math.min(4, effectsOf(card).length)}
     >
-      <span className="tokou-slot" data-short={title.replace(/[a-z]+ /, '').slice(0, 2)}>
-        {title}
-      </span>
+      <span className="tokou-slot">{titleOf(SLOTS[kind])}</span>
       <span className="tokou-cost">{card.cost}</span>
       <CardArt look={look} kind={kind} />
       <span className="tokou-card-name" data-long={card.name.length > 13}>

@@ -47,7 +47,7 @@ export function useDragging(
     const count = draft[zone].length + (zoneOf(draft, card) === zone ? 0 : 1);
     return [
       zone,
-      Math.max(placeAt(geometry, zone, x, count), zone === 'plan' ? sealed : 0),
+      Math.max(placeAt(geometry, zone, x, y, count), zone === 'plan' ? sealed : 0),
     ] as const;
   };
 

@@ -22,8 +22,10 @@ export function HandSwaps({ id, geometry, planning }: HandSwapsProps) {
   const spot = spotOf(geometry, 'hand', place, hand.length);
   return [place - 1, place + 1].map((to, side) => {
     if (to < 0 || to >= hand.length) return null;
-    const x = (spot.x + spotOf(geometry, 'hand', to, hand.length).x) / 2;
-    const top = spot.y - geometry.card * spot.scale * ABOVE;
+    const x = spot.tiled
+      ? spot.x + (to - place) * geometry.tile * 0.28
+      : (spot.x + spotOf(geometry, 'hand', to, hand.length).x) / 2;
+    const top = spot.y - (spot.tiled ? geometry.tile / 2 : geometry.card * spot.scale * ABOVE);
     return (
       <button
         key={side}

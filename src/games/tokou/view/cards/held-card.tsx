@@ -44,6 +44,7 @@ export function HeldCard(props: HeldCardProps) {
       data-slot={SLOTS[held.kind]}
       data-zone={zone}
       data-place={place}
+      data-tiled={spot.tiled === true && !carried}
       data-carried={carried !== undefined}
       data-affordable={props.affordable}
       data-pointed={props.pointed}

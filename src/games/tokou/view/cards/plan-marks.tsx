@@ -1,5 +1,5 @@
 // What surrounds the plan's cards: its mat, its combos, and the buttons that swap two cards.
-import { cssVariables } from '../../../../ui/index.ts';
+import { cssVariables, useDevice } from '../../../../ui/index.ts';
 import type { Seat } from '../../../../engine/index.ts';
 import { combosIn } from '../../rules/combos.ts';
 import type { Table } from '../../rules/table.ts';
@@ -38,6 +38,7 @@ export function PlanMarks(props: PlanMarksProps) {
   const formed = combosIn(table.combos, kindsOf(plan)).flatMap((combo, last) =>
     combo ? [{ combo, last }] : [],
   );
+  const isTouch = useDevice() === 'touch';
   const reach = geometry.card * geometry.plan.scale * 0.25;
   return (
     <>
@@ -46,7 +47,10 @@ export function PlanMarks(props: PlanMarksProps) {
           {refusal?.reason ?? captionOf(props)}
         </p>
         {plan.length === 0 && !locked && (
-          <span>Drag or tap cards to here, in the order that they will strike.</span>
+          <span>
+            Drag or tap cards to here, in the order that they will strike.
+            {isTouch && <b> Hold a card to read it.</b>}
+          </span>
         )}
       </div>
       <ul
