@@ -8,7 +8,7 @@ import { resolveOptions } from '../engine/options.ts';
 import { parseData } from '../engine/parse.ts';
 import type { Rules } from '../engine/rules.ts';
 import type { BotSpec } from './bot-spec.ts';
-import { suitsSolverBot } from './exact/solver-bot.ts';
+import { suitsPuzzleBot } from './exact/puzzles/puzzle-bot.ts';
 import { DEFAULT_EXPLORATION, DEFAULT_MEGABYTES } from './search/search.ts';
 
 export const explorationSchema = z.number().min(0).max(4).meta({
@@ -79,12 +79,12 @@ export function usualBot(game: Game): string {
   const rules = game.rules(resolveOptions(game), game.rulesVersion);
   const [weakest, next = weakest] = ownPresets(game);
   if (rules.puzzle && game.bots) return next;
-  return suitsSolverBot(rules) ? 'solver' : 'mcts:100';
+  return suitsPuzzleBot(rules) ? 'solver' : 'mcts:100';
 }
 
 /** The bot that gives hints. */
 export function adviserOf(game: Game, rules: Rules): string {
-  if (!game.bots && suitsSolverBot(rules)) return 'solver';
+  if (!game.bots && suitsPuzzleBot(rules)) return 'solver';
   return ownPresets(game).at(-1) ?? 'master';
 }
 

@@ -9,7 +9,7 @@ import { parseData } from '../engine/parse.ts';
 import type { Rules } from '../engine/rules.ts';
 import type { BotSpec } from './bot-spec.ts';
 import { learnedSchema, mctsSchema, parseBot, presetNames } from './bots.ts';
-import { solverBot } from './exact/solver-bot.ts';
+import { solverBot, type AnswerShelf } from './exact/solver-bot.ts';
 import { guideOf, learnedFrom, mannerFor, policyBot, type Learned } from './learn/learned-bot.ts';
 import { search, type SearchSettings } from './search/search.ts';
 
@@ -34,7 +34,7 @@ export function createBot<State, Move, View, Options>(
   }
   const known = knownOptions(game, options);
   const rules = game.rules(known, rulesVersion);
-  if (kind === 'solver') return solverBot(rules);
+  if (kind === 'solver') return solverBot(rules, shelfFor(game, known, rulesVersion));
   if (kind === 'game') {
     if (!game.bots) throw unknownName('bot', kind, presetNames(game));
     const own = parseData(game.bots.settings, settings, 'Bad bot setting');
@@ -52,6 +52,17 @@ export function createBot<State, Move, View, Options>(
   if (!(budget.iterations ?? budget.milliseconds))
     return policyBot(learned.policy, mannerFor(rules));
   return searchBot(rules, { ...budget, guide: guideOf(learned.policy, rules) });
+}
+
+let lastSolved: { game: Game; setting: unknown; shelf: AnswerShelf } | undefined;
+
+/** Each match makes its bots anew, so the answer to the latest rules is kept for the next. */
+function shelfFor(game: Game, options: unknown, rulesVersion: number): AnswerShelf {
+  const setting = [options, rulesVersion];
+  if (lastSolved?.game !== game || !sameData(lastSolved.setting, setting)) {
+    lastSolved = { game, setting, shelf: {} };
+  }
+  return lastSolved.shelf;
 }
 
 /** The options as a bot may know them: with the defaults in place of the secret ones. */

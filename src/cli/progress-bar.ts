@@ -2,6 +2,7 @@ import { Presets, SingleBar } from 'cli-progress';
 import { tell } from './print.ts';
 
 const STEPS = 1000;
+const LOG_EVERY_MS = 5000;
 
 /** One bar on stderr for each stage of a job, with notes between them. */
 export class ProgressBar {
@@ -9,13 +10,14 @@ export class ProgressBar {
     {
       format: '{bar} {percentage}%  {what}  {duration_formatted}',
       noTTYOutput: true,
-      notTTYSchedule: 5000,
+      notTTYSchedule: LOG_EVERY_MS,
       gracefulExit: false,
       linewrap: true,
     },
     Presets.shades_classic,
   );
   private stage: string | undefined;
+  private drawnAt = performance.now();
 
   games(done: number, total: number): void {
     this.show('games', done / total, `${done}/${total} games`);
@@ -28,6 +30,14 @@ export class ProgressBar {
     }
     this.stage = stage;
     this.bar.update(share * STEPS, { what });
+  }
+
+  /** For work that holds the thread, so that the bar's own timer never fires. */
+  busy(share: number, what: string): void {
+    this.show('busy', share, what);
+    if (process.stderr.isTTY || performance.now() - this.drawnAt < LOG_EVERY_MS) return;
+    this.drawnAt = performance.now();
+    this.bar.render();
   }
 
   note(text: string): void {

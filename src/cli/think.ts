@@ -1,26 +1,17 @@
 import type { Command } from 'commander';
-import type { BotSpec } from '../ai/bot-spec.ts';
-import { hasLearningPresets, parseBot, usesLearning } from '../ai/bots.ts';
-import { formatStrategy } from '../ai/learn/strategy.ts';
+import { parseBot } from '../ai/bots.ts';
 import { createBot } from '../ai/create-bot.ts';
 import { InputError } from '../engine/errors.ts';
-import type { Match } from '../engine/match.ts';
 import { Rng } from '../engine/rng.ts';
-import type { KeepingControl } from '../lab/control.ts';
-import { subjectOf } from '../lab/learning/train.ts';
-import { lookUp, withStrategy } from '../lab/learning/with-strategy.ts';
-import { makePlan } from '../lab/plan.ts';
-import { gameCommand, matchFrom, wholeNumber, type GameFlags } from './flags.ts';
+import { gameCommand, matchFrom, wholeNumber } from './flags.ts';
 import { withLearningFlags, withWorkerFlags } from './lab-flags.ts';
-import type { JobFlags, LearningFlags } from './lab-flags.ts';
-import { shelfFrom } from './lab-job.ts';
-import { loadGame, locateGame } from './load-game.ts';
-import { print, tell, textTable, timed } from './print.ts';
-import { runJob } from './run-job.ts';
+import { loadGame } from './load-game.ts';
+import { print, textTable, timed } from './print.ts';
+import { strategyFor, type TaughtFlags } from './taught-bot.ts';
 
 const ROWS_SHOWN = 12;
 
-interface ThinkFlags extends GameFlags, JobFlags, LearningFlags {
+interface ThinkFlags extends TaughtFlags {
   bot: string;
   seat?: number;
 }
@@ -70,28 +61,4 @@ export function addThink(program: Command): void {
       return `Seat ${seat} plays ${move}, after ${iterations} ${iterations === 1 ? 'iteration' : 'iterations'}.\n\n${table}`;
     });
   });
-}
-
-/** `learned` learns first if it must. One answer isn't worth that wait to a difficulty, which takes what is stored. */
-async function strategyFor(
-  { game, options, rules }: Match,
-  bot: BotSpec,
-  name: string,
-  flags: ThinkFlags,
-) {
-  if (!usesLearning(bot) || (bot.kind !== 'learned' && !hasLearningPresets(game, rules)))
-    return undefined;
-  const shelf = shelfFrom(game, name, flags);
-  const plan = makePlan(game, { options, games: 1, bots: [bot], location: locateGame(name) });
-  if (bot.kind === 'learned') {
-    return (await runJob(flags, (control) => withStrategy(game, plan, control), shelf)).strategy;
-  }
-  const find = async (control: KeepingControl) =>
-    lookUp(await subjectOf(game, plan, control), control);
-  const { fresh } = shelf.isEmpty ? {} : await runJob({ ...flags, workers: 1 }, find, shelf);
-  if (!fresh)
-    tell(
-      `Nothing is learned for these rules and options, so ${bot.name} uses plain search. See playbench train.`,
-    );
-  return fresh && formatStrategy(fresh);
 }

@@ -1,7 +1,9 @@
-import type { Decision, Observation, Thinking } from '../../engine/bot.ts';
+import { sameData } from '../../engine/json.ts';
+import type { Candidate, Decision, Observation, Thinking } from '../../engine/bot.ts';
 import type { Rng } from '../../engine/rng.ts';
 import type { Rules } from '../../engine/rules.ts';
 import { explainFault } from '../../engine/trace.ts';
+import { solveEndgame, type Endgame } from '../exact/endgame.ts';
 import type { Guide } from './guide.ts';
 import { OpenSearch } from './open-search.ts';
 import { ranked } from './ranking.ts';
@@ -17,6 +19,12 @@ const ASK_EVERY = { iterations: 64, milliseconds: 20 };
 const PROGRESS_EVERY_MS = 200;
 /** Once a win is proven, the search for a quicker one may make this many moves for each iteration. */
 const REFINING = { least: 2000, perIteration: 10 };
+
+/**
+ * A search of at least so many iterations first tries to solve the position, in so many moves for
+ * each. If that works, a few iterations still choose among equal moves the one that sets most traps.
+ */
+const ENDGAME = { fewestIterations: 1000, perIteration: 10, perMillisecond: 200, tieBreak: 500 };
 
 /** Give `iterations`, `milliseconds` or both; the search stops at whichever comes first. */
 export interface SearchSettings {
@@ -59,13 +67,15 @@ export function search<State, Move, View>(
   const firstRng = rng.save();
   const searcher = begin(rules);
   let iterations = 0;
+  let endgame: Endgame | undefined;
   const decide = (): Decision<Move> => {
     const candidates = ranked(searcher.standings(), searcher.solved, levelScore(rules)).map(
       ({ index, visits, value, provenIn }) => {
         return { move: observation.moves[index], visits, value, proven: provenIn !== undefined };
       },
     );
-    return { move: candidates[0].move, iterations, candidates };
+    const final = endgame ? proven(candidates, observation.moves, endgame) : candidates;
+    return { move: final[0].move, iterations, candidates: final };
   };
 
   let [unasked, nextAsk, nextProgress] = [0, ASK_EVERY.milliseconds, PROGRESS_EVERY_MS];
@@ -85,15 +95,29 @@ export function search<State, Move, View>(
   const refine = (solved: Searcher) =>
     solved.refine?.(REFINING.least + REFINING.perIteration * iterations, goesOn);
 
+  const allowance = Math.min(budget * ENDGAME.perIteration, milliseconds * ENDGAME.perMillisecond);
+  const solve = (searched: Rules) =>
+    uncertain || allowance < ENDGAME.fewestIterations * ENDGAME.perIteration
+      ? undefined
+      : solveEndgame(
+          searched,
+          observation,
+          Math.min(allowance, (settings.megabytes ?? DEFAULT_MEGABYTES) * 5000),
+          goesOn,
+        );
+
   try {
+    endgame = solve(rules);
+    const most = endgame ? ENDGAME.tieBreak : budget;
     do {
       searcher.iterate();
-    } while (++iterations < budget && !searcher.solved && goesOn());
-    if (searcher.solved) refine(searcher);
+    } while (++iterations < most && !searcher.solved && goesOn());
+    if (searcher.solved && !endgame) refine(searcher);
   } catch (error) {
     rng.restore(firstRng);
     throw explainFault(rules, error, (traced) => {
       const again = begin(traced);
+      solve(traced);
       for (let done = 0; done <= iterations && !again.solved && !thinking?.cancelled?.(); done++) {
         again.iterate();
       }
@@ -103,4 +127,18 @@ export function search<State, Move, View>(
   const decision = decide();
   searcher.release();
   return decision;
+}
+
+/** Search's candidates with their exact values, best first. Equal ones stay in search's order. */
+function proven<Move>(
+  candidates: Candidate<Move>[],
+  moves: readonly Move[],
+  { values, best }: Endgame,
+) {
+  const places = new Map(moves.map((move, place) => [move, place]));
+  const isBest = ({ move }: Candidate<Move>) =>
+    Number(best !== undefined && sameData(move, moves[best]));
+  return candidates
+    .map((one) => ({ ...one, value: values[places.get(one.move) ?? 0], proven: true }))
+    .sort((a, b) => b.value - a.value || isBest(b) - isBest(a));
 }

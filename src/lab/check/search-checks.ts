@@ -1,5 +1,5 @@
 // The checks of what search and the solver use. They would run into simpler faults, so they come second.
-import { isSolved } from '../../ai/exact/state-space.ts';
+import { isSolved } from '../../ai/exact/puzzles/state-space.ts';
 import { search } from '../../ai/search/search.ts';
 import { cloneData, sameData } from '../../engine/json.ts';
 import { Rng } from '../../engine/rng.ts';

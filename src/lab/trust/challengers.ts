@@ -1,6 +1,6 @@
 import type { BotSpec } from '../../ai/bot-spec.ts';
 import { isLearnable, ownPresets, parseBot } from '../../ai/bots.ts';
-import { suitsSolverBot } from '../../ai/exact/solver-bot.ts';
+import { suitsPuzzleBot } from '../../ai/exact/puzzles/puzzle-bot.ts';
 import { learnedFrom } from '../../ai/learn/learned-bot.ts';
 import { formatStrategy, type Strategy } from '../../ai/learn/strategy.ts';
 import { InputError, RulesError } from '../../engine/errors.ts';
@@ -61,7 +61,7 @@ export class Challengers {
     const isNew = (name: string) => plan.bots.every((one) => one.name !== name);
     const own = ownPresets(room.game);
     const affordable: Challenger[] = [];
-    for (const name of [...own, ...(suitsSolverBot(rules) && own.length === 0 ? ['solver'] : [])]) {
+    for (const name of [...own, ...(suitsPuzzleBot(rules) && own.length === 0 ? ['solver'] : [])]) {
       if (!isNew(name)) continue;
       const rival = parseBot(room.game, name);
       const cost = await this.audition(rival, CHEAP_GAME);

@@ -1,6 +1,6 @@
 // The solver goes on from only the first state that has a key. Nothing is lost if each later one
 // leads nowhere that the first doesn't. So a key may leave out symmetries, and moves that are used up.
-import { isSolved } from '../../../ai/exact/state-space.ts';
+import { isSolved } from '../../../ai/exact/puzzles/state-space.ts';
 import { digestText } from '../../../engine/digest.ts';
 import { cloneData } from '../../../engine/json.ts';
 import { formatTurn } from '../../../engine/notation.ts';

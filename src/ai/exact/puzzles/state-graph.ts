@@ -1,4 +1,4 @@
-import type { Rules } from '../../engine/rules.ts';
+import type { Rules } from '../../../engine/rules.ts';
 import { LOST, StateSpace, UNSEEN, WON } from './state-space.ts';
 
 /** The unfinished states of a puzzle, breadth-first. The start is the first. */

@@ -1,8 +1,8 @@
-import type { Rules, Seat, Solution } from '../../engine/rules.ts';
-import { explainFault } from '../../engine/trace.ts';
+import type { Rules, Seat, Solution } from '../../../engine/rules.ts';
+import { explainFault } from '../../../engine/trace.ts';
+import { Column } from '../column.ts';
 import { countDeadEnds } from './dead-ends.ts';
 import { Frontier } from './frontier.ts';
-import { Column } from './key-table.ts';
 import { LOST, StateSpace, UNSEEN, WON } from './state-space.ts';
 
 export const DEFAULT_MAX_STATES = 1_000_000;

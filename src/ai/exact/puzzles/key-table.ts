@@ -1,27 +1,7 @@
+import { Column } from '../column.ts';
+
 const FIRST_CAPACITY = 256;
 const TWO_TO_THE_32 = 4294967296;
-
-/** A list of numbers in a typed array that doubles as it fills. What was never set is 0. */
-export class Column {
-  private values: Int32Array | Float64Array;
-
-  constructor(private readonly Kind: new (length: number) => Int32Array | Float64Array) {
-    this.values = new Kind(FIRST_CAPACITY);
-  }
-
-  get(index: number): number {
-    return index < this.values.length ? this.values[index] : 0;
-  }
-
-  set(index: number, value: number): void {
-    while (index >= this.values.length) {
-      const larger = new this.Kind(this.values.length * 2);
-      larger.set(this.values);
-      this.values = larger;
-    }
-    this.values[index] = value;
-  }
-}
 
 /**
  * Numbers keys from 0, in the order in which they are added. Whole-number keys go into an

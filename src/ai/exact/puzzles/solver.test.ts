@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { defineGame, Rng } from '../../engine/index.ts';
-import { check } from '../../lab/index.ts';
-import { solve, stateGraph } from '../index.ts';
+import { defineGame, Rng } from '../../../engine/index.ts';
+import { check } from '../../../lab/index.ts';
+import { solve, stateGraph } from '../../index.ts';
 
 const WIN = { scores: [1], reason: 'solved' };
 

@@ -1,7 +1,7 @@
-import { InputError } from '../../engine/errors.ts';
-import { Rng } from '../../engine/rng.ts';
-import type { Outcome, Rules, Seat } from '../../engine/rules.ts';
-import { cloneState, listMoves, scoredSeats } from '../../engine/turns.ts';
+import { InputError } from '../../../engine/errors.ts';
+import { Rng } from '../../../engine/rng.ts';
+import type { Outcome, Rules, Seat } from '../../../engine/rules.ts';
+import { cloneState, listMoves, scoredSeats } from '../../../engine/turns.ts';
 import { KeyTable } from './key-table.ts';
 
 /** Where a move leads, if not to a numbered state. */

@@ -1,0 +1,122 @@
+// A solved strategy as a person would use it: "with a jack, bet one time in three".
+import type { Advice } from '../../ai/exact/answer.ts';
+import { isList, isRecord } from '../../engine/json.ts';
+import { groupedBy } from '../grouped-by.ts';
+import { listed } from '../statistics/figures.ts';
+
+const NUMBERS = 'zero one two three four five six seven eight nine ten'.split(' ');
+/** A move that is rarer than this is left out, and a fraction this close is taken. */
+const RARE = 0.005;
+const LONGEST_DESCRIPTION = 90;
+
+export interface Maxim {
+  readonly text: string;
+  readonly frequency: number;
+}
+
+type Fields = ReadonlyMap<string, unknown>;
+type Row = Advice & { readonly fields: Fields };
+
+/** `one time in three`, or `41% of the time` where no small fraction is close. */
+export function oftenText(probability: number): string {
+  for (let times = 2; times < NUMBERS.length; times++) {
+    const count = Math.round(probability * times);
+    if (count > 0 && count < times && Math.abs(count / times - probability) < RARE) {
+      return `${NUMBERS[count]} ${count === 1 ? 'time' : 'times'} in ${NUMBERS[times]}`;
+    }
+  }
+  return `${Math.round(100 * probability)}% of the time`;
+}
+
+/** One seat's advice, the most frequent first. Situations that differ by one number share a sentence. */
+export function maxims(advice: readonly Advice[], describe?: (view: unknown) => string): Maxim[] {
+  const described = advice.map(({ view }) => describe?.(view) ?? '');
+  const fits = (text: string) => text && text.length <= LONGEST_DESCRIPTION && !text.includes('\n');
+  if (described.every(fits) && new Set(described).size === advice.length) {
+    return advice.map((one, at) => ({
+      text: `With ${described[at]}, ${playText(one)}.`,
+      frequency: one.frequency,
+    }));
+  }
+  const rows = advice.map((one) => ({ ...one, fields: new Map(fieldsOf(one.view, '')) }));
+  const names = [...new Set(rows.flatMap(({ fields }) => [...fields.keys()]))];
+  const telling = names.filter(
+    (name) => new Set(rows.map(({ fields }) => valueText(fields.get(name)))).size > 1,
+  );
+  const counters = telling.filter((name) =>
+    rows.every(({ fields }) => Number.isInteger(fields.get(name))),
+  );
+  const ways = [undefined, ...counters].map((counter) => sentences(rows, telling, counter));
+  // Ranges are harder to read, so they must at least halve the text.
+  const cost = (way: (typeof ways)[number]) =>
+    way.reduce((sum, { parts }) => sum + parts, 0) * (way === ways[0] ? 1 : 2);
+  const shortest = ways.reduce((best, way) => (cost(way) < cost(best) ? way : best));
+  return shortest.sort((a, b) => b.frequency - a.frequency);
+}
+
+function sentences(rows: readonly Row[], names: readonly string[], counter: string | undefined) {
+  const others = names.filter((name) => name !== counter);
+  const situationOf = ({ fields }: Row) =>
+    listed(
+      others.filter((name) => fields.has(name)).map((name) => fieldText(name, fields.get(name))),
+    );
+  return [...groupedBy(rows, situationOf)].flatMap(([situation, group]) => {
+    const opening = situation ? `With ${situation}, ` : 'At every choice, ';
+    const frequency = group.reduce((most, row) => Math.max(most, row.frequency), 0);
+    if (counter === undefined) {
+      return group.map((row) => ({
+        text: `${opening}${playText(row)}.`,
+        frequency: row.frequency,
+        parts: 1,
+      }));
+    }
+    const runs = runsOf(group, counter);
+    const plays = [...groupedBy(runs, ({ play }) => play)].map(([play, same]) => {
+      const ranges = same.map(({ from, to }) => (from === to ? `${from}` : `${from} to ${to}`));
+      return `${play} at ${counter} ${listed(ranges)}`;
+    });
+    return { text: `${opening}${plays.join('; ')}.`, frequency, parts: runs.length };
+  });
+}
+
+/** A run covers only numbers that were all seen with the same play. */
+function runsOf(rows: readonly Row[], counter: string) {
+  const numbered = rows.map((row) => ({
+    at: Number(row.fields.get(counter)),
+    play: playText(row),
+  }));
+  const runs: { from: number; to: number; play: string }[] = [];
+  for (const { at, play } of numbered.sort((a, b) => a.at - b.at)) {
+    const last = runs.at(-1);
+    if (last?.play === play && last.to === at - 1) last.to = at;
+    else runs.push({ from: at, to: at, play });
+  }
+  return runs;
+}
+
+function playText({ moves }: Advice): string {
+  const [usual, ...others] = moves.toSorted((a, b) => b.probability - a.probability);
+  const made = others.filter(({ probability }) => probability >= RARE);
+  if (made.length === 0) return usual.move;
+  const rarer = made.map(({ move, probability }) => `${move} ${oftenText(probability)}`);
+  return `${rarer.join(', ')}, and else ${usual.move}`;
+}
+
+function fieldsOf(value: unknown, name: string): [string, unknown][] {
+  if (!isRecord(value)) return [[name || 'view', value]];
+  return Object.entries(value).flatMap(([key, part]) =>
+    fieldsOf(part, name ? `${name}.${key}` : key),
+  );
+}
+
+function fieldText(name: string, value: unknown): string {
+  return value === null || (isList(value) && value.length === 0)
+    ? `no ${name}`
+    : `${name} ${valueText(value)}`;
+}
+
+function valueText(value: unknown): string {
+  if (isList(value)) return `[${value.map(valueText).join(' ')}]`;
+  if (value === null || value === undefined) return '-';
+  return typeof value === 'string' ? value : JSON.stringify(value);
+}
