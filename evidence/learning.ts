@@ -1,9 +1,8 @@
 // What `train` learns of plain games with its default budget. Name parts to run only those.
-import { mkdtempSync, readFileSync, writeFileSync } from 'node:fs';
-import { rm } from 'node:fs/promises';
-import { join } from 'node:path';
 import { built, engine, loadGame } from '../bench/parts/built.ts';
+import { withConnectFour } from '../bench/parts/tutorial.ts';
 import { verdict } from '../bench/parts/measure.ts';
+import { withConnectFour } from '../bench/parts/tutorial.ts';
 import type * as Cli from '../src/cli/load-game.ts';
 import type { Changes } from '../src/engine/index.ts';
 import { figure } from '../src/lab/statistics/figures.ts';
@@ -74,17 +73,11 @@ const parts: Record<string, () => Promise<void>> = {
     await score(['learned', 'optimal'], 40_000);
   },
   async connect() {
-    const tutorial = readFileSync('docs/tutorial.md', 'utf8');
-    const [, rules = ''] = /```ts file=connect-four\/rules.ts\n(.*?)```/s.exec(tutorial) ?? [];
-    const folder = mkdtempSync('dist/connect-four-');
-    writeFileSync(join(folder, 'rules.ts'), rules);
-    try {
+    await withConnectFour(async (folder) => {
       const { score } = await learn(folder);
       await score(['learned:300', 'mcts:300'], 200, 65);
       await score(['learned', 'mcts:300'], 400);
-    } finally {
-      await rm(folder, { recursive: true });
-    }
+    });
   },
   async harbour() {
     await (await learn('tests/games/harbour.js')).score(['learned', 'script'], 10_000);

@@ -34,10 +34,10 @@ export class ProgressBar {
 
   /** For work that holds the thread, so that the bar's own timer never fires. */
   busy(share: number, what: string): void {
-    this.show('busy', share, what);
-    if (process.stderr.isTTY || performance.now() - this.drawnAt < LOG_EVERY_MS) return;
+    if (process.stderr.isTTY) return this.show('busy', share, what);
+    if (performance.now() - this.drawnAt < LOG_EVERY_MS) return;
     this.drawnAt = performance.now();
-    this.bar.render();
+    tell(`${Math.floor(100 * share)}% ${what}`);
   }
 
   note(text: string): void {

@@ -15,7 +15,9 @@ const FOR_THE_MOVES = 300_000;
 
 export function soundingOf({ model, start }: Task): Sounding {
   const rng = new Rng('sounding');
-  return sound(model.rules, () => start.results[rng.weighted(start.odds)], SOUNDINGS, rng);
+  const found = sound(model.rules, () => start.results[rng.weighted(start.odds)], SOUNDINGS, rng);
+  const gamesExponent = found.gamesExponent + Math.log10(start.results.length);
+  return { ...found, gamesExponent, isLeast: found.isLeast || start.draw !== undefined };
 }
 
 /**

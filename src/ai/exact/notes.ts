@@ -4,7 +4,7 @@ import type { Finding } from './answer.ts';
 import type { Doubt, Model } from './model.ts';
 
 const DOUBTS: Readonly<Record<Doubt, string>> = {
-  deal: 'There are too many deals to list, so they were sampled, and the strategy was judged on a second sample. The figures are estimates. A pile that stays shuffled in the state multiplies the deals: keep it in order, and draw from it with rng.pick.',
+  deal: 'There are too many deals to list, so they were sampled. Any figures are estimates, from a second sample. A pile that stays shuffled in the state multiplies the deals: keep it in order, and draw from it with rng.pick.',
   chance:
     'Some moves have too many outcomes to list, so they were sampled. The figures are estimates, and the bounds do not allow for that.',
   fraction:

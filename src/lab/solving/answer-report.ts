@@ -1,5 +1,4 @@
 import type { Answer, Bounds, Method } from '../../ai/exact/answer.ts';
-import type { Limit } from '../../ai/exact/budget.ts';
 import type { Count } from '../../ai/exact/open/count.ts';
 import type { Size } from '../../ai/exact/sounding.ts';
 import type { Rules, Seat } from '../../engine/rules.ts';
@@ -19,13 +18,6 @@ const METHODS: Readonly<Record<Method, string>> = {
   cfr: 'Counterfactual regret minimisation (discounted CFR)',
   'best-response': 'Best response',
   'backward-induction': 'Backward induction',
-};
-
-const LIMITS: Readonly<Record<Limit, string>> = {
-  states: 'The solver reached its limit of states',
-  time: 'The solver reached its limit of time',
-  memory: 'The solver reached its limit of memory',
-  stopped: 'The solver was stopped',
 };
 
 /** An answer, with what else was asked for. */
@@ -143,10 +135,12 @@ function responses(
 
 function limitText({ limit, size, exact }: Answer): string[] {
   if (!limit) return [];
-  if (exact)
-    return [`${LIMITS[limit]} after it had proven the values, so some details may be missing.`];
+  if (exact) return ['The solver had to stop after it proved the values, so details may be missing.'];
+  const sized = size ? ` ${sizeText(size)}` : '';
+  if (limit === 'stopped') return [`The solver was stopped.${sized}`];
   return [
-    `${LIMITS[limit]}.${size ? ` ${sizeText(size)}` : ''} Try smaller options, a later position or higher limits.`,
+    `The game is too large for the limit of ${limit}.${sized}`,
+    'Try smaller options, a later position or higher limits. A move counter or a log in the state makes equal positions look different.',
   ];
 }
 
@@ -197,14 +191,16 @@ function strategyBlock(rules: Rules, { strategy }: Answer, seat: Seat): Block[] 
   const rows = all.slice(0, MOST_MAXIMS).map(({ text, frequency }) => {
     return [text, frequency < 0.005 ? 'seldom' : `${Math.round(100 * frequency)}%`];
   });
-  const note =
-    rows.length < all.length ? 'The most frequent situations. The JSON has more.' : undefined;
+  const note = `${rows.length < all.length ? 'The most frequent situations' : 'The situations'} under best play.`;
   return [
     {
       kind: 'table',
       title: `Strategy of seat ${seat}`,
       note,
-      rows: [['What to do', 'Games'], ...rows],
+      // How often any one of a range of situations comes up is not known.
+      rows: [['What to do', 'Games'], ...rows].map((row) =>
+        all[0].hasRanges ? row.slice(0, 1) : row,
+      ),
     },
   ];
 }

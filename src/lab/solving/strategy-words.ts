@@ -11,21 +11,23 @@ const LONGEST_DESCRIPTION = 90;
 
 export interface Maxim {
   readonly text: string;
+  /** That of its commonest situation. */
   readonly frequency: number;
+  readonly hasRanges?: boolean;
 }
 
 type Fields = ReadonlyMap<string, unknown>;
 type Row = Advice & { readonly fields: Fields };
 
-/** `one time in three`, or `41% of the time` where no small fraction is close. */
-export function oftenText(probability: number): string {
+/** `one time in three`, if a small fraction is close. */
+function fractionText(probability: number): string | undefined {
   for (let times = 2; times < NUMBERS.length; times++) {
     const count = Math.round(probability * times);
     if (count > 0 && count < times && Math.abs(count / times - probability) < RARE) {
       return `${NUMBERS[count]} ${count === 1 ? 'time' : 'times'} in ${NUMBERS[times]}`;
     }
   }
-  return `${Math.round(100 * probability)}% of the time`;
+  return undefined;
 }
 
 /** One seat's advice, the most frequent first. Situations that differ by one number share a sentence. */
@@ -61,11 +63,12 @@ function sentences(rows: readonly Row[], names: readonly string[], counter: stri
       others.filter((name) => fields.has(name)).map((name) => fieldText(name, fields.get(name))),
     );
   return [...groupedBy(rows, situationOf)].flatMap(([situation, group]) => {
-    const opening = situation ? `With ${situation}, ` : 'At every choice, ';
+    const sentence = (play: string) =>
+      situation ? `With ${situation}, ${play}.` : `${play[0].toUpperCase()}${play.slice(1)}.`;
     const frequency = group.reduce((most, row) => Math.max(most, row.frequency), 0);
     if (counter === undefined) {
       return group.map((row) => ({
-        text: `${opening}${playText(row)}.`,
+        text: sentence(playText(row)),
         frequency: row.frequency,
         parts: 1,
       }));
@@ -75,7 +78,7 @@ function sentences(rows: readonly Row[], names: readonly string[], counter: stri
       const ranges = same.map(({ from, to }) => (from === to ? `${from}` : `${from} to ${to}`));
       return `${play} at ${counter} ${listed(ranges)}`;
     });
-    return { text: `${opening}${plays.join('; ')}.`, frequency, parts: runs.length };
+    return { text: sentence(plays.join('; ')), frequency, hasRanges: true, parts: runs.length };
   });
 }
 
@@ -96,10 +99,20 @@ function runsOf(rows: readonly Row[], counter: string) {
 
 function playText({ moves }: Advice): string {
   const [usual, ...others] = moves.toSorted((a, b) => b.probability - a.probability);
-  const made = others.filter(({ probability }) => probability >= RARE);
-  if (made.length === 0) return usual.move;
-  const rarer = made.map(({ move, probability }) => `${move} ${oftenText(probability)}`);
-  return `${rarer.join(', ')}, and else ${usual.move}`;
+  const rarer = others.filter(({ probability }) => probability >= RARE);
+  // `bet` is an order as it stands, and `3` or `e4` is not.
+  const order = (move: string) => (/^\p{Ll}{3,}\b/u.test(move) ? move : `play ${move}`);
+  if (rarer.length === 0) return order(usual.move);
+  if (rarer.length > 1 && rarer.every((one) => usual.probability - one.probability < RARE)) {
+    const made = moves.filter((one) => one === usual || rarer.includes(one));
+    return `pick evenly among ${listed(made.map(({ move }) => move))}`;
+  }
+  const inFractions = rarer.every(({ probability }) => fractionText(probability));
+  const parts = rarer.map(({ move, probability }) => {
+    const percent = `${Math.round(100 * probability)}% of the time`;
+    return `${order(move)} ${inFractions ? fractionText(probability) : percent}`;
+  });
+  return `${parts.join(', ')}, and else ${order(usual.move)}`;
 }
 
 function fieldsOf(value: unknown, name: string): [string, unknown][] {

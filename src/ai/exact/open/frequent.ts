@@ -5,7 +5,7 @@ import type { Graph, Spread } from './graph.ts';
 
 const GAMES = 4000;
 const MOST_MOVES = 400_000;
-const MOST_CHOICES = 400;
+const MOST_CHOICES = 4000;
 
 /**
  * The choices that come up most often in games of best play, with the best move at each. `pick`

@@ -68,10 +68,13 @@ export class Graph {
   }
 
   locate(state: unknown): Target {
+    // Most states have been met before, and judging one may cost far more than finding it.
+    const known = this.positions.find(state);
+    if (known >= 0) return known;
     const outcome = this.model.rules.outcome(state);
     if (!outcome) {
       const position = this.positions.add(state);
-      if (this.settings.keepsStates) this.kept[position] ??= state;
+      if (this.settings.keepsStates) this.kept[position] = state;
       return position;
     }
     const { onEnding, numberEnding } = this.settings;

@@ -27,6 +27,8 @@ export class ByCfr implements Solved {
   private readonly form: Form;
   private readonly strategy: Strategy;
   private readonly bySight: BySight;
+  /** False if a limit left no room for a second sample of deals, so that no figure can be trusted. */
+  private readonly isJudged: boolean;
 
   /** `sides` are given where there is one scored seat, or two with opposed scores. */
   constructor(
@@ -53,7 +55,8 @@ export class ByCfr implements Solved {
     this.form = tree(start, start.draw ? LISTING_SHARE / 2 : LISTING_SHARE);
     this.strategy = this.improve(start.draw ? LISTING_SHARE : 1);
     // A strategy that is judged on the deals that it was made for seems to know the cards.
-    if (start.draw && !budget.limit) {
+    this.isJudged = !start.draw || !budget.limit;
+    if (start.draw && this.isJudged) {
       this.form = tree(model.sample('deal', start.results.length, start.draw), 1);
       this.strategy = this.form.normalised(this.strategy);
     }
@@ -61,12 +64,13 @@ export class ByCfr implements Solved {
   }
 
   get isPlayable(): boolean {
-    return this.gains(this.strategy, 1, 0) <= WIDEST_ESTIMATE;
+    return this.isJudged && this.gains(this.strategy, 1, 0) <= WIDEST_ESTIMATE;
   }
 
   /** The first player's score: what its strategy is sure of, and the most that any could get. */
   get bounds(): Bounds {
     const { form, strategy, sides } = this;
+    if (!this.isJudged) return { low: 0, high: 1 };
     const [seat, rival] = this.players;
     const high = form.respond(seat, strategy, 1);
     if (!sides || rival === undefined) return { low: form.score(seat, strategy, 0), high };
@@ -82,10 +86,10 @@ export class ByCfr implements Solved {
     const { model, start, tolerance = CFR_TOLERANCE } = this.task;
     const method = players.length === 1 ? 'best-response' : 'cfr';
     const exploitability = this.gains(strategy, 1, 0);
-    const isKnown = exploitability <= WIDEST_ESTIMATE;
+    const isKnown = this.isPlayable;
     const found = {
       method,
-      ...(players.length > 1 && { exploitability }),
+      ...(players.length > 1 && this.isJudged && { exploitability }),
       informationSets: this.sets.size,
       strategy: isKnown ? bySight.advice(model.rules) : [],
       notes: isKnown ? this.forgetting(exploitability) : [],
