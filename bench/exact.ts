@@ -3,8 +3,12 @@ import { spawnSync } from 'node:child_process';
 import type { Rules } from '../src/engine/index.ts';
 import { ai, engine, loadGame } from './parts/built.ts';
 import { costOf } from './parts/command.ts';
-import { rate, verdict, whole } from './parts/measure.ts';
+import { median, rate, verdict, whole } from './parts/measure.ts';
 import { withConnectFour } from './parts/tutorial.ts';
+
+/** The naive search needs six times the solver's states. It is stopped at about as many, which favours it. */
+const MOST_NAIVE_STATES = 2_000_000;
+const ROUNDS = 3;
 
 /** Alpha-beta with a `Map` from each state's JSON to its bounds. It returns how many states it kept. */
 function naiveSearch(rules: Rules, start: unknown): number {
@@ -13,6 +17,7 @@ function naiveSearch(rules: Rules, start: unknown): number {
   const worth = (state: unknown, alpha: number, beta: number): number => {
     const outcome = rules.outcome(state);
     if (outcome) return outcome.scores[0];
+    if (known.size >= MOST_NAIVE_STATES) return 0;
     const key = JSON.stringify(state);
     const bounds = known.get(key) ?? { low: 0, high: 1 };
     known.set(key, bounds);
@@ -58,11 +63,16 @@ async function measure(method: string, path: string): Promise<void> {
 }
 
 function compare(path: string): void {
-  const [naive, exact] = ['naive', 'exact'].map((method) => {
+  const run = (method: string) => {
     const args = [...process.execArgv, process.argv[1]];
     const env = { ...process.env, EXACT_METHOD: method, EXACT_GAME: path };
     const { stdout } = spawnSync(process.execPath, args, { env, encoding: 'utf8' });
-    const [states, speed, bytes] = stdout.split(' ').map(Number);
+    return stdout.split(' ').map(Number);
+  };
+  const methods = ['naive', 'exact'];
+  const rounds = Array.from({ length: ROUNDS }, () => methods.map(run));
+  const [naive, exact] = methods.map((method, place) => {
+    const [states, speed, bytes] = [0, 1, 2].map((at) => median(rounds.map((one) => one[place][at])));
     console.log(
       `${method}: ${whole(states)} states, ${whole(speed)} a CPU-second, ${whole(bytes)} bytes each`,
     );

@@ -13,14 +13,16 @@ export function cloneData(value: unknown): unknown {
   if (isList(value)) {
     const list = value.slice();
     for (let index = 0; index < list.length; index++) {
-      if (typeof list[index] === 'object') list[index] = cloneData(list[index]);
+      const item = list[index];
+      if (typeof item === 'object' && item !== null) list[index] = cloneData(item);
     }
     return list;
   }
   if (!isRecord(value)) return value;
   const record = { ...value };
   for (const key in record) {
-    if (typeof record[key] === 'object') record[key] = cloneData(record[key]);
+    const part = record[key];
+    if (typeof part === 'object' && part !== null) record[key] = cloneData(part);
   }
   return record;
 }

@@ -26,10 +26,22 @@ const earlier = (worth: number) => worth - Math.sign(worth);
 /** What a position must be worth, for the one before it to be worth `threshold`. */
 const later = (threshold: number) => (threshold > 0 ? threshold + 1 : threshold - 1);
 
+interface MoveRecord {
+  promise: number;
+}
+
 interface Child {
   readonly state: unknown;
-  readonly key: number;
-  readonly promise: number;
+  readonly record: MoveRecord;
+}
+
+/** Keeps the most promising first. For a handful of moves this is far quicker than `sort`. */
+function insert(children: Child[], child: Child): void {
+  let place = children.length;
+  for (; place > 0 && children[place - 1].record.promise < child.record.promise; place--) {
+    children[place] = children[place - 1];
+  }
+  children[place] = child;
 }
 
 /**
@@ -48,7 +60,7 @@ export class AlphaBeta {
   private readonly lowered: Column;
   private readonly codes = new MoveCodes();
   /** The history heuristic: how much search each seat's moves have cut off. */
-  private readonly history = new Map<number, number>();
+  private readonly history = new Map<number, MoveRecord>();
   private readonly scores = new Map<number, number>();
   private readonly top: number;
   private readonly bottom: number;
@@ -158,7 +170,7 @@ export class AlphaBeta {
   }
 
   private testMoves(state: unknown, threshold: number, depth: number): number {
-    const { model, history } = this;
+    const { model } = this;
     const { seat, moves } = model.turn(state);
     const raises = this.sides.raises[seat];
     const better = raises ? Math.max : Math.min;
@@ -170,23 +182,25 @@ export class AlphaBeta {
       const ending = this.ending(next);
       if (ending === undefined) {
         const key = this.codes.encode(move) * model.rules.seats + seat;
-        open.push({ state: next, key, promise: history.get(key) ?? 0 });
+        insert(open, { state: next, record: this.recordOf(key) });
       } else if (ending >= threshold === raises) return ending;
       else best = better(best, ending);
     }
-    open.sort((a, b) => b.promise - a.promise);
-    for (const { state: next, key } of open) {
+    for (const { state: next, record } of open) {
       const before = this.made;
       const worth = this.test(next, threshold, depth);
       const cuts = worth >= threshold === raises;
-      history.set(
-        key,
-        (history.get(key) ?? 0) + (cuts ? 1 : -1) * Math.sqrt(this.made - before + 1),
-      );
+      record.promise += (cuts ? 1 : -1) * Math.sqrt(this.made - before + 1);
       if (cuts) return worth;
       best = better(best, worth);
     }
     return best;
+  }
+
+  private recordOf(key: number): MoveRecord {
+    let record = this.history.get(key);
+    if (!record) this.history.set(key, (record = { promise: 0 }));
+    return record;
   }
 
   private spend(depth: number): void {
