@@ -8,8 +8,9 @@ import { toMatchFile } from '../engine/match-file.ts';
 import { formatMatchFile, parseMatchFile } from '../engine/match-format.ts';
 import type { Match } from '../engine/match.ts';
 import { answerReport, countText } from '../lab/solving/answer-report.ts';
+import { isPuzzle } from '../lab/solving/is-puzzle.ts';
 import { puzzleLines, solvePuzzle } from '../lab/solving/puzzle-answer.ts';
-import { isPuzzle, solveMatch } from '../lab/solving/solve-match.ts';
+import { solveMatch } from '../lab/solving/solve-match.ts';
 import { checkFirst, loadForCheck } from './check-game.ts';
 import { deliver } from './deliver.ts';
 import { gameCommand, matchFrom, wholeNumber } from './flags.ts';
@@ -116,7 +117,7 @@ async function answerGame(match: Match, name: string, flags: SolveFlags): Promis
   // Rules that break the contract may have been solved as another game than the one that is played.
   const answer = check?.failures.length ? { ...found, exact: false } : found;
   if (answer.values === null || answer.positions === null) process.exitCode = 1;
-  await deliver(flags, { ...answer, seed }, answerReport(game.title, rules, answer), { check });
+  await deliver(flags, { ...answer, seed }, answerReport(match, answer), { check });
   if (flags.save === undefined) return;
   if (answer.moves.length === 0 && !match.outcome) {
     process.exitCode = 1;

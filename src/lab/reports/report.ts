@@ -40,7 +40,7 @@ export type Chart = Exclude<Block, { kind: 'table' }>;
 
 /** Whether a block needs a whole row of the page. */
 export function isWide(block: Block): boolean {
-  if (block.kind === 'table') return block.rows[0].length > 3;
+  if (block.kind === 'table') return block.rows.some((row) => row.length > 3 || row[0].length > 60);
   if (block.kind === 'heatMap') return new Set(block.cells.map(({ column }) => column)).size > 5;
   return block.kind === 'intervals' && block.points.some(({ label }) => label.length > 28);
 }

@@ -1,8 +1,10 @@
 import type { Answer, Bounds, Method } from '../../ai/exact/answer.ts';
 import type { Count } from '../../ai/exact/open/count.ts';
 import type { Size } from '../../ai/exact/sounding.ts';
+import type { Match } from '../../engine/match.ts';
 import type { Rules, Seat } from '../../engine/rules.ts';
 import { playsTogether, scoredSeats } from '../../engine/turns.ts';
+import { changedRules, rulesText, STANDARD } from '../conditions.ts';
 import type { Block, Report } from '../reports/report.ts';
 import { counted, listed } from '../statistics/figures.ts';
 import { maxims } from './strategy-words.ts';
@@ -26,14 +28,22 @@ export interface Solving extends Answer, Partial<Count> {
   readonly against?: string;
 }
 
-export function answerReport(title: string, rules: Rules, answer: Solving): Report {
+/** The rules and the position that an answer is for. */
+export function settingText({ game, options, rulesVersion, turns }: Match): string {
+  const rules = rulesText(changedRules(game, options, rulesVersion));
+  const opening = turns.length > 0 ? ` After ${counted(turns.length, 'move')}.` : '';
+  return `${rules === STANDARD ? 'Standard rules' : `Rules: ${rules}`}.${opening}`;
+}
+
+export function answerReport(match: Match, answer: Solving): Report {
+  const { game, rules } = match;
   const { method, states, informationSets, tolerance, exact, against, notes } = answer;
   const sets =
     informationSets === undefined ? '' : ` in ${counted(informationSets, 'information set')}`;
   const within = exact && tolerance ? ` The values are proven to within ${tolerance}.` : '';
   return {
-    title: `${title}: ${against === undefined ? 'best play' : `best response to ${against}`}`,
-    method: `${METHODS[method]}: ${counted(states, 'state')}${sets}. Scores go from 0 to 1.${within}`,
+    title: `${game.title}: ${against === undefined ? 'best play' : `best response to ${against}`}`,
+    method: `${METHODS[method]}: ${counted(states, 'state')}${sets}. ${settingText(match)} Scores go from 0 to 1.${within}`,
     conditions: [],
     findings: [
       ...(against === undefined ? verdict(rules, answer) : responses(rules, answer, against)),

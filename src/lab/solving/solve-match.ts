@@ -2,17 +2,11 @@ import { createBot } from '../../ai/create-bot.ts';
 import type { BotSpec } from '../../ai/bot-spec.ts';
 import { countGame, solveGame, type GameSolverSettings } from '../../ai/exact/solve-game.ts';
 import type { Match } from '../../engine/match.ts';
-import type { Rules } from '../../engine/rules.ts';
 import type { Solving } from './answer-report.ts';
 
 export interface Questions extends Omit<GameSolverSettings, 'against'> {
   readonly against?: BotSpec;
   readonly count?: boolean;
-}
-
-/** Whether the solver looks for a winning line, and not for a value. */
-export function isPuzzle({ puzzle, chance }: Rules): boolean {
-  return puzzle !== undefined && (puzzle.solve !== undefined || !chance);
 }
 
 /** What the `solve` command and the Lab's page ask of a game that is not a puzzle. */

@@ -51,9 +51,7 @@ export function JobPage({ bench, kind, controls, onStart, children }: JobPagePro
   const start = () => {
     if (refusal) return;
     onStart();
-    // On a phone the results are below the form, and on a desk they may have been scrolled past.
-    const top = results.current?.getBoundingClientRect().top ?? 0;
-    if (top < 0 || top > innerHeight / 2) results.current?.scrollIntoView();
+    showResults(results.current);
   };
   return (
     <div className="job-page">
@@ -128,6 +126,12 @@ export function JobPage({ bench, kind, controls, onStart, children }: JobPagePro
       </div>
     </div>
   );
+}
+
+/** On a phone the results are below the form, and on a desk they may have been scrolled past. */
+export function showResults(results: HTMLElement | null): void {
+  const top = results?.getBoundingClientRect().top ?? 0;
+  if (top < 0 || top > innerHeight / 2) results?.scrollIntoView();
 }
 
 interface PrimerProps {

@@ -13,6 +13,7 @@ import { LadderTab } from './ladder-tab.tsx';
 import { LearnTab } from './learn-tab.tsx';
 import { RunsTab } from './runs-tab.tsx';
 import { SimulateTab } from './simulate-tab.tsx';
+import { SolveTab } from './solve-tab.tsx';
 import { SweepTab } from './sweep-tab.tsx';
 import { TuneTab } from './tune-tab.tsx';
 import './lab-page.css';
@@ -30,6 +31,7 @@ const TABS: readonly Tab[] = [
   { path: 'tune', title: phrase('Tune'), View: TuneTab },
   { path: 'ladder', title: phrase('Ladder'), View: LadderTab },
   { path: 'learn', title: phrase('Learn'), View: LearnTab },
+  { path: 'solve', title: phrase('Solve'), View: SolveTab },
   { path: 'runs', title: phrase('Compare'), View: RunsTab },
   { path: 'playtests', title: phrase('Playtests'), View: PlaytestsTab },
 ];

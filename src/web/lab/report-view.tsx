@@ -13,7 +13,7 @@ import './report-view.css';
 export interface Exports {
   /** The files' name, without its extension. */
   readonly stem: string;
-  readonly csv: () => void;
+  readonly csv?: () => void;
   readonly json: () => string;
 }
 
@@ -77,9 +77,9 @@ function ExportButtons({ report, stem, csv, json }: Exports & { readonly report:
   const html = () => reportHtml(report, document.implementation.createHTMLDocument());
   return (
     <div className="exports">
-      <Button look="quiet" icon="download" label={t('Export CSV')} onPress={csv}>
+      {csv && (<Button look="quiet" icon="download" label={t('Export CSV')} onPress={csv}>
         CSV
-      </Button>
+      </Button>)}
       <Button
         look="quiet"
         icon="download"

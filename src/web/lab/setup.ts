@@ -20,6 +20,16 @@ export type JobKind = (typeof JOBS)[number];
 /** A key that `changePlan` takes, and its values as `--vary` takes them. */
 const variationSchema = z.object({ key: z.string(), values: z.string() });
 
+const questionSchema = z.object({
+  moves: z.string(),
+  against: botSpecSchema.nullable(),
+  count: z.boolean(),
+  seconds: z.number().positive(),
+});
+
+/** The form of the Solve page. */
+export type Question = z.infer<typeof questionSchema>;
+
 const setupSchema = z.object({
   options: z.unknown(),
   bots: z.array(botSpecSchema).min(1),
@@ -32,6 +42,7 @@ const setupSchema = z.object({
   dimensions: z.array(variationSchema).max(4),
   /** With no metric, the Lab suggests one. */
   target: z.object({ metric: z.string().optional(), value: z.string() }),
+  question: questionSchema.optional(),
 });
 
 export type Setup = z.infer<typeof setupSchema>;

@@ -1,6 +1,7 @@
-// A game's latest sweep, search, ladder and learning. They are kept, since each may have taken an hour.
+// A game's latest sweep, search, ladder, learning and solution. They are kept, since each may have taken an hour.
 import { z } from 'zod';
 import { trialSchema } from '../../ai/learn/strategy.ts';
+import { matchFileSchema } from '../../engine/match-format.ts';
 import { conditionsSchema } from '../../lab/conditions.ts';
 import { gapSchema } from '../../lab/studies/pairs.ts';
 import type { Ladder } from '../../lab/studies/ladder.ts';
@@ -12,6 +13,7 @@ import { trustSchema } from '../../lab/trust/trust.ts';
 import type { Tuning } from '../../lab/studies/tune.ts';
 import { phrase } from '../../ui/language/words.ts';
 import { defineStore } from '../../ui/storage/store.ts';
+import type { Solution } from './solve-work.ts';
 
 interface Study<Found> {
   readonly plan: Plan;
@@ -24,6 +26,7 @@ export interface Studies {
   readonly ladder?: Study<Ladder>;
   /** `rules` says in words which were learned. */
   readonly training?: Omit<Training, 'bot'> & { readonly rules: string };
+  readonly solution?: Solution;
 }
 
 const bounded = z.object({ low: z.number(), high: z.number() });
@@ -72,6 +75,21 @@ const trainingSchema = z.object({
   trials: z.array(trialSchema),
 });
 
+const solutionSchema = z.object({
+  report: z.object({
+    ...{ title: z.string(), method: z.string(), findings: z.array(z.string()) },
+    conditions: z.array(conditionsSchema),
+    blocks: z.array(
+      z.object({
+        ...{ kind: z.literal('table'), title: z.string(), note: z.string().optional() },
+        rows: z.array(z.array(z.string()).min(1)).min(1),
+      }),
+    ),
+  }),
+  answer: z.looseObject({}),
+  line: matchFileSchema.optional(),
+});
+
 /** By game. */
 export const storedStudies = defineStore<Studies>({
   name: 'lab-studies',
@@ -82,6 +100,7 @@ export const storedStudies = defineStore<Studies>({
     tune: z.object({ plan: planSchema, found: tuningSchema }).optional(),
     ladder: z.object({ plan: planSchema, found: ladderSchema }).optional(),
     training: trainingSchema.optional(),
+    solution: solutionSchema.optional(),
   }),
   merge: 'parts',
 });

@@ -8,12 +8,17 @@ import { readPlaytest } from '../playtests/log.ts';
 import { openBench } from './bench.ts';
 import { WorkerPool } from './worker-pool.ts';
 
-/** The replay of a run's game, or of a game in the playtest log. */
+/** The replay of a run's game, of a game in the playtest log, or else of the solver's line. */
 export async function loader({ params }: LoaderFunctionArgs) {
   const { game = '', run, index, playtest } = params;
-  if (playtest === undefined) {
+  if (run !== undefined) {
     const replay = await openReplay(await gameOfRun(game, run, Number(index)));
     return { replay, origin: `/lab/${game}?run=${run}` };
+  }
+  if (playtest === undefined) {
+    const line = (await openBench(game)).studies.get().solution?.line;
+    if (!line) throw new InputError(t('This browser has no solved line of that game.'));
+    return { replay: await openReplay(line, t('Best play')), origin: `/lab/${game}/solve` };
   }
   const file = (await readPlaytest(playtest))?.match;
   if (!file) throw new InputError(t("That game's moves are not in this browser's playtest log."));

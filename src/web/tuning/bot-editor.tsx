@@ -15,6 +15,7 @@ const GENERIC = [
   'mcts:1000',
   'mcts:10000',
   'mcts:250ms',
+  'solver',
 ];
 const PERSON = '';
 

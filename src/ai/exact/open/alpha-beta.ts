@@ -61,6 +61,8 @@ export class AlphaBeta {
   private readonly codes = new MoveCodes();
   /** The history heuristic: how much search each seat's moves have cut off. */
   private readonly history = new Map<number, MoveRecord>();
+  /** By depth: the move that last won at once. A threat that was ignored is usually still there. */
+  private readonly killers: unknown[] = Array<unknown>(AlphaBeta.DEEPEST + 2).fill(null);
   private readonly scores = new Map<number, number>();
   private readonly top: number;
   private readonly bottom: number;
@@ -176,15 +178,19 @@ export class AlphaBeta {
     const better = raises ? Math.max : Math.min;
     let best = raises ? -Infinity : Infinity;
     const open: Child[] = [];
-    for (const move of moves) {
+    const first = Math.max(0, moves.indexOf(this.killers[depth]));
+    for (let turn = 0; turn < moves.length; turn++) {
+      const move = moves[turn === 0 ? first : turn > first ? turn : turn - 1];
       const next = model.after(state, seat, move);
       this.made++;
       const ending = this.ending(next);
       if (ending === undefined) {
         const key = this.codes.encode(move) * model.rules.seats + seat;
         insert(open, { state: next, record: this.recordOf(key) });
-      } else if (ending >= threshold === raises) return ending;
-      else best = better(best, ending);
+      } else if (ending >= threshold === raises) {
+        this.killers[depth] = move;
+        return ending;
+      } else best = better(best, ending);
     }
     for (const { state: next, record } of open) {
       const before = this.made;
