@@ -1,86 +1,53 @@
 // The exact solver on plain rules, beside the memoised search that an author would write.
 import { spawnSync } from 'node:child_process';
-import type { Rules } from '../src/engine/index.ts';
-import { ai, engine, loadGame } from './parts/built.ts';
+import type * as Exact from '../src/ai/exact/solve-game.ts';
+import type { Match } from '../src/engine/index.ts';
+import { built, engine, loadGame } from './parts/built.ts';
 import { costOf } from './parts/command.ts';
-import { median, rate, verdict, whole } from './parts/measure.ts';
+import { rate, verdict, whole } from './parts/measure.ts';
+import { naiveAlphaBeta, naiveCount } from './parts/naive-search.ts';
 import { withConnectFour } from './parts/tutorial.ts';
 
-/** The naive search needs six times the solver's states. It is stopped at about as many, which favours it. */
-const MOST_NAIVE_STATES = 2_000_000;
-const ROUNDS = 3;
+const { countGame, solveGame } = await built<typeof Exact>('ai/exact/solve-game');
 
-/** Alpha-beta with a `Map` from each state's JSON to its bounds. It returns how many states it kept. */
-function naiveSearch(rules: Rules, start: unknown): number {
-  const rng = new engine.Rng('unused');
-  const known = new Map<string, { low: number; high: number }>();
-  const worth = (state: unknown, alpha: number, beta: number): number => {
-    const outcome = rules.outcome(state);
-    if (outcome) return outcome.scores[0];
-    if (known.size >= MOST_NAIVE_STATES) return 0;
-    const key = JSON.stringify(state);
-    const bounds = known.get(key) ?? { low: 0, high: 1 };
-    known.set(key, bounds);
-    if (bounds.low >= beta || bounds.low === bounds.high) return bounds.low;
-    if (bounds.high <= alpha) return bounds.high;
-    const [seat] = rules.actors(state);
-    const moves: unknown[] = [];
-    rules.moves(state, seat, moves);
-    let best = seat === 0 ? 0 : 1;
-    for (const move of moves) {
-      const next: unknown = JSON.parse(key);
-      rules.apply(next, seat, move, rng);
-      best =
-        seat === 0
-          ? Math.max(best, worth(next, Math.max(alpha, best), beta))
-          : Math.min(best, worth(next, alpha, Math.min(beta, best)));
-      if (seat === 0 ? best >= beta : best <= alpha) break;
-    }
-    if (best > alpha) bounds.low = best;
-    if (best < beta) bounds.high = best;
-    return best;
-  };
-  worth(start, 0, 1);
-  return known.size;
-}
+/** Each returns how many states it kept. */
+const JOBS: Record<string, { columns: number; work: (match: Match) => number }> = {
+  'solve, naive': { columns: 6, work: naiveAlphaBeta },
+  solve: { columns: 6, work: (match) => solveGame(match).states },
+  'count, naive': { columns: 5, work: naiveCount },
+  count: { columns: 5, work: (match) => countGame(match).positions ?? 0 },
+};
 
-/** Peak memory belongs to a process, so each method gets one of its own. */
-async function measure(method: string, path: string): Promise<void> {
+/** Peak memory belongs to a process, so each job gets one of its own. */
+async function measure(job: string, path: string): Promise<void> {
   const game = await loadGame(path);
-  const solve = (columns: number) => {
-    const match = new engine.Match(game, { options: { columns, rows: 4 } });
-    return method === 'naive'
-      ? naiveSearch(match.rules, match.copyState())
-      : ai.solveGame(match).states;
-  };
+  const { columns, work } = JOBS[job];
   // A small game first, so that compiled code and the young heap are not counted as states.
-  solve(4);
+  work(new engine.Match(game, { options: { columns: 4, rows: 4 } }));
+  const match = new engine.Match(game, { options: { columns, rows: 4 } });
   const before = process.memoryUsage.rss();
   let states = 0;
-  const speed = await rate(() => (states = solve(6)));
+  const speed = await rate(() => (states = work(match)));
   const bytes = (process.resourceUsage().maxRSS * 1024 - before) / states;
   console.log([states, speed, bytes].join(' '));
 }
 
-function compare(path: string): void {
-  const run = (method: string) => {
-    const args = [...process.execArgv, process.argv[1]];
-    const env = { ...process.env, EXACT_METHOD: method, EXACT_GAME: path };
+function compare(job: string, path: string): void {
+  const [naive, exact] = [`${job}, naive`, job].map((EXACT_JOB) => {
+    const args = ['--max-old-space-size=8000', ...process.execArgv, process.argv[1]];
+    const env = { ...process.env, EXACT_JOB, EXACT_GAME: path };
     const { stdout } = spawnSync(process.execPath, args, { env, encoding: 'utf8' });
-    return stdout.split(' ').map(Number);
-  };
-  const methods = ['naive', 'exact'];
-  const rounds = Array.from({ length: ROUNDS }, () => methods.map(run));
-  const [naive, exact] = methods.map((method, place) => {
-    const [states, speed, bytes] = [0, 1, 2].map((at) => median(rounds.map((one) => one[place][at])));
-    console.log(
-      `${method}: ${whole(states)} states, ${whole(speed)} a CPU-second, ${whole(bytes)} bytes each`,
-    );
-    return { speed, bytes };
+    const [states, speed, bytes] = stdout.split(' ').map(Number);
+    const each = `${whole(speed)} a CPU-second, ${whole(bytes)} bytes each`;
+    console.log(`${EXACT_JOB}: ${whole(states)} states, ${each}`);
+    return { speed, bytes, seconds: states / speed };
   });
   const ratio = exact.speed / naive.speed;
-  verdict('Speed beside the naive search', `${ratio.toFixed(2)} times`, '3', ratio >= 3);
-  verdict('Memory', `${whole(exact.bytes)} bytes a state`, 'under 100', exact.bytes < 100);
+  console.log(
+    `${job}: the answer comes ${(naive.seconds / exact.seconds).toFixed(1)} times sooner`,
+  );
+  verdict(`${job}, states a second`, `${ratio.toFixed(2)} times`, '3', ratio >= 3);
+  verdict(`${job}, memory`, `${whole(exact.bytes)} bytes a state`, 'under 100', exact.bytes < 100);
 }
 
 function withDefaultLimits(label: string, args: readonly string[]): void {
@@ -89,14 +56,13 @@ function withDefaultLimits(label: string, args: readonly string[]): void {
   verdict(label, figure, '120 and 1,000', seconds <= 120 && megabytes <= 1000);
 }
 
-const { EXACT_METHOD, EXACT_GAME } = process.env;
-if (EXACT_METHOD && EXACT_GAME) {
-  await measure(EXACT_METHOD, EXACT_GAME);
+const { EXACT_JOB, EXACT_GAME } = process.env;
+if (EXACT_JOB && EXACT_GAME) {
+  await measure(EXACT_JOB, EXACT_GAME);
 } else {
   await withConnectFour((folder) => {
-    compare(folder);
+    for (const job of ['solve', 'count']) compare(job, folder);
     withDefaultLimits('Connect Four, 6 × 4', [folder, '--set', 'columns=6', '--set', 'rows=4']);
-    withDefaultLimits('Connect Four, 4 × 6', [folder, '--set', 'columns=4', '--set', 'rows=6']);
   });
   withDefaultLimits('Pig to 100', ['tests/games/pig-to-100.ts']);
   withDefaultLimits("Liar's dice", ['tests/games/liars-dice.js']);

@@ -2,7 +2,6 @@
 import { built, engine, loadGame } from '../bench/parts/built.ts';
 import { withConnectFour } from '../bench/parts/tutorial.ts';
 import { verdict } from '../bench/parts/measure.ts';
-import { withConnectFour } from '../bench/parts/tutorial.ts';
 import type * as Cli from '../src/cli/load-game.ts';
 import type { Changes } from '../src/engine/index.ts';
 import { figure } from '../src/lab/statistics/figures.ts';

@@ -145,7 +145,8 @@ function responses(
 
 function limitText({ limit, size, exact }: Answer): string[] {
   if (!limit) return [];
-  if (exact) return ['The solver had to stop after it proved the values, so details may be missing.'];
+  if (exact)
+    return ['The solver had to stop after it proved the values, so details may be missing.'];
   const sized = size ? ` ${sizeText(size)}` : '';
   if (limit === 'stopped') return [`The solver was stopped.${sized}`];
   return [

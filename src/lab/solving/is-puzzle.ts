@@ -4,4 +4,3 @@ import type { Rules } from '../../engine/rules.ts';
 export function isPuzzle({ puzzle, chance }: Rules): boolean {
   return puzzle !== undefined && (puzzle.solve !== undefined || !chance);
 }
-

@@ -77,9 +77,11 @@ function ExportButtons({ report, stem, csv, json }: Exports & { readonly report:
   const html = () => reportHtml(report, document.implementation.createHTMLDocument());
   return (
     <div className="exports">
-      {csv && (<Button look="quiet" icon="download" label={t('Export CSV')} onPress={csv}>
-        CSV
-      </Button>)}
+      {csv && (
+        <Button look="quiet" icon="download" label={t('Export CSV')} onPress={csv}>
+          CSV
+        </Button>
+      )}
       <Button
         look="quiet"
         icon="download"

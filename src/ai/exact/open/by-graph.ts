@@ -8,6 +8,8 @@ import { Graph, type GraphSettings, type Spread } from './graph.ts';
 import { Valuation } from './valuation.ts';
 
 export const VALUE_TOLERANCE = 1e-6;
+const FIRST_TRIAL = 4096;
+const THIN_EDGE = 0.05;
 
 /** One seat's score in a game without secrets, from all the positions that can come up. */
 export class GraphSolution {
@@ -23,10 +25,32 @@ export class GraphSolution {
   ) {
     const { model, budget, start, keepsStates, tolerance = VALUE_TOLERANCE } = task;
     this.graph = new Graph(model, budget, { takesWins: true, keepsStates, onEnding });
-    this.valuation = new Valuation(this.graph, aim, tolerance);
     this.root = this.graph.spread(start);
-    this.valuation.update();
+    this.valuation = this.value(aim, tolerance);
     this.bounds = this.valuation.bounds(this.root);
+  }
+
+  /**
+   * A pot without a cap, or a count of turns, makes a game endless, though long games hardly count.
+   * Its unlisted edge is then thin and never shrinks, and what is listed may already be enough.
+   */
+  private value(aim: Aim, tolerance: number): Valuation {
+    const { graph } = this;
+    const { budget } = graph;
+    for (let most = FIRST_TRIAL, lastEdge = 0; ; most *= 2) {
+      graph.explore(most);
+      const edge = graph.size - graph.listed;
+      const isLast = graph.listed < most || edge === 0;
+      const seemsEndless = edge >= 0.9 * lastEdge && edge < THIN_EDGE * graph.listed;
+      lastEdge = edge;
+      if (!isLast && !seemsEndless) continue;
+      const { bytes } = budget;
+      const valuation = new Valuation(graph, aim, tolerance);
+      valuation.value();
+      const { low, high } = valuation.bounds(this.root);
+      if (isLast || budget.limit || high - low <= tolerance / 10) return valuation;
+      budget.bytes = bytes;
+    }
   }
 
   play({ state, seat, moves }: Observation): Share[] {

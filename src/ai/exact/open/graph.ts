@@ -132,10 +132,10 @@ export class Graph {
   }
 
   /** Lists the moves of all positions that have been met, and of those they lead to, until a limit. */
-  explore(): void {
+  explore(most = Infinity): void {
     const { budget, words } = this;
     budget.stage = 'Listing positions';
-    for (; !this.isWhole; this.starts.set(++this.listed, words.length)) {
+    for (; !this.isWhole && this.listed < most; this.starts.set(++this.listed, words.length)) {
       budget.states = this.size;
       if (!budget.hasRoom(LISTING_SHARE)) return;
       const state = this.stateAt(this.listed);
