@@ -11,17 +11,17 @@ import type { Solution, SolveWork } from './solve-work.ts';
 /** The solver holds its thread, so it has one of its own, and Stop ends that. */
 export function startSolving(bench: Bench, question: Question): void {
   const { id: game } = bench.game;
-  bench.start('solve', async ({ signal, preparing }, { options, seed }) => {
+  bench.start('solve', async (control, { options, seed }) => {
     const worker = new Worker(new URL('./solve-worker.ts', import.meta.url), { type: 'module' });
     const order = { ...question, game, options, seed: seed.trim(), rulesUrl: rulesUrlOf(game) };
     const show = ({ states, used }: SolveProgress) => {
       const what = t('Solving: {number} states', { number: grouped(states) });
-      if (bench.jobs.progress.get()?.tab === 'solve') preparing?.(what, used);
+      if (bench.jobs.progress.get()?.tab === 'solve') control.preparing?.(what, used);
     };
-    preparing?.(t('Solving'), 0);
+    control.preparing?.(t('Solving'), 0);
     try {
       const solution = await new Promise<Solution | undefined>((resolve, reject) => {
-        signal.addEventListener('abort', () => resolve(undefined));
+        control.signal.addEventListener('abort', () => resolve(undefined));
         worker.onerror = () => reject(new Error("The Lab's workers could not be loaded."));
         wrap<SolveWork>(worker)(order, proxy(show)).then(resolve, reject);
       });

@@ -1,3 +1,4 @@
+import { isList } from '../../../engine/json.ts';
 import type { Seat } from '../../../engine/rules.ts';
 import { Column, type Meter } from '../column.ts';
 import { DataTable } from '../data-table.ts';
@@ -72,8 +73,8 @@ export class InformationSets {
 
   sightAt(number: number): Sight {
     const entry = this.sightTable.at(number);
-    const [seat, view, moves]: unknown[] = Array.isArray(entry) ? entry : [];
-    const numbers = Array.isArray(moves) ? moves.map(Number) : [];
+    const [seat, view, moves] = isList(entry) ? entry : [];
+    const numbers = isList(moves) ? moves.map(Number) : [];
     return { seat: Number(seat), view, moves: numbers.map((one) => this.moveTable.at(one)) };
   }
 }
