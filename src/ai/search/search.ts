@@ -21,10 +21,10 @@ const PROGRESS_EVERY_MS = 200;
 const REFINING = { least: 2000, perIteration: 10 };
 
 /**
- * A search of at least so many iterations first tries to solve the position, in so many moves for
- * each. If that works, a few iterations still choose among equal moves the one that sets most traps.
+ * A search of at least so many iterations tries to solve the position, in so many moves for each. It
+ * does so `after` its first ones, which choose among equal moves the one that sets most traps.
  */
-const ENDGAME = { fewestIterations: 1000, perIteration: 10, perMillisecond: 200, tieBreak: 500 };
+const ENDGAME = { fewestIterations: 1000, perIteration: 10, perMillisecond: 200, after: 500 };
 
 /** Give `iterations`, `milliseconds` or both; the search stops at whichever comes first. */
 export interface SearchSettings {
@@ -107,21 +107,23 @@ export function search<State, Move, View>(
         );
 
   try {
-    endgame = solve(rules);
-    const most = endgame ? ENDGAME.tieBreak : budget;
     do {
+      if (iterations === ENDGAME.after) {
+        endgame = solve(rules);
+        if (endgame || thinking?.cancelled?.()) break;
+      }
       searcher.iterate();
-    } while (++iterations < most && !searcher.solved && goesOn());
-    if (searcher.solved && !endgame) refine(searcher);
+    } while (++iterations < budget && !searcher.solved && goesOn());
+    if (searcher.solved) refine(searcher);
   } catch (error) {
     rng.restore(firstRng);
     throw explainFault(rules, error, (traced) => {
       const again = begin(traced);
-      solve(traced);
       for (let done = 0; done <= iterations && !again.solved && !thinking?.cancelled?.(); done++) {
         again.iterate();
       }
       if (again.solved) refine(again);
+      else if (iterations === ENDGAME.after) solve(traced);
     });
   }
   const decision = decide();
