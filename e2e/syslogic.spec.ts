@@ -73,13 +73,21 @@ test('the first quest is failed, finished by dragging, and leads on in German', 
 });
 
 for (const [width, height] of [
+  [390, 664],
   [375, 553],
+  [360, 640],
   [844, 340],
 ]) {
   test(`at ${width}×${height}, the grid, the fullest tray and a refusal are all in sight`, async ({
     page,
   }) => {
     await page.setViewportSize({ width, height });
+    if (width === 360) {
+      await page.goto('./');
+      await button(page, 'Settings').click();
+      await page.getByRole('group', { name: 'Text size' }).getByRole('button').last().click();
+      await page.keyboard.press('Escape');
+    }
     await openQuests(page, 'Sandbox');
     await button(page, 'Dusty').click();
     await module(page, 'Receiver').click();

@@ -76,7 +76,7 @@ export function JobPage({ bench, kind, controls, onStart, children }: JobPagePro
         )}
         <div className="job-numbers">
           <TextField
-            label={t(WORDS[kind].games)}
+            label={t(WORDS[kind].games, { context: 'played' })}
             inputMode="numeric"
             value={setup.games[kind]}
             onChange={(games) => bench.change({ games: { ...setup.games, [kind]: games } })}

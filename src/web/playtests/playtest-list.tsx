@@ -29,7 +29,7 @@ export function PlaytestList({ presentation, entries, page, onPage, onChange }: 
     void readPlaytest(id).then(onChange);
   };
   return (
-    <section className="panel playtest-list" aria-label={t('Games')}>
+    <section className="panel playtest-list" aria-label={t('Games', { context: 'played' })}>
       <h2>{t('The games')}</h2>
       <ul className="entries">
         {pageOf(entries, page).map((entry) => (
