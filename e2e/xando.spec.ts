@@ -63,6 +63,9 @@ test('a move is previewed, a wrong one is explained, and undo survives a reload'
 });
 
 test('set-up refuses a bad value, and starts with good ones', async ({ page }) => {
+  // The options of another game's set-up must not come along.
+  await page.goto('./#/setup/exit-gate');
+  await expect(heading(page, 'New match of Exit Gate')).toBeVisible();
   await page.goto('./#/setup/xando');
   const health = page.getByRole('textbox', { name: 'Health' });
   await health.fill('lots');

@@ -1,5 +1,5 @@
 import { createElement, type ComponentType } from 'react';
-import { replace, type RouteObject } from 'react-router';
+import { replace, useParams, type RouteObject } from 'react-router';
 import { loadPresentation } from '../catalogue/arcade.ts';
 import { InputError } from '../engine/errors.ts';
 import { t, useWords } from '../ui/language/words.ts';
@@ -12,7 +12,8 @@ import { Root } from './pages/root.tsx';
 function worded(Page: ComponentType): ComponentType {
   return function Worded() {
     useWords();
-    return createElement(Page);
+    // What a page holds for one game means nothing to another.
+    return createElement(Page, { key: useParams().game });
   };
 }
 
