@@ -16,11 +16,8 @@ const LOOK_AHEAD = 48;
 const LONGEST_SHAKE = 7;
 
 /** Screen pixels to one of the rules'. */
-export function zoomFor({ width, height }: Size): number {
-  return Math.max(
-    width / SHOWN.mostWidth,
-    Math.min(height / SHOWN.height, width / SHOWN.leastWidth),
-  );
+export function zoomFor({ width, height }: Size, leastWidth = SHOWN.leastWidth): number {
+  return Math.max(width / SHOWN.mostWidth, Math.min(height / SHOWN.height, width / leastWidth));
 }
 
 /** Follows Kyx within her screen, and slides to the next when she leaves it. */
@@ -30,6 +27,7 @@ export class Camera {
   private floor = 0;
   private below = 0;
   private shaking = 0;
+  private leastWidth = SHOWN.leastWidth;
 
   /** From 0 to 1. */
   shake(strength: number): void {
@@ -39,6 +37,14 @@ export class Camera {
   /** The next frame jumps to her. */
   cut(): void {
     this.middle = undefined;
+  }
+
+  /** Draws back to show all of an arena, or on a narrow screen its boss would strike unseen. */
+  zoom(level: Level, state: State, screen: Size, elapsed: number, isStill: boolean): number {
+    const arena = state.arena < 0 ? 0 : level.things[state.arena].width;
+    const closing = this.middle && !isStill ? pull(3, elapsed) : 1;
+    this.leastWidth = lerp(this.leastWidth, Math.max(SHOWN.leastWidth, arena), closing);
+    return zoomFor(screen, this.leastWidth);
   }
 
   follow(

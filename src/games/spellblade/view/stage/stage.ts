@@ -177,7 +177,7 @@ export class Stage {
     const { sheets, states, simulation, options, particles } = this;
     const { before, state } = states;
     const screen = this.fit();
-    const zoom = zoomFor(screen);
+    const zoom = this.camera.zoom(simulation.level, state, screen, elapsed, isStill);
     const kyx = glide(before.kyx, state.kyx, between);
     const shown = { width: screen.width / zoom, height: screen.height / zoom };
     const sight = this.camera.follow(simulation.level, state, kyx, shown, elapsed, isStill);
