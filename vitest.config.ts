@@ -1,6 +1,8 @@
 import { defineConfig } from 'vitest/config';
+import { sheets } from './src/cli/vite.ts';
 
 export default defineConfig({
+  plugins: [sheets()],
   test: {
     include: ['src/**/*.test.{ts,tsx}', 'tests/**/*.test.ts'],
     maxWorkers: '100%',

@@ -1,4 +1,4 @@
-import { existsSync, statSync } from 'node:fs';
+import { existsSync, readFileSync, statSync } from 'node:fs';
 import { createRequire, register } from 'node:module';
 import { join, parse, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
@@ -48,21 +48,27 @@ export async function importModule(url: string, name: string): Promise<unknown> 
     return await import(url);
   } catch (error) {
     const cause = messageOf(error).replace(/\s+/g, ' ');
-    throw new InputError(`${name}: it can't be loaded: ${cause}${placeOf(error)}`);
+    const place = error instanceof InputError ? '' : placeOf(error);
+    throw new InputError(`${name}: it can't be loaded: ${cause}${place}`);
   }
 }
 
 let typeScriptHooks: Promise<void> | undefined;
 
-/** Hooks cost a thread, so JavaScript in a project with its own packages goes without them. */
+/** Hooks cost a thread, so a lone JavaScript file in a project with its own packages goes without. */
 async function addHooks(url: string): Promise<void> {
   const addOwn = () => register('./module-hooks.js', import.meta.url);
   if (/\.[cm]?tsx?$/.test(url)) {
     typeScriptHooks ??= import('tsx/esm/api').then((tsx) => tsx.register()).then(addOwn);
     await typeScriptHooks;
-  } else if (!hasPackages(url)) {
+  } else if (!hasPackages(url) || mayImportSheet(url)) {
     addOwn();
   }
+}
+
+/** Whether it names a sheet, or another of the author's files, which may import one. */
+function mayImportSheet(url: string): boolean {
+  return /["'`](\.{0,2}\/|#|file:)|\.(csv|tsv|xls)/i.test(readFileSync(new URL(url), 'utf8'));
 }
 
 function hasPackages(url: string): boolean {

@@ -1,5 +1,7 @@
 // Node's module hooks for authors' rules. They stand in front of tsx's.
 import type { LoadHook, ResolveHook } from 'node:module';
+import { fileURLToPath } from 'node:url';
+import { SHEET_IMPORT } from '../engine/sheets/kinds.ts';
 
 /** What a rules file that stands alone, outside any project, may import without installing it. */
 export const LENT = /^(playbench|zod)(\/|$)/;
@@ -21,6 +23,11 @@ export const resolve: ResolveHook = async (specifier, context, next) => {
 const NAMING = /__defProp\(target,"name",\{value,configurable:true\}\)/;
 
 export const load: LoadHook = async (url, context, next) => {
+  if (url.startsWith('file:') && SHEET_IMPORT.test(url)) {
+    const { sheetModule } = await import('./sheet-module.ts');
+    const source = await sheetModule(fileURLToPath(url), new URL(url).search);
+    return { format: 'module', source, shortCircuit: true };
+  }
   const loaded = await next(url, context);
   if (!TYPESCRIPT.test(url) || typeof loaded.source !== 'string') return loaded;
   // The padding keeps the source map true.

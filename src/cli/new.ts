@@ -4,6 +4,7 @@ import { fileURLToPath } from 'node:url';
 import { Option, type Command } from 'commander';
 import { z } from 'zod';
 import { InputError } from '../engine/errors.ts';
+import { isSheet } from '../engine/sheets/kinds.ts';
 import { fileError } from './files.ts';
 import { print } from './print.ts';
 import { writeText } from './write-file.ts';
@@ -15,6 +16,9 @@ const KINDS = ['board', 'cards', 'puzzle'] as const;
 /** A new project takes these at the versions that Playbench itself is tested with. */
 const NEEDED = ['react', 'zod'];
 const NEEDED_TO_DEVELOP = ['@types/react', 'typescript', 'vitest'];
+
+/** They let a project's `tsc` and `vitest` import a sheet. */
+const FOR_SHEETS = ['sheets.d.ts', 'vitest.config.js'];
 
 const versions = z.record(z.string(), z.string());
 const manifestSchema = z.object({
@@ -60,9 +64,15 @@ async function createProject(dir: string, template: string): Promise<string> {
   );
   const archive = `vendor/playbench-${own.version}.tgz`;
   for (const name of readdirSync(join(TEMPLATES, template))) {
-    const text = readFileSync(join(TEMPLATES, template, name), 'utf8');
+    const path = join(TEMPLATES, template, name);
+    if (isSheet(name)) {
+      cpSync(path, join(dir, name));
+      continue;
+    }
+    const text = readFileSync(path, 'utf8');
     await writeText(join(dir, name), text.replaceAll('my-game', id).replaceAll('My Game', title));
   }
+  for (const name of FOR_SHEETS) cpSync(join(TEMPLATES, name), join(dir, name));
   cpSync(join(TEMPLATES, 'project.json'), join(dir, 'tsconfig.json'));
   await writeText(join(dir, '.gitignore'), 'node_modules\ndist\nplaybench-data\n');
   const manifest = projectManifest(id, own, archive);

@@ -6,6 +6,7 @@ import { parseJson } from '../engine/parse.ts';
 import type { Shelf } from '../lab/control.ts';
 import { readText } from './files.ts';
 import { isBuiltIn } from './load-game.ts';
+import { sheets } from './vite.ts';
 import { writeText } from './write-file.ts';
 
 /** One game's learned strategies, as files in `<data>/learned/<id>`. */
@@ -66,6 +67,7 @@ export async function codeDigest(location: string): Promise<string> {
   const { build } = await import('vite');
   const result = await build({
     ...{ configFile: false, envDir: false, publicDir: false, logLevel: 'silent' },
+    plugins: [sheets()],
     build: {
       ...{ ssr: fileURLToPath(location), write: false, minify: true },
       rolldownOptions: { external: (id) => !id.startsWith('.') && !isAbsolute(id) },

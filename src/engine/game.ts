@@ -5,6 +5,7 @@ import { Fault } from './fault.ts';
 import { isRecord } from './json.ts';
 import { jsonNotation } from './notation.ts';
 import type { Rules } from './rules.ts';
+import { sheetFiles } from './sheets/sheet-file.ts';
 
 /** A game's own bots: one kind of bot, and named settings for it. */
 export interface Bots<State, Move, View, Options, Settings = unknown> {
@@ -109,11 +110,13 @@ export function defineGame<State, Move, View = State, Options = object, Event = 
 export function defineGame(
   definition: GameDefinition<unknown, unknown, unknown, unknown, unknown>,
 ): Game {
+  const files = { ...sheetFiles(definition.options), ...definition.files };
   return {
     title: definition.id,
     rulesVersion: 1,
     options: z.strictObject({}),
     ...definition,
+    ...(Object.keys(files).length > 0 && { files }),
     rules(options, rulesVersion) {
       const rules = definition.rules(options, rulesVersion);
       requireMembers(rules);

@@ -34,3 +34,4 @@ export type {
   Visibility,
 } from './rules.ts';
 export { readSheet, writeSheet, type SheetRow } from './sheet.ts';
+export { sheetOf } from './sheets/sheet-of.ts';

@@ -29,17 +29,19 @@ export function readSheet(
   source: string,
   keyColumns: readonly string[],
 ): { columns: string[]; rows: SheetRow[] } {
-  return readTable(text, source, keyColumns);
+  const { columns, rows } = readTable(text, source, keyColumns);
+  return { columns, rows };
 }
 
-export function readTable(text: string, source: string, keyColumns: readonly string[]) {
+/** Without `keyColumns`, the heading is the first row that is about as full as those below it. */
+export function readTable(text: string, source: string, keyColumns?: readonly string[]) {
   if (text.length > SHEET_LIMITS.characters) {
     throw new InputError(
       `${source}: larger than the limit of ${SHEET_LIMITS.characters / 1e6} MB.`,
     );
   }
   const body = withoutBlankEnd(text).replace(/\r\n?/g, '\n');
-  const { delimiter, at } = findHeading(body, source, keyColumns);
+  const { delimiter, at } = keyColumns ? findHeading(body, source, keyColumns) : guessHeading(body);
   const { data, errors } = split(body, delimiter, at + 1 + SHEET_LIMITS.rows + 1);
   const placeOf = (index: number) => `${source}: row ${index + 1}`;
   if (errors.length > 0) {
@@ -57,19 +59,23 @@ export function readTable(text: string, source: string, keyColumns: readonly str
     hasDecimalCommas: () => (hasDecimalCommas ??= usesDecimalCommas(lines, delimiter)),
   };
   const spellings = heading.map(spellingOf);
-  const width = data[at].length;
+  const width = data.at(at)?.length ?? 0;
   const rows = lines.flatMap((cells, offset) => {
-    const place = placeOf(at + 1 + offset);
+    const line = at + 1 + offset;
+    const place = placeOf(line);
     const repeatsHeading =
       cells.length === heading.length &&
       cells.every((cell, column) => spellingOf(cell) === spellings[column]);
     if (cells.length === 0 || repeatsHeading) return [];
-    if (cells.length <= width) return [new FileRow(place, cells.slice(0, heading.length), table)];
+    if (cells.length <= width)
+      return [new FileRow(place, line, cells.slice(0, heading.length), table)];
     throw new InputError(
       `${place}: it has more cells than the heading. Put quotes around text with a delimiter in it.`,
     );
   });
-  return { columns: heading.filter((name) => name !== ''), rows };
+  // All of the file's cells as they were written, for saving it again.
+  const written = { ...table, delimiter, lines: data, headingAt: at };
+  return { columns: heading.filter((name) => name !== ''), rows, written };
 }
 
 function findHeading(body: string, source: string, keyColumns: readonly string[]) {
@@ -85,6 +91,25 @@ function findHeading(body: string, source: string, keyColumns: readonly string[]
   }).sort((one, other) => other.width - one.width);
   if (layout) return layout;
   throw new NoHeading(`${source}: no heading row names a column ${keyColumns.join(' or ')}.`);
+}
+
+function guessHeading(body: string) {
+  const layouts = DELIMITERS.map((delimiter) => {
+    const { data } = split(
+      body.slice(0, HEADING_WITHIN.characters),
+      delimiter,
+      HEADING_WITHIN.rows,
+    );
+    const filled = data.map((cells) => cells.filter((cell) => cell.trim() !== '').length);
+    const at = Math.max(
+      0,
+      filled.findIndex((count) => 2 * count > Math.max(...filled)),
+    );
+    const width = data.at(at)?.length ?? 0;
+    const even = width > 1 ? data.filter((cells) => cells.length === width).length : 0;
+    return { delimiter, at, width, even };
+  });
+  return layouts.sort((one, other) => other.even - one.even || other.width - one.width)[0];
 }
 
 function split(body: string, delimiter: string, rows: number) {

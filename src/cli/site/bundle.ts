@@ -8,6 +8,7 @@ import { InputError, messageOf } from '../../engine/errors.ts';
 import { LENT_MODULES } from '../../engine/online/lineup.ts';
 import { pathsBeside } from '../load-game.ts';
 import { LENT } from '../module-hooks.ts';
+import { sheets } from '../vite.ts';
 
 /** These hold state that the page and the view must share, so they are never bundled. */
 const SHARED = ['react', 'react/jsx-runtime', 'react-dom', 'playbench/ui'];
@@ -38,7 +39,7 @@ export async function bundleGame(
     base: './',
     logLevel: 'silent',
     oxc: { jsx: { runtime: 'automatic', development: false } },
-    plugins: [lendPackages(), noteSources(sources)],
+    plugins: [lendPackages(), noteSources(sources), sheets()],
     build: {
       write: false,
       minify: !readable,

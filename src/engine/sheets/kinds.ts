@@ -6,5 +6,8 @@ export const SHEET_EXTENSIONS = ['.csv', '.tsv', '.txt', '.xlsx', '.xlsm'];
 export const isWorkbook = (name: string) => /\.(xls[xmb]?|ods|numbers)$/i.test(name);
 export const isSheet = (name: string) => /\.[ct]sv$/i.test(name) || isWorkbook(name);
 
+/** What rules can import as rows. Other queries, such as `?raw`, are a bundler's own. */
+export const SHEET_IMPORT = /\.(?:[ct]sv|xls[xm])(?:\?tab=.*)?$/i;
+
 /** What a CSV file must start with for Excel to read it as UTF-8. */
 export const EXCEL_MARK = '\uFEFF';

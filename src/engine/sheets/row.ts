@@ -35,15 +35,23 @@ export class SheetRow {
     if (text === undefined) return undefined;
     const plain = plainNumber(text);
     if (THOUSANDS.exec(plain)?.[1] === ',') throw this.error(column, ambiguous(plain));
-    const parts = /^([+-]?(?:\d+(?:[.,]\d*)?|[.,]\d+)(?:e[+-]?\d{1,2})?)(%?)$/i.exec(plain);
-    if (!parts) throw this.error(column, `${quote(text)} is not a number.`);
-    return Number(parts[1].replace(',', '.')) / (parts[2] ? 100 : 1);
+    const value = numberOf(plain);
+    if (value === undefined) throw this.error(column, `${quote(text)} is not a number.`);
+    return value;
   }
 
   error(column: string, cause: string): InputError {
     return new InputError(`${this.place}, ${column}: ${cause}`);
   }
 }
+
+function numberOf(plain: string): number | undefined {
+  const parts = /^([+-]?(?:\d+(?:[.,]\d*)?|[.,]\d+)(?:e[+-]?\d{1,2})?)(%?)$/i.exec(plain);
+  return parts ? Number(parts[1].replace(',', '.')) / (parts[2] ? 100 : 1) : undefined;
+}
+
+/** Such as 007, 2 3, 1E2 or sixteen digits: more likely a code or a list than an amount. */
+const CODE = /^0\d|\d\s+(?!\d{3}\b)\d|^\d+e\d|\d{16}/i;
 
 function ambiguous(number: string, why = ''): string {
   const whole = number.replace(/[.,]/, '');
@@ -63,6 +71,8 @@ const NO_CELLS = new Map<string, string>();
 export class FileRow extends SheetRow {
   constructor(
     place: string,
+    /** Its index among the file's rows. */
+    readonly line: number,
     private readonly texts: readonly string[],
     private readonly table: Table,
   ) {
@@ -72,6 +82,16 @@ export class FileRow extends SheetRow {
   /** The headings of its cells that are not blank. */
   get filled(): string[] {
     return this.texts.flatMap((text, at) => (text === '' ? [] : [this.table.columns.names[at]]));
+  }
+
+  /** Its cells by column, where no type is known: whatever is surely a number is one. */
+  get values(): (string | number | undefined)[] {
+    return this.texts.map((cell) => {
+      const plain = plainNumber(cell);
+      const mark = THOUSANDS.exec(plain)?.[1];
+      const isUnsure = mark === ',' || (mark === '.' && this.table.hasDecimalCommas());
+      return (isUnsure || CODE.test(cell) ? undefined : numberOf(plain)) ?? unguarded(cell);
+    });
   }
 
   /** Columns that share a name are a fault only where they are read, and disagree. */
