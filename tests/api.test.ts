@@ -73,6 +73,10 @@ test.each(Object.entries(ENTRY_POINTS))('the exports of %s', async (name, layer)
   ).toMatchFileSnapshot(`../api/${name}.txt`);
 });
 
+test('the exports of playbench/vite', async () => {
+  expect(Object.keys(await import('playbench/vite'))).toEqual(['sheets']);
+});
+
 test('the commands and their flags', async () => {
   const { program } = await import('../dist/lib/cli/program.js');
   const lines = program.commands.flatMap((command) => [

@@ -21,7 +21,7 @@ const found = (pattern, among = pages) =>
 async function run(page, program, ...words) {
   const cwd = mkdtempSync('dist/example-');
   onTestFinished(() => rmSync(cwd, { recursive: true }));
-  for (const [, name, text] of found(/```json file=(\S+)\n(.*?)```/gs, [page])) {
+  for (const [, name, text] of found(/```(?:json|csv|ts) file=(\S+)\n(.*?)```/gs, [page])) {
     writeFileSync(join(cwd, name), text);
   }
   const env = { ...process.env, FORCE_COLOR: '0', BIN: resolve('bin/playbench.js') };

@@ -1,9 +1,11 @@
 import { existsSync } from 'node:fs';
+import { basename } from 'node:path';
 import { InvalidArgumentError, type Command } from 'commander';
 import { parseChanges, type Changes } from '../engine/changes.ts';
 import type { Game } from '../engine/game.ts';
 import { Match } from '../engine/match.ts';
 import { resolveOptions } from '../engine/options.ts';
+import { sheetFiles, type Source } from '../engine/sheets/sheet-file.ts';
 import { readBytes, readNamed, splitTab } from './files.ts';
 
 export interface GameFlags {
@@ -41,13 +43,13 @@ export function wholeNumber(min: number, max: number): (text: string) => number 
 
 /**
  * What `--level` and `--set` ask for. Only here does a path become content, and `onOpen` hears of
- * each file that is looked for.
+ * each file that is looked for. `sheets` has the text of those that `sheetOf` read.
  */
 export async function changesFrom(
   game: Game,
   { set = [], level }: GameFlags,
   onOpen?: (path: string) => void,
-): Promise<{ changes: Changes; level: string | undefined }> {
+): Promise<{ changes: Changes; level: string | undefined; sheets: Record<string, Source> }> {
   const files = new Map(Object.entries(game.files ?? {}));
   const isId = game.levels?.some(({ id }) => id === level);
   const isPath =
@@ -58,15 +60,18 @@ export async function changesFrom(
   };
   const texts = { ...(isPath && { level }), ...parseChanges(set) };
   const changes: [string, unknown][] = [];
+  const sheets: Record<string, Source> = {};
   for (const [key, text] of Object.entries(texts)) {
     const file = /^[[{]/.test(text) ? undefined : files.get(key);
     if (file) onOpen?.(splitTab(text).path);
-    changes.push([
-      key,
-      file ? await readNamed(text, (content, source) => file.read(content, source, open)) : text,
-    ]);
+    const read = (content: string, source: string) => {
+      if (sheetFiles(game.options).has(key))
+        sheets[key] = { name: basename(source), text: content };
+      return file?.read(content, source, open);
+    };
+    changes.push([key, file ? await readNamed(text, read) : text]);
   }
-  return { changes: Object.fromEntries(changes), level: isPath ? undefined : level };
+  return { changes: Object.fromEntries(changes), level: isPath ? undefined : level, sheets };
 }
 
 export async function optionsFrom(game: Game, flags: GameFlags): Promise<unknown> {

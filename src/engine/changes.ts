@@ -38,8 +38,10 @@ function assign(root: Shape, draft: unknown, path: string, change: unknown, noun
   let shape = root;
   for (const [depth, key] of keys.entries()) {
     const isLast = depth === keys.length - 1;
-    const member = UNSAFE_KEYS.includes(key) ? undefined : memberShape(shape, holder, key);
     const known = isList(holder) || isRecord(holder) ? Object.keys(holder) : [];
+    // A card may well be called Prototype.
+    const isUnsafe = UNSAFE_KEYS.includes(key) && (key === '__proto__' || !known.includes(key));
+    const member = isUnsafe ? undefined : memberShape(shape, holder, key);
     const mayBeNew = isLast && isRecord(holder) && member !== undefined;
     if (typeof holder !== 'object' || holder === null || !(known.includes(key) || mayBeNew)) {
       const valid = known.map((name) => [...keys.slice(0, depth), name].join('.'));

@@ -94,7 +94,7 @@ function membersOf(
   });
 }
 
-function leaf(base: FieldBase, shape: Shape, value: unknown): Field[] {
+export function leaf(base: FieldBase, shape: Shape, value: unknown): Field[] {
   if (typeof value === 'boolean') return [{ ...base, kind: 'boolean', value }];
   if (typeof value === 'number') {
     const range = { min: boundOf(shape.minimum), max: boundOf(shape.maximum) };

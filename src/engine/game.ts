@@ -110,7 +110,8 @@ export function defineGame<State, Move, View = State, Options = object, Event = 
 export function defineGame(
   definition: GameDefinition<unknown, unknown, unknown, unknown, unknown>,
 ): Game {
-  const files = { ...sheetFiles(definition.options), ...definition.files };
+  const sheets = [...sheetFiles(definition.options)].map(([key, { file }]) => [key, file] as const);
+  const files = { ...Object.fromEntries(sheets), ...definition.files };
   return {
     title: definition.id,
     rulesVersion: 1,

@@ -11,9 +11,9 @@ async function inspect({ location, flags }: Inquiry): Promise<Inspection> {
   const opened: string[] = [];
   try {
     const game = await loadGame(location);
-    const { changes, level } = await changesFrom(game, flags, (path) => opened.push(path));
+    const { changes, level, sheets } = await changesFrom(game, flags, (path) => opened.push(path));
     const about = aboutGame(game, resolveOptions(game, changes, level));
-    return { opened, found: { ...about, changes, level } };
+    return { opened, found: { ...about, changes, level, sheets } };
   } catch (error) {
     return { opened, problem: messageOf(error) };
   }

@@ -2,6 +2,7 @@ import { Worker } from 'node:worker_threads';
 import { z } from 'zod';
 import { messageOf } from '../../engine/errors.ts';
 import type { Changes } from '../../engine/changes.ts';
+import type { Source } from '../../engine/sheets/sheet-file.ts';
 import type { About } from './about.ts';
 
 const PATIENCE_SECONDS = 60;
@@ -17,6 +18,7 @@ interface Found extends About {
   /** What `--set` and `--level` ask for. */
   readonly changes: Changes;
   readonly level: string | undefined;
+  readonly sheets: Record<string, Source>;
 }
 
 /** `opened` lists the files that the flags led to, missing ones too. */

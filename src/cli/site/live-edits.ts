@@ -61,7 +61,14 @@ export class LiveEdits {
       const entry = kept ?? (await site.entryOf(location, finding));
       const found = await finding;
       const code = JSON.stringify(entry);
-      const edits = { game: found.id, code, changes: found.changes, level: found.level, seed };
+      const edits: Edits = {
+        game: found.id,
+        code,
+        changes: found.changes,
+        level: found.level,
+        seed,
+      };
+      if (Object.keys(found.sheets).length > 0) edits.sheets = found.sheets;
       site.lineup = { ...site.lineup, games: [entry], edits };
       if (typeof entry !== 'string' && this.followsCode) this.check(edits);
       if (typeof entry !== 'string' && this.flags.learning) void this.teach(entry, edits);

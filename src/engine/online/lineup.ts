@@ -33,6 +33,8 @@ export const editsSchema = z.object({
   changes: z.record(z.string(), z.unknown()),
   level: z.string().optional(),
   seed: z.string().optional(),
+  /** The sheets that gave `changes`, by option, so that they can be saved again whole. */
+  sheets: z.record(z.string(), z.object({ name: z.string(), text: z.string() })).optional(),
   /** Why the files can't be used as they stand. The rest is then as it last worked. */
   problem: z.string().optional(),
   /** What the quick check found in the rules. It comes a little after the edit. */

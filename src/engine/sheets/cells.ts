@@ -74,7 +74,20 @@ function typed(row: SheetRow, heading: string, text: string, shape: Shape): unkn
   return choices.includes(text) ? text : (choices.find(isMeant) ?? text);
 }
 
-/** One item of a list, which is read as if it were the whole cell. */
+/** What a person typed into a table's cell, as a sheet's cell would be read. The schema must still check it. */
+export function typedValue(text: string, shape: Shape): unknown {
+  if (text === '') return undefined;
+  for (const branch of branchesOf(shape)) {
+    try {
+      return typed(new OneCell('', text), '', text, branch);
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+    }
+  }
+  return text;
+}
+
+/** Text from elsewhere, such as one item of a list, which is read as if it were the whole cell. */
 class OneCell extends SheetRow {
   constructor(
     place: string,

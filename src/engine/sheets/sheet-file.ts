@@ -12,12 +12,16 @@ export interface Source {
 /** Under the symbol of this name, an imported sheet's rows carry their `Source`. */
 export const SOURCE_KEY = 'playbench.sheet';
 
-/** An `OptionFile` that keeps what else the designer wrote in the sheet. */
 export interface SheetFile {
-  readonly noun: string;
-  readonly extension: string;
-  read(text: string, source: string): unknown;
-  write(value: unknown): string;
+  /** An `OptionFile` that keeps what else the designer wrote in the sheet. */
+  readonly file: {
+    readonly noun: string;
+    readonly extension: string;
+    read(text: string, source: string): unknown;
+    write(value: unknown): string;
+  };
+  /** The name under which a value is saved: that of the sheet that it came from. */
+  nameOf(value: unknown): string;
 }
 
 const FILE = Symbol.for('playbench.sheetFile');
@@ -36,12 +40,12 @@ function layersOf(schema: unknown): Record<string | symbol, unknown>[] {
 const isSheetFile = (value: unknown): value is SheetFile => isRecord(value);
 
 /** By top-level option. */
-export function sheetFiles(options: unknown): Record<string, SheetFile> {
+export function sheetFiles(options: unknown): Map<string, SheetFile> {
   const members =
     layersOf(options)
       .map(({ shape }) => shape)
       .find(isRecord) ?? {};
-  return Object.fromEntries(
+  return new Map(
     Object.entries(members).flatMap(([key, member]) => {
       const file = layersOf(member)
         .map((layer) => layer[FILE])

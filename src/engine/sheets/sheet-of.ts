@@ -3,8 +3,9 @@ import { cloneData, sameData } from '../json.ts';
 import { writeSheet } from '../sheet.ts';
 import { cellReader } from './cells.ts';
 import { isId } from './ids.ts';
+import { WORKBOOK_TAB } from './kinds.ts';
 import { readRows, type ReadSheet, type Row } from './read-rows.ts';
-import { markSheet, SOURCE_KEY, type Source } from './sheet-file.ts';
+import { markSheet, SOURCE_KEY, type SheetFile, type Source } from './sheet-file.ts';
 import { writeRows } from './write-rows.ts';
 
 const sourceSchema = z.object({ name: z.string(), text: z.string() });
@@ -32,7 +33,8 @@ export function sheetOf(
   const id = z.string().refine(isId, 'An id is not a number, and has no space, dot, colon or plus');
   const row: z.ZodType<Row> = z.strictObject({ name: z.string(), ...columns });
   const schema = z.record(id, row);
-  markSheet(schema, {
+  const originOf = (value: unknown) => nearest([...others, imported], rowsSchema.parse(value));
+  const file: SheetFile['file'] = {
     noun: 'sheet',
     extension: /\.tsv$/i.test(imported.name) ? '.tsv' : '.csv',
     read(text, name) {
@@ -40,10 +42,11 @@ export function sheetOf(
       others = [read, ...others.filter((other) => other.name !== name)].slice(0, REMEMBERED);
       return valueOf(read);
     },
-    write(value) {
-      const rows = rowsSchema.parse(value);
-      return writeRows(nearest([...others, imported], rows), rows);
-    },
+    write: (value) => writeRows(originOf(value), rowsSchema.parse(value)),
+  };
+  markSheet(schema, {
+    file,
+    nameOf: (value) => originOf(value).name.replace(WORKBOOK_TAB, '-$1.csv'),
   });
   return schema.default(() => valueOf(imported)).meta({ advanced: true });
 }
@@ -54,7 +57,7 @@ function sourceOf(sheet: Parameters<typeof sheetOf>[0]): Source {
   // Rows that the rules have filtered, or written by hand, come from no file.
   const headings = [...new Set(sheet.flatMap((row) => Object.keys(row)))];
   const lines = sheet.map((row) => headings.map((heading) => row[heading]));
-  return { name: 'sheet', text: writeSheet([headings, ...lines]) };
+  return { name: 'sheet.csv', text: writeSheet([headings, ...lines]) };
 }
 
 function valueOf({ rows }: ReadSheet): Record<string, Row> {

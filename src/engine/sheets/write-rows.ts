@@ -2,7 +2,7 @@ import Papa from 'papaparse';
 import { sameData } from '../json.ts';
 import { cellText } from './cells.ts';
 import { idOfName } from './ids.ts';
-import { isWorkbook } from './kinds.ts';
+import { WORKBOOK_TAB } from './kinds.ts';
 import type { ReadSheet, Row } from './read-rows.ts';
 
 /** Text that a spreadsheet would run as a formula gets an apostrophe, which readers drop. */
@@ -14,7 +14,7 @@ export function writeRows(sheet: ReadSheet, rows: Readonly<Record<string, Row>>)
   const { delimiter, headingAt, columns } = sheet.written;
   const mark = sheet.written.hasDecimalCommas() ? ',' : '.';
   // In a workbook, "+1 coin" was marked as text by other means.
-  const kept = (cell: string) => (isWorkbook(sheet.name.split('#')[0]) ? guarded(cell) : cell);
+  const kept = (cell: string) => (WORKBOOK_TAB.test(sheet.name) ? guarded(cell) : cell);
   const lines = sheet.written.lines.map((cells) => cells.map(kept));
   const heading = lines[headingAt];
   const added = new Map<string, number[]>();

@@ -21,11 +21,12 @@ let cutShort: { matchId: string; position: number; moves: Handover['moves'] } | 
 export async function followEdits(first: Edits): Promise<void> {
   const parked = handoverSchema.safeParse(JSON.parse(sessionStorage.getItem(PARKED) ?? 'null'));
   await attempt(async () => {
+    await readSheets(first);
     if (parked.success) {
-      const whole = await resume(first, parked.data);
+      const isSame = await resume(first, parked.data);
       sessionStorage.removeItem(PARKED);
       // Under the new rules the old copy may not open, and the new one has all that it had.
-      if (whole && !parked.data.carried) await savedMatches.remove(parked.data.matchId);
+      if (isSame && !parked.data.carried) await savedMatches.remove(parked.data.matchId);
     } else if (location.hash === '') {
       const { game } = await loadPresentation(first.game);
       open(await startRequested(game, { seed: first.seed }));
@@ -56,6 +57,7 @@ async function hear({ findings, ...next }: Edits): Promise<void> {
   const handover = next.game === edits.game ? handoverOfOpenMatch(edits) : undefined;
   if (next.code === edits.code) {
     lineup.edits = next;
+    await readSheets(next);
     if (handover) await resume(next, handover);
     else showStatus('news', t('Reloaded.'));
     return;
@@ -63,6 +65,13 @@ async function hear({ findings, ...next }: Edits): Promise<void> {
   if (handover) sessionStorage.setItem(PARKED, JSON.stringify(handover));
   if (next.game !== edits.game) history.replaceState(null, '', location.pathname);
   location.reload();
+}
+
+/** A sheet that has been read is saved again with the designer's own columns. */
+async function readSheets({ game: id, sheets }: Edits): Promise<void> {
+  if (!sheets) return;
+  const { game } = await loadPresentation(id);
+  for (const [key, { name, text }] of Object.entries(sheets)) game.files?.[key].read(text, name);
 }
 
 function handoverOfOpenMatch(edits: Edits): Handover | undefined {
@@ -76,17 +85,17 @@ function handoverOfOpenMatch(edits: Edits): Handover | undefined {
   return onlyBotsMoved ? { ...handover, moves: cutShort.moves } : handover;
 }
 
-/** Returns whether every move was made again. */
+/** Returns whether every move was made again, with the same rows in every sheet. */
 async function resume(edits: Edits, handover: Handover): Promise<boolean> {
   const { game } = await loadPresentation(edits.game);
-  const { match, account, whole } = takeOver(game, edits, handover);
+  const { match, account, whole, sameRows } = takeOver(game, edits, handover);
   const path = await startMatch(match, seatsFor(match, handover.seats), handover.origin);
   supersede(handover.matchId);
   const matchId = path.slice('/match/'.length);
   cutShort = whole ? undefined : { matchId, position: match.position, moves: handover.moves };
   open(path + (/\?.*/.exec(location.hash)?.[0] ?? ''));
-  showStatus(whole ? 'news' : 'problem', account);
-  return whole;
+  showStatus(whole && sameRows ? 'news' : 'problem', account);
+  return whole && sameRows;
 }
 
 function open(path: string): void {

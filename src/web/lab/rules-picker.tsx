@@ -8,10 +8,10 @@ import { t } from '../../ui/language/words.ts';
 import { useSignal } from '../../ui/signal.ts';
 import { startMatch } from '../new-match.ts';
 import { notifyError } from '../../ui/notices.tsx';
-import { FieldTree } from '../tuning/field-tree.tsx';
 import { PresetShelf } from '../tuning/preset-shelf.tsx';
 import type { Tuned } from '../tuning/presets.ts';
-import { changeRules, changesText, ruleChanges, ruleFields } from '../tuning/variables.ts';
+import { RulesEditor } from '../tuning/rules-editor.tsx';
+import { changesText, ruleChanges } from '../tuning/variables.ts';
 import type { Bench } from './bench.ts';
 import { seatsAgainst } from './opponents.ts';
 
@@ -23,7 +23,9 @@ export function RulesPicker({ bench }: { readonly bench: Bench }) {
   const navigate = useNavigate();
   const close = () => setDialog(undefined);
   const standard = resolveOptions(game);
-  const changes = ruleChanges(game, options);
+  // A row that is gone, or a cell that is blank, is a change with no field to name.
+  const isChanged = !sameData(options, standard);
+  const summary = changesText(ruleChanges(game, options)) || t('other rules');
   const levels = game.levels ?? [];
 
   const load = (tuned: Tuned) => {
@@ -52,9 +54,9 @@ export function RulesPicker({ bench }: { readonly bench: Bench }) {
           onChange={(id) => bench.change({ options: resolveOptions(game, {}, id || undefined) })}
         />
       )}
-      <div className="line rules-summary" data-changed={changes.length > 0}>
-        <p>{changesText(changes) || t('Standard')}</p>
-        {changes.length > 0 && (
+      <div className="line rules-summary" data-changed={isChanged}>
+        <p>{isChanged ? summary : t('Standard')}</p>
+        {isChanged && (
           <Button
             look="quiet"
             icon="undo"
@@ -74,11 +76,9 @@ export function RulesPicker({ bench }: { readonly bench: Bench }) {
       </div>
       {dialog === 'rules' && (
         <Dialog title={t('Rules')} className="variables" onClose={close}>
-          <FieldTree
-            subject={t('the rules')}
-            fields={ruleFields(presentation, options)}
-            baseline={ruleFields(presentation, standard)}
-            onChange={(made) => bench.change({ options: changeRules(game, options, made) })}
+          <RulesEditor
+            {...{ presentation, options }}
+            onChange={(changed) => bench.change({ options: changed })}
           />
         </Dialog>
       )}

@@ -3,6 +3,7 @@ import { Select } from '../../ui/controls/select.tsx';
 import { Button } from '../../ui/index.ts';
 import { t } from '../../ui/language/words.ts';
 import { useSignal } from '../../ui/signal.ts';
+import { blankFields, tablesOf } from '../tuning/tables.ts';
 import { botFields, ruleFields } from '../tuning/variables.ts';
 import type { Bench } from './bench.ts';
 import type { Variation } from './setup.ts';
@@ -27,7 +28,8 @@ export function VariationList({ bench, variations, most, spread, onChange }: Var
     })),
   );
   // Free text, such as a card's wording, has no values to suggest and changes no result.
-  const fields = [...ruleFields(bench.presentation, options), ...ofBots].filter(
+  const blanks = tablesOf(bench.game, options).flatMap(blankFields);
+  const fields = [...ruleFields(bench.presentation, options), ...blanks, ...ofBots].filter(
     ({ kind }) => kind !== 'text',
   );
   const choices = fields.map(({ path, groups, label }) => ({

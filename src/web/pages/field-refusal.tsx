@@ -7,7 +7,7 @@ import { t } from '../../ui/language/words.ts';
 
 /** Why a typed value is refused, in the form's words. `cause` is what the schema or the rules said. */
 export function refusalText(field: Field, typed: unknown, cause: string): string {
-  const reason = inWords(cause.replace(/^Bad option: ([\w.]+: )?/, ''));
+  const reason = inWords(cause.replace(/^Bad option: (\S+: )?/, ''));
   const other = t("{typed} won't do. {reason}", { typed: quote(String(typed)), reason });
   if (field.kind !== 'number') return other;
   const { min, max, integer } = field;

@@ -2,7 +2,7 @@ import { useState, type ReactNode } from 'react';
 import { cardOf } from '../../catalogue/arcade.ts';
 import { applyChanges } from '../../engine/changes.ts';
 import { messageOf } from '../../engine/errors.ts';
-import type { Changes, Game } from '../../engine/index.ts';
+import type { Changes } from '../../engine/index.ts';
 import { describeFields, type Field } from '../../engine/fields.ts';
 import { isRecord } from '../../engine/json.ts';
 import { sidesOf } from '../../engine/options.ts';
@@ -11,6 +11,7 @@ import { FieldControl, labelOf } from '../../ui/controls/field-control.tsx';
 import type { Presentation } from '../../ui/index.ts';
 import { inWords } from '../../ui/language/messages.ts';
 import { t } from '../../ui/language/words.ts';
+import { withKnownSides } from '../tuning/variables.ts';
 import { FieldRefusal, refusalText } from './field-refusal.tsx';
 import { LevelRow } from './level-row.tsx';
 import { OptionFileRow } from './option-file-row.tsx';
@@ -59,8 +60,10 @@ export function SetupForm(props: SetupFormProps) {
   const { seats } = game.rules(options, game.rulesVersion);
   const sides = sidesOf(game, options);
   const leftOut = [game.sides?.option, ...(presentation.idleOptions?.(options) ?? [])];
+  // What is kept in a file is changed there, or in the tuning panel.
+  const unlisted = [...leftOut, ...Object.keys(game.files ?? {})];
   const fields = describeFields(game.options, options).filter(
-    ({ path, advanced }) => !advanced && !leftOut.includes(path.split('.')[0]),
+    ({ path, advanced }) => !advanced && !unlisted.includes(path.split('.')[0]),
   );
 
   const refused = fields.filter(({ path }) => refusals[path]);
@@ -121,8 +124,8 @@ export function SetupForm(props: SetupFormProps) {
       {files.map(([key, file]) => (
         <OptionFileRow
           key={key}
-          file={file}
-          name={`${game.id}-${key}`}
+          {...{ game, file }}
+          option={key}
           value={isRecord(options) ? options[key] : undefined}
           onRead={(value) => adopt(() => withKnownSides(game, options, { [key]: value }))}
           onProblem={setProblem}
@@ -145,14 +148,4 @@ export function SetupForm(props: SetupFormProps) {
 /** A field reports its text when it loses the focus, and in Safari a button doesn't take that. */
 function endTyping(): void {
   if (document.activeElement instanceof HTMLInputElement) document.activeElement.blur();
-}
-
-/** A new card table may lack a fighter that was chosen. Its seat then takes one that is there. */
-function withKnownSides(game: Game, options: unknown, changes: Changes): Changes {
-  if (!game.sides || !isRecord(options)) return changes;
-  const choices = game.sides.choices({ ...options, ...changes });
-  const sides = sidesOf(game, options).map((side, seat) =>
-    choices.includes(side) ? side : choices[seat % choices.length],
-  );
-  return choices.length > 0 ? { ...changes, [game.sides.option]: sides } : changes;
 }

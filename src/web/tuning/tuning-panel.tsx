@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'react';
 import { Link, useLocation, useNavigate } from 'react-router';
-import { Match, resolveOptions } from '../../engine/index.ts';
+import { Match } from '../../engine/index.ts';
 import { sameData } from '../../engine/json.ts';
 import { capitalise, Choice } from '../../ui/controls/choice.tsx';
 import { Button, type Origin, type Presentation } from '../../ui/index.ts';
@@ -11,11 +11,11 @@ import { seatsFor, startMatch } from '../new-match.ts';
 import { notifyError } from '../../ui/notices.tsx';
 import { supersede } from '../playtests/recorder.ts';
 import type { LocalSession } from '../session/local-session.ts';
-import { FieldTree } from './field-tree.tsx';
 import { TABS, usePanelState, type Arrival } from './panel-state.ts';
 import { PresetShelf } from './preset-shelf.tsx';
 import type { Tuned } from './presets.ts';
 import { replayUnder, withoutCarried, type Replayed } from './replay-under.ts';
+import { RulesEditor } from './rules-editor.tsx';
 import { SeatsTab } from './seats-tab.tsx';
 import { changedFields, changeRules, changesText, ruleFields } from './variables.ts';
 import './tuning-panel.css';
@@ -102,12 +102,7 @@ export default function TuningPanel(props: TuningPanelProps) {
           <SeatsTab {...{ presentation, session, showsThoughts, setShowsThoughts }} />
         )}
         {tab === 'rules' && (
-          <FieldTree
-            subject={t('the rules')}
-            fields={fields}
-            baseline={ruleFields(presentation, resolveOptions(game))}
-            onChange={(changes) => setDraft(changeRules(game, draft, changes))}
-          />
+          <RulesEditor presentation={presentation} options={draft} onChange={setDraft} />
         )}
         {tab === 'presets' && (
           <>

@@ -7,6 +7,7 @@ import { describeFields } from '../../engine/fields.ts';
 import type { Changes, Game } from '../../engine/index.ts';
 import type { Field } from '../../engine/fields.ts';
 import { isRecord } from '../../engine/json.ts';
+import { sidesOf } from '../../engine/options.ts';
 import type { Presentation } from '../../ui/index.ts';
 
 /** Every rule variable. Sides are plain text to the schema, so their choices are added here. */
@@ -29,6 +30,16 @@ export function changeRules(game: Game, options: unknown, changes: Changes): unk
   const changed = applyChanges(game.options, options, changes, 'option');
   game.rules(changed, game.rulesVersion);
   return changed;
+}
+
+/** A new card table may lack a fighter that was chosen. Its seat then takes one that is there. */
+export function withKnownSides(game: Game, options: unknown, changes: Changes): Changes {
+  if (!game.sides || !isRecord(options)) return changes;
+  const choices = game.sides.choices({ ...options, ...changes });
+  const sides = sidesOf(game, options).map((side, seat) =>
+    choices.includes(side) ? side : choices[seat % choices.length],
+  );
+  return choices.length > 0 ? { ...changes, [game.sides.option]: sides } : changes;
 }
 
 /** The fields whose values are not those of the baseline. */
