@@ -54,7 +54,7 @@ test('the match follows the sheet, and the table tunes it and saves it whole', a
 
   save(`${SHEET.replace(';;3;', ';;1;')}Ox;;1;sun;;\r\n`);
   await expect(status(page)).toContainText(
-    /All 2 moves.*other rows.*keeps its own cards.fireworks.bonus/,
+    /All 2 moves.*other rows.*keeps its own cards.café.bonus/,
   );
   await expect(button(page, 'ox')).toBeVisible();
   await expect(cell(page, 'Café, Points')).toHaveValue('1');

@@ -90,6 +90,9 @@ export function handOver(
   };
 }
 
+const firstFew = (paths: readonly string[]) =>
+  (paths.length > 3 ? [...paths.slice(0, 3), '…'] : paths).join(', ');
+
 /** The match under the game as it now is. `sameRows` is false if moves were replayed with other cards. */
 export function takeOver(
   game: Game,
@@ -125,7 +128,7 @@ export function takeOver(
     dropped.length > 0 &&
       t('Your setting of {dropped} no longer fits.', { dropped: dropped.join(', ') }),
     kept.length > 0 &&
-      t('This match keeps its own {kept}, whatever the sheet says.', { kept: kept.join(', ') }),
+      t('This match keeps its own {kept}, whatever the sheet says.', { kept: firstFew(kept) }),
   ];
   return { ...replayed, sameRows, account: account.filter(Boolean).join(' ') };
 }
