@@ -5,6 +5,7 @@ const LAYERS = [
   ['engine', ['engine']],
   ['ai', ['ai', 'engine']],
   ['tiled', ['tiled', 'engine']],
+  ['tabletop', ['tabletop', 'engine']],
   ['lab', ['lab', 'engine', 'ai']],
   ['ui', ['ui', 'engine', 'ai', 'lab']],
   ['server', ['server', 'engine', 'ai']],

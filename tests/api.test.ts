@@ -15,6 +15,7 @@ const ENTRY_POINTS = {
   ui: 'ui',
   server: 'server',
   tiled: 'tiled',
+  tabletop: 'tabletop',
 };
 const typesOf = (layer) => resolve(`dist/lib/${layer}/index.d.ts`);
 const scratch = mkdtempSync(join(tmpdir(), 'playbench-api-'));

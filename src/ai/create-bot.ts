@@ -10,7 +10,8 @@ import type { Rules } from '../engine/rules.ts';
 import type { BotSpec } from './bot-spec.ts';
 import { learnedSchema, mctsSchema, parseBot, presetNames } from './bots.ts';
 import { solverBot, type AnswerShelf } from './exact/solver-bot.ts';
-import { guideOf, learnedFrom, mannerFor, policyBot, type Learned } from './learn/learned-bot.ts';
+import { guideOf, learnedFrom, policyBot, type Learned } from './learn/learned-bot.ts';
+import { viewToRead } from './learn/reading.ts';
 import { search, type SearchSettings } from './search/search.ts';
 
 /** A guided iteration costs about this many plain ones, so a difficulty makes that many fewer. */
@@ -49,8 +50,7 @@ export function createBot<State, Move, View, Options>(
     );
   }
   const budget = parseData(learnedSchema, settings, 'Bad bot setting');
-  if (!(budget.iterations ?? budget.milliseconds))
-    return policyBot(learned.policy, mannerFor(rules));
+  if (!(budget.iterations ?? budget.milliseconds)) return policyBot(learned.policy, rules);
   return searchBot(rules, { ...budget, guide: guideOf(learned.policy, rules) });
 }
 
@@ -94,11 +94,11 @@ function presetBot<State, Move, View>(
   const iterations = settings.iterations && Math.ceil(settings.iterations / GUIDED_COST);
   const taught: Bot<State, Move, View> =
     settings.learned === 'beginner'
-      ? policyBot(policy, { sharpness: strategy.beginner, floor: BEGINNERS_FLOOR })
+      ? policyBot(policy, rules, { sharpness: strategy.beginner, floor: BEGINNERS_FLOOR })
       : searchBot(rules, { ...settings, iterations, guide: guideOf(policy, rules) });
   return {
     decide(observation, rng, thinking) {
-      const fits = policy.encoder.fits(observation.view, observation.seat);
+      const fits = policy.encoder.fits(viewToRead(rules, observation.view), observation.seat);
       return (fits ? taught : plain).decide(observation, rng, thinking);
     },
   };

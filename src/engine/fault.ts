@@ -26,7 +26,7 @@ export function faultOf(name: string, cause: unknown): Error {
 const FRAME = /^\s+at .*[/\\]([^/\\?]+\.[cm]?[jt]sx?)(?:\?\S*)?:(\d+):\d+\)?$/;
 /** Libraries, Playbench's own layers, and a browser's bundles, whose lines mean nothing. */
 const NOT_THE_AUTHORS =
-  /node_modules|node:|https?:|[/\\](lib|src)[/\\](engine|ai|lab|cli|server)[/\\]/;
+  /node_modules|node:|https?:|[/\\](lib|src)[/\\](engine|ai|lab|cli|server|tabletop)[/\\]/;
 
 /** The file and line, in the author's own code, from which an error came: ` (rules.ts:12)`. */
 export function placeOf(error: unknown): string {

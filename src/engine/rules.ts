@@ -101,6 +101,13 @@ export interface Statistics<State> {
   measure(state: State, seat: Seat): Record<string, number>;
 }
 
+/** What the learner reads in place of views and moves, where those are not what matters to a player. */
+export interface Features<Move, View> {
+  view(view: View): unknown;
+  /** What is under a key `columns` describes the move, and is no part of its name. */
+  move(move: Move): unknown;
+}
+
 /**
  * A game's rules under one set of options. State, moves, views and events are plain JSON data.
  * Rules use no clock, no `Math.random`, and none of `Math.sin`, `pow`, `exp` and their kin.
@@ -152,4 +159,5 @@ export interface Rules<State = unknown, Move = unknown, View = unknown, Event = 
   readonly puzzle?: Puzzle<State, Move>;
   readonly cutoff?: Cutoff<State>;
   readonly statistics?: Statistics<State>;
+  readonly features?: Features<Move, View>;
 }

@@ -94,7 +94,7 @@ function withNames<T extends object>(rules: T): T {
   });
 }
 
-const GROUPS = ['notation', 'hidden', 'fast', 'puzzle', 'cutoff', 'statistics'];
+const GROUPS = ['notation', 'hidden', 'fast', 'puzzle', 'cutoff', 'statistics', 'features'];
 
 /** The same rules, with `around` standing in for each function. Names are like `hidden.sample`. */
 export function wrapRules<T extends object>(

@@ -3,7 +3,7 @@ import { fitRules, type Case, type Condition, type Rule } from './decision-list.
 import { Encoder } from './encoder.ts';
 import type { Feature, Layout } from './layout.ts';
 import type { Sample } from './samples.ts';
-import type { Thing } from './things.ts';
+import { isNaming, type Thing } from './things.ts';
 
 /** Words that explain less of its play than this would mislead. */
 const LEAST_FIDELITY = 0.7;
@@ -49,7 +49,7 @@ function casesOf(layout: Layout, amounts: readonly Feature[], samples: readonly 
       const ranks = acts.filter((act) => act.kind === kind).map((act) => act.thing.rank);
       const isSingle =
         thing.suit !== 0 ||
-        thing.atoms.filter(({ value }) => typeof value === 'number').length === 1;
+        thing.atoms.filter((atom) => isNaming(atom) && typeof atom.value === 'number').length === 1;
       const hasOrder = isSingle && ranks.length > 1 && !ranks.some(Number.isNaN);
       const verb = /^\p{L}+$/u.test(kind) ? kind : 'choose';
       return [
@@ -72,7 +72,7 @@ function casesOf(layout: Layout, amounts: readonly Feature[], samples: readonly 
 
 /** "buy silver", "heap 2 take 4" or "choose 15". */
 function nameOf({ atoms }: Thing): string {
-  const leaves = atoms.filter(({ path }) => !path.includes('#'));
+  const leaves = atoms.filter((atom) => isNaming(atom) && !atom.path.includes('#'));
   const words = leaves.map(({ field, value }) =>
     typeof value === 'number' && field ? `${field} ${value}` : value,
   );

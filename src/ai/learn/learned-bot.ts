@@ -1,9 +1,10 @@
 import type { Bot, Decision } from '../../engine/bot.ts';
-import type { Rules } from '../../engine/rules.ts';
+import type { Rules, Seat } from '../../engine/rules.ts';
 import { listMoves } from '../../engine/turns.ts';
 import type { Guide } from '../search/guide.ts';
 import { Encoder } from './encoder.ts';
 import { Policy, type Manner } from './policy.ts';
+import { movesToRead, viewToRead } from './reading.ts';
 import { parseStrategy, type Strategy } from './strategy.ts';
 
 /** A strategy, ready to play. */
@@ -41,12 +42,14 @@ export function mannerFor({ hidden, chance }: Rules): Manner {
 /** Plays by the policy alone. */
 export function policyBot<State, Move, View>(
   policy: Policy,
-  manner: Manner,
+  rules: Rules,
+  manner = mannerFor(rules),
 ): Bot<State, Move, View> {
   return {
     decide({ view, seat, moves }, rng): Decision<Move> {
-      const move = moves[moves.length > 1 ? policy.choose(view, seat, moves, rng, manner) : 0];
-      return { move, iterations: 0, candidates: [] };
+      const choose = () =>
+        policy.choose(viewToRead(rules, view), seat, movesToRead(rules, moves), rng, manner);
+      return { move: moves[moves.length > 1 ? choose() : 0], iterations: 0, candidates: [] };
     },
   };
 }
@@ -54,14 +57,17 @@ export function policyBot<State, Move, View>(
 /** Steers search. In every state that search imagines, each seat goes by its own view alone. */
 export function guideOf(policy: Policy, rules: Rules): Guide {
   const manner = mannerFor(rules);
+  const viewOf = (state: unknown, seat: Seat) => viewToRead(rules, rules.view(state, seat));
   return {
     priors: (state, seat, moves) =>
-      policy.weigh(rules.view(state, seat), seat, moves).slice(0, moves.length),
+      policy.weigh(viewOf(state, seat), seat, movesToRead(rules, moves)).slice(0, moves.length),
     playoutMove(state, seat, rng) {
       const moves = listMoves(rules, state, seat);
       if (moves.length === 0) throw new Error(`Seat ${seat} is to move, but has no move`);
       return moves[
-        moves.length > 1 ? policy.choose(rules.view(state, seat), seat, moves, rng, manner) : 0
+        moves.length > 1
+          ? policy.choose(viewOf(state, seat), seat, movesToRead(rules, moves), rng, manner)
+          : 0
       ];
     },
   };

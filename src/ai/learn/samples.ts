@@ -1,6 +1,7 @@
 import { cloneData } from '../../engine/json.ts';
 import { Rng } from '../../engine/rng.ts';
 import type { Seat } from '../../engine/rules.ts';
+import { viewToRead } from './reading.ts';
 import { playDeal, type Chooser, type Table } from './self-play.ts';
 
 /** One choice in a game, as its seat saw it. */
@@ -52,7 +53,8 @@ export function collectSamples(
     };
     playDeal(table, deal, 0, watch, (stepper, seat) => {
       if (!open) return;
-      const after = cloneData(stepper.rules.view(stepper.state, seat));
+      const { rules, state } = stepper;
+      const after = cloneData(viewToRead(rules, rules.view(state, seat)));
       const goesAgain = !stepper.outcome && stepper.nextActor === seat;
       kept[open.place] = { ...open.sample, after, goesAgain };
       open = undefined;

@@ -3,6 +3,7 @@ import type { Rules, Seat } from '../../engine/rules.ts';
 import { Stepper } from '../../engine/stepper.ts';
 import { unfinishedScores } from '../../engine/turns.ts';
 import { discountAfter, levelScore, utility } from '../search/utility.ts';
+import { movesToRead, viewToRead } from './reading.ts';
 
 /** Learning gives up a game at this length, however long the rules allow. */
 const LONGEST = 3000;
@@ -45,7 +46,12 @@ export function playDeal(
     const moves = stepper.moves(seat);
     const isChoice = moves.length > 1 && !rules.unscored?.includes(seat);
     const place = isChoice
-      ? choose(rules.view(stepper.state, seat), seat, moves, rng)
+      ? choose(
+          viewToRead(rules, rules.view(stepper.state, seat)),
+          seat,
+          movesToRead(rules, moves),
+          rng,
+        )
       : rng.int(moves.length);
     table.move(stepper, seat, moves[place]);
     stepper.step(seat, moves[place]);

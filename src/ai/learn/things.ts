@@ -74,20 +74,24 @@ function piecesOfLeaf({ path, value }: Atom, radix: number | undefined): Atom[] 
   });
 }
 
+/** A card's columns describe it, and are no part of what it is called. */
+export const isNaming = ({ path }: Atom) => !path.startsWith('columns.');
+
 export function makeThing(value: unknown, { suit, rank, radix, ranks }: Anatomy): Thing {
   const leaves = leavesOf(value);
   const atoms = leaves.flatMap((leaf) => [...piecesOfLeaf(leaf, radix), leaf]);
   const suitAtom = atoms.findLast(({ field }) => field === suit);
+  const [ownAtoms, ownLeaves] = [atoms.filter(isNaming), leaves.filter(isNaming)];
   const rankAtom =
     atoms.findLast(({ field }) => field === rank) ??
-    atoms.findLast((atom) => typeof atom.value === 'number');
+    ownAtoms.findLast((atom) => typeof atom.value === 'number');
   const ranked = rankAtom?.value ?? NaN;
-  const named = atoms.findLast((atom) => atom.field === '#0') ?? leaves.at(-1);
+  const named = ownAtoms.findLast((atom) => atom.field === '#0') ?? ownLeaves.at(-1);
   const isCard = suitAtom && rankAtom;
   const place = (isCard && ranks?.indexOf(ranked)) ?? -1;
   return {
     atoms,
-    label: leaves.map((leaf) => leaf.value).join(' '),
+    label: ownLeaves.map((leaf) => leaf.value).join(' '),
     identity: digest(isCard ? [suitAtom.value, ranked] : named?.value),
     suit: suitAtom ? digest(suitAtom.value) : 0,
     rank: place >= 0 ? place : typeof ranked === 'number' ? ranked : WORD_RANK,
@@ -98,6 +102,8 @@ export function makeThing(value: unknown, { suit, rank, radix, ranks }: Anatomy)
 /** Takes each distinct value apart once. */
 export class Things {
   private readonly known: Interner<Thing>;
+  /** Cards with their columns are long, and the same objects every time. */
+  private readonly fixed = new WeakMap<object, Thing>();
 
   constructor(anatomy: Anatomy) {
     this.known = new Interner((value) => makeThing(value, anatomy));
@@ -105,7 +111,12 @@ export class Things {
 
   of(value: unknown): Thing {
     if (this.known.size > MOST_REMEMBERED) this.known.clear();
-    return this.known.of(value);
+    if (typeof value !== 'object' || value === null) return this.known.of(value);
+    let thing = this.fixed.get(value);
+    if (thing) return thing;
+    thing = this.known.of(value);
+    if ('columns' in value && Object.isFrozen(value)) this.fixed.set(value, thing);
+    return thing;
   }
 }
 

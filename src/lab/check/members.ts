@@ -65,6 +65,7 @@ const RULES: Members<Contract.Rules> = {
   puzzle: optional,
   cutoff: optional,
   statistics: optional,
+  features: optional,
 };
 const NOTATION: Members<Contract.Notation<Any>> = { format: needed, parse: needed };
 const HIDDEN: Members<Contract.Hidden<Any, Any, Any>> = { sample: needed, audience: needed };
@@ -82,6 +83,7 @@ const PUZZLE: Members<Contract.Puzzle<Any, Any>> = {
 };
 const CUTOFF: Members<Contract.Cutoff<Any>> = { moves: needed, evaluate: needed };
 const STATISTICS: Members<Contract.Statistics<Any>> = { definitions: needed, measure: needed };
+const FEATURES: Members<Contract.Features<Any, Any>> = { view: needed, move: needed };
 const STATISTIC: Members<Contract.Statistic> = { label: needed, kind: needed };
 
 type Group = [name: string, value: unknown, members: Record<string, string>];
@@ -102,6 +104,7 @@ export function faultyMember(game: Game, rules: Contract.Rules): string | undefi
     ['fast', rules.fast, FAST],
     ['puzzle', rules.puzzle, PUZZLE],
     ['cutoff', rules.cutoff, CUTOFF],
+    ['features', rules.features, FEATURES],
     ['statistics', rules.statistics, STATISTICS],
     ...each('statistics.definitions', rules.statistics?.definitions, STATISTIC),
   ];

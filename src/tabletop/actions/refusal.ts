@@ -1,0 +1,70 @@
+import { quote } from '../../engine/errors.ts';
+import type { Seat } from '../../engine/rules.ts';
+import type { Stage } from '../stage.ts';
+import { capital, listText, spaced } from '../words.ts';
+import { call } from './deed.ts';
+import type { Lister, Question } from './lister.ts';
+import type { Path } from './paths.ts';
+import { valueText } from './sentence.ts';
+import type { Verdict } from './types.ts';
+
+const MOST_EXAMPLES = 6;
+
+/** What a seat is asked just now, in a sentence. */
+export function promptOf(question: Question, begun: Path | undefined): string {
+  if (begun?.choice) return begun.choice.prompt;
+  const { deeds, isOptional, pass } = question;
+  const names = deeds.map(({ name }) => spaced(name));
+  const declining = isOptional ? [pass === 'done' ? 'say that you are done' : pass] : [];
+  if (deeds.length === 1 && !isOptional && deeds[0].choices.length > 0) {
+    return `${capital(names[0])}. ${deeds[0].choices[0].prompt}`;
+  }
+  return `${capital(listText([...names, ...declining], 'or'))}.`;
+}
+
+/** Why a move is not legal. Like the list of moves, it reads only what the seat can see. */
+export function refusalOf(
+  stage: Stage,
+  lister: Lister,
+  question: Question,
+  seat: Seat,
+  move: unknown,
+): string {
+  const legal: string[] = [];
+  lister.list(question, seat, legal);
+  const more = legal.length > MOST_EXAMPLES ? ['others'] : [];
+  const examples = `You can play ${listText([...legal.slice(0, MOST_EXAMPLES), ...more], 'or')}.`;
+  const text = typeof move === 'string' ? move : '';
+  const begun = stage.state.chosen[seat];
+  if (begun !== null && !text.startsWith(`${begun}:`)) return `Finish ${begun} first. ${examples}`;
+  if (text === question.pass) return `You can't pass while you have a move. ${examples}`;
+  const [name, ...parts] = text.split(':');
+  const deed = question.deeds.find((one) => one.name === name);
+  if (!deed) return `You can't ${quote(name)} now. ${examples}`;
+  const reasonOf = (verdict: Verdict | undefined, usual: string) => {
+    if (verdict === true) return undefined;
+    return typeof verdict === 'string' ? verdict : usual;
+  };
+  stage.reader = seat;
+  for (const test of begun === null ? deed.tests : []) {
+    const reason = reasonOf(test(seat), `You can't ${spaced(name)} now. ${examples}`);
+    if (reason) return reason;
+  }
+  const made = begun === null ? 0 : begun.split(':').length - 1;
+  const choice = deed.choices.at(made);
+  if (!choice || parts.length !== made + 1) return `A move makes one choice. ${examples}`;
+  const [before, path] = lister.trail(text, seat).slice(made);
+  if (!path) {
+    const zone = choice.zone?.(seat, before.chosen);
+    const part = quote(parts[made]);
+    return `${zone ? `There is no ${part} in ${zone.label}` : `${part} is no ${choice.noun} to choose`}. ${examples}`;
+  }
+  const what = valueText(choice, path.chosen[made]);
+  const judged = (rule: typeof choice.test, usual: string) =>
+    rule && reasonOf(call(rule, seat, path.chosen), `${usual} ${examples}`);
+  return (
+    judged(choice.test, `You can't choose ${what} now.`) ??
+    judged(choice.follow, 'You must follow if you can.') ??
+    `With ${what} you would have no way to finish. ${examples}`
+  );
+}

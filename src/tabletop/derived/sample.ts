@@ -1,0 +1,95 @@
+import { cloneData } from '../../engine/json.ts';
+import type { Rng } from '../../engine/rng.ts';
+import type { Seat } from '../../engine/rules.ts';
+import { imagine } from '../knowledge/imagine.ts';
+import type { Memory } from '../knowledge/memory.ts';
+import { rising } from '../lists.ts';
+import type { Machine } from '../machine.ts';
+import { kindOf } from '../pieces.ts';
+import { cloneFlow, type State } from '../state.ts';
+import type { WholeView } from './view.ts';
+
+/** Invents a state that fits all that a seat has seen. */
+export function sample(machine: Machine, view: WholeView, seat: Seat, rng: Rng): State {
+  const { stage, inventory, uses } = machine;
+  const kindNamed = (id: string) => kindOf(stage.pieces.get(id));
+  const entriesOf = (key: string) =>
+    view.zones[key].map((one) => (typeof one === 'number' ? ~one : kindNamed(one)));
+  const isSeen = (viewers: number) => view.flow.outcome !== null || ((viewers >> seat) & 1) === 1;
+  const memory: Memory = {
+    places: inventory.secrets.map(({ key, viewers }) => (isSeen(viewers) ? [] : entriesOf(key))),
+    pools: view.unseen.map(({ cards, from, lacks }) => ({
+      cards: cards.map(kindNamed),
+      from: [...from],
+      lacks: lacks.map(kindNamed),
+    })),
+    isGuess: false,
+  };
+  const dealt = imagine(memory, rng);
+  const places = inventory.places.map(({ key, viewers, secret, isOrdered }) => {
+    const values = (isSeen(viewers) ? entriesOf(key) : dealt[secret]).map((kind) => kind << 1);
+    if (Object.hasOwn(view.turnedUp, key)) for (const at of view.turnedUp[key]) values[at] |= 1;
+    return isOrdered ? values : values.sort(rising);
+  });
+  const numbers = inventory.freshNumbers();
+  for (const { part } of inventory.counters) numbers[part.number] = view.counters[part.key];
+  const dice = inventory.cups.map(({ part }) => {
+    const { key, sides, flag } = part.settings;
+    numbers[flag] = Number(view.revealed.includes(key));
+    return view.dice[key]
+      .map((face) => (face === null ? rng.pick(part.firsts) : sides.indexOf(face)))
+      .sort(rising);
+  });
+  const memoryOf = (viewer: number) => (viewer === seat ? memory : guess(machine, places, viewer));
+  const hasMemories = inventory.secrets.length > 0 && !view.flow.outcome;
+  const state: State = {
+    places,
+    numbers,
+    dice,
+    data: inventory.dataNames.map((name) => cloneData(view.data[name])),
+    flow: cloneFlow(view.flow),
+    chosen: stage.seats.map((other) => (other === seat ? view.chosen : null)),
+    uses: uses.fresh(),
+    memories: hasMemories ? [...stage.seats, stage.seats.length].map(memoryOf) : null,
+  };
+  chooseForOthers(machine, state, seat, rng);
+  return state;
+}
+
+/** What another viewer remembers is its own secret, so it is taken to know just what it can see. */
+function guess({ inventory }: Machine, places: readonly number[][], viewer: number): Memory {
+  const cards: number[] = [];
+  const entryOf = (value: number) => {
+    if (value & 1) return value >> 1;
+    cards.push(value >> 1);
+    return ~0;
+  };
+  return {
+    places: inventory.secrets.map(({ viewers, number }) =>
+      (viewers >> viewer) & 1 ? [] : places[number].map(entryOf),
+    ),
+    pools: [{ cards, from: [], lacks: [] }],
+    isGuess: true,
+  };
+}
+
+/** Those who have chosen in secret get a legal choice at random. */
+function chooseForOthers(
+  { stage, runner, lister }: Machine,
+  state: State,
+  seat: Seat,
+  rng: Rng,
+): void {
+  const { flow, chosen } = state;
+  stage.enter(state);
+  for (const other of flow.committed) {
+    if (other === seat) continue;
+    const { question } = runner;
+    for (let isWhole = false; !isWhole;) {
+      const moves: string[] = [];
+      lister.list(question, other, moves);
+      const move = (chosen[other] = rng.pick(moves));
+      isWhole = move === question.pass || !lister.find(move, other).choice;
+    }
+  }
+}

@@ -1,0 +1,106 @@
+import { insertSorted, removeAt } from '../lists.ts';
+import { NOBODY, type Stage } from '../stage.ts';
+import { capital, listText } from '../words.ts';
+import { unseenRead } from './sight.ts';
+import type { Dice, Face } from './types.ts';
+
+export interface CupSettings {
+  readonly key: string;
+  readonly label: string;
+  /** Its place among the state's dice, and that of the number which says whether it was revealed. */
+  readonly number: number;
+  readonly flag: number;
+  readonly count: number;
+  readonly sides: readonly Face[];
+  readonly viewers: number;
+}
+
+export class Cup implements Dice<Face> {
+  /** For each side: the first that has its face. */
+  readonly firsts: readonly number[];
+
+  constructor(
+    private readonly stage: Stage,
+    readonly settings: CupSettings,
+  ) {
+    this.firsts = settings.sides.map((face) => settings.sides.indexOf(face));
+  }
+
+  /** Who sees them now. */
+  get viewers(): number {
+    const { stage, settings } = this;
+    return stage.state.numbers[settings.flag] ? stage.everyone : settings.viewers;
+  }
+
+  get faces(): Face[] {
+    const { stage, settings, viewers } = this;
+    if (stage.reader !== NOBODY && viewers !== stage.everyone) {
+      stage.secretsRead?.add(this);
+      if (!((viewers >> stage.reader) & 1)) throw unseenRead(stage.reader, settings.label);
+    }
+    return stage.state.dice[settings.number].map((side) => settings.sides[side]);
+  }
+
+  get size(): number {
+    return this.stage.state.dice[this.settings.number].length;
+  }
+
+  get total(): number {
+    return this.faces.reduce((sum: number, face) => sum + (typeof face === 'number' ? face : 0), 0);
+  }
+
+  count(face: Face): number {
+    return this.faces.filter((one) => one === face).length;
+  }
+
+  roll(count = this.settings.count): void {
+    this.remove();
+    this.stage.state.numbers[this.settings.flag] = 0;
+    this.cast(count);
+  }
+
+  reroll(faces: readonly Face[]): void {
+    this.remove(faces);
+    if (faces.length > 0) this.cast(faces.length);
+  }
+
+  remove(faces?: readonly Face[]): void {
+    const { sides, number, label } = this.settings;
+    const { dice } = this.stage.change();
+    if (!faces) dice[number] = [];
+    for (const face of faces ?? []) {
+      const place = dice[number].indexOf(sides.indexOf(face));
+      if (place < 0) throw new Error(`There is no ${face} among ${label}`);
+      removeAt(dice[number], place);
+    }
+  }
+
+  add(faces: readonly Face[]): void {
+    const { sides, number, label } = this.settings;
+    for (const face of faces) {
+      if (!sides.includes(face)) throw new Error(`${face} is no side of ${label}`);
+      insertSorted(this.stage.change().dice[number], sides.indexOf(face));
+    }
+  }
+
+  reveal(): void {
+    this.stage.change().numbers[this.settings.flag] = 1;
+    if (this.stage.emit) this.tell();
+  }
+
+  private cast(count: number): void {
+    const { stage, firsts } = this;
+    const rng = stage.chance();
+    const dice = stage.state.dice[this.settings.number];
+    for (let die = 0; die < count; die++) insertSorted(dice, firsts[rng.int(firsts.length)]);
+    if (stage.emit) this.tell();
+  }
+
+  private tell(): void {
+    const { stage, faces, viewers } = this;
+    const roll = { type: 'roll', dice: this.settings.key } as const;
+    stage.tell(viewers, { ...roll, faces }, true, { ...roll, faces: faces.map(() => null) });
+    if (faces.length === 0) return;
+    stage.log(`${capital(this.settings.label)}: ${listText(faces.map(String))}.`, viewers);
+  }
+}
