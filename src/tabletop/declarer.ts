@@ -24,7 +24,7 @@ export function declarer(stage: Stage, inventory: Inventory, isEach: boolean) {
         throw new Error(`${name} has no setting ${stray}. It may have ${known.join(', ')}`);
       const given = { ...settings };
       return isEach
-        ? Object.freeze(stage.seats.map((seat) => make(name, seat, given)))
+        ? stage.seats.map((seat) => make(name, seat, given))
         : make(name, undefined, given);
     };
   const zone = (usual: Zoned, shuffles = false) =>

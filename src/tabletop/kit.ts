@@ -5,9 +5,10 @@ import { declarer } from './declarer.ts';
 import { Agenda } from './flow/agenda.ts';
 import { deedsOf } from './flow/program.ts';
 import type { Actions } from './flow/types.ts';
+import { range } from './lists.ts';
 import { Inventory } from './parts/inventory.ts';
 import { placeOf } from './parts/place.ts';
-import { carryAll } from './parts/transfers.ts';
+import { carryRound } from './parts/transfers.ts';
 import type { Piece } from './pieces.ts';
 import { Stage } from './stage.ts';
 import type { Parts, Table } from './table.ts';
@@ -53,7 +54,7 @@ class Controls implements Omit<
     this.stage = kit.stage;
     this.each = declarer(kit.stage, kit.inventory, true);
     this.cards = this.sheet(cards);
-    this.seats = kit.stage.seats;
+    this.seats = range(0, kit.stage.seats.length - 1);
   }
 
   card(id: string): Piece {
@@ -124,7 +125,7 @@ class Controls implements Omit<
     const routes = this.playing.map(
       (seat) => [placeOf(zones[seat]), placeOf(zones[this.next(seat, steps)])] as const,
     );
-    carryAll(this.stage, routes);
+    carryRound(this.stage, routes);
   }
 
   ask(seats: Seat | readonly Seat[], actions: Actions, { optional = false } = {}): void {

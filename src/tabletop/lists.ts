@@ -19,6 +19,10 @@ export function insertSorted(list: number[], item: number): void {
   list[at] = item;
 }
 
+export function empty(list: unknown[]): void {
+  while (list.length > 0) list.pop();
+}
+
 export function copiesIn(list: readonly number[], item: number): number {
   let copies = 0;
   for (let at = 0; at < list.length; at++) if (list[at] === item) copies++;
@@ -29,7 +33,9 @@ export const rising = (a: number, b: number) => a - b;
 
 /** The whole numbers from `from` to `to`, both included. */
 export function range(from: number, to: number): number[] {
-  return Array.from({ length: Math.max(0, to - from + 1) }, (_, step) => from + step);
+  const numbers: number[] = [];
+  for (let number = from; number <= to; number++) numbers.push(number);
+  return numbers;
 }
 
 const MOST_SUBSETS = 5000;

@@ -33,6 +33,7 @@ export class Pieces {
   readonly all: Piece[] = [];
   /** By kind: the cards of the same sheet. A token has none. */
   readonly sheets: (readonly Piece[])[] = [];
+  private readonly columns = new Map<string, readonly number[]>();
   private readonly byId = new Map<string, Piece>();
 
   addSheet(rows: Readonly<Record<string, object>>): readonly Piece[] {
@@ -49,6 +50,16 @@ export class Pieces {
     this.sheets.push([]);
     this.byId.set(id, piece);
     return piece;
+  }
+
+  /** By kind: the number in a column, or 0. */
+  column(name: string): readonly number[] {
+    let column = this.columns.get(name);
+    if (column) return column;
+    if (!this.all.some((piece) => name in piece)) throw new Error(`No card has a column ${name}`);
+    column = this.all.map((piece) => Number(Reflect.get(piece, name)) || 0);
+    this.columns.set(name, column);
+    return column;
   }
 
   get(id: string): Piece {

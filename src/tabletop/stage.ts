@@ -56,8 +56,8 @@ export class Stage {
   private readonly names = new Set<string>();
 
   constructor(players: number) {
-    this.seats = Object.freeze(range(0, players - 1));
-    this.everyone = 2 ** (players + 1) - 1;
+    this.seats = range(0, players - 1);
+    this.everyone = (2 << players) - 1;
   }
 
   enter(state: State, rng?: Rng, emit?: Emit<TableEvent>): void {
@@ -110,7 +110,7 @@ export class Stage {
     const playing: Seat[] = [];
     for (let step = 0; step < seats.length; step++) {
       const seat = (first + step) % seats.length;
-      if (!out.includes(seat)) playing.push(seat);
+      if (out.length === 0 || !out.includes(seat)) playing.push(seat);
     }
     return playing;
   }

@@ -46,14 +46,29 @@ export interface State {
   chosen: (string | null)[];
   /** How often each seat chose each card for each action. */
   uses: number[];
-  /** For each seat, then for spectators. There are none without hidden cards, or once the game is over. */
+  /** By seat. There are none without hidden cards, or once the game is over. */
   memories: Memory[] | null;
 }
 
 const copyOf = (list: readonly number[]) => list.slice();
 
 export function cloneFlow(flow: Flow): Flow {
-  return { ...flow, counts: flow.counts.slice(), queues: flow.queues.map(copyOf) };
+  const { at, round, turn, first, isEnding, tasks, waiting, committed, out, outcome } = flow;
+  const [counts, queues] = [flow.counts.slice(), flow.queues.map(copyOf)];
+  return {
+    at,
+    round,
+    turn,
+    first,
+    isEnding,
+    counts,
+    queues,
+    tasks,
+    waiting,
+    committed,
+    out,
+    outcome,
+  };
 }
 
 export function cloneState(state: State): State {

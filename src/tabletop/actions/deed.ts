@@ -65,7 +65,11 @@ export class Deed {
   }
 
   card(from: unknown, rule?: Rule): this {
-    const zone = (me: Seat, chosen: readonly unknown[]) => placeOf(sourced(from, me, chosen));
+    const fixed = isCall(from)
+      ? undefined
+      : this.stage.seats.map((seat) => placeOf(sourced(from, seat, [])));
+    const zone = (me: Seat, chosen: readonly unknown[]) =>
+      fixed?.[me] ?? placeOf(sourced(from, me, chosen));
     return this.add('card', 'card', (me, chosen) => zone(me, chosen).pieces, rule, zone);
   }
 

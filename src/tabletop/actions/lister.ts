@@ -1,3 +1,4 @@
+import type { Rng } from '../../engine/rng.ts';
 import type { Seat } from '../../engine/rules.ts';
 import { NOBODY, type Stage } from '../stage.ts';
 import { call, type Choice, type Deed } from './deed.ts';
@@ -12,37 +13,35 @@ export interface Question {
   readonly isTogether: boolean;
 }
 
+const NONE: readonly unknown[] = [];
+const MOST_LISTINGS = 0x3fffffff;
+
 /** Lists legal moves. A choice is offered only if its action can be finished. */
 export class Lister {
   readonly paths: Paths;
   private listing = 0;
+  /** The first `count` are the legal moves that were last gathered. */
+  private readonly found: Path[] = [];
+  private count = 0;
 
   constructor(
     private readonly stage: Stage,
     private readonly deeds: readonly Deed[],
   ) {
-    this.paths = new Paths(deeds);
+    this.paths = new Paths(deeds, stage.pieces.all);
   }
 
-  /** A seat that can do nothing passes. To skip it would tell the others that. */
   list(question: Question, seat: Seat, out: string[]): void {
-    const { stage, paths } = this;
-    const before = out.length;
-    const begun = stage.state.chosen[seat];
-    paths.trim();
-    const path = begun === null ? undefined : this.find(begun, seat);
-    stage.reader = seat;
-    if (path) this.extend(path, seat, out);
-    else {
-      for (const deed of question.deeds) {
-        if (!this.isOpen(deed, seat)) continue;
-        const root = paths.roots[deed.number];
-        if (root.choice) this.extend(root, seat, out);
-        else out.push(root.text);
-      }
-      if (question.isOptional || out.length === before) out.push(question.pass);
-    }
-    stage.reader = NOBODY;
+    const mayPass = this.gather(question, seat);
+    for (let at = 0; at < this.count; at++) out.push(this.found[at].text);
+    if (mayPass) out.push(question.pass);
+  }
+
+  /** Any legal move, as `rng.pick` would take it from the list. A pass has no path. */
+  any(question: Question, seat: Seat, rng: Rng): Path | undefined {
+    const mayPass = this.gather(question, seat);
+    const place = rng.int(mayPass ? this.count + 1 : this.count);
+    return place < this.count ? this.found[place] : undefined;
   }
 
   /** The path of a legal move. */
@@ -74,8 +73,22 @@ export class Lister {
     return [...new Set(options.map((value) => this.paths.after(path, value)))];
   }
 
-  canFinish(path: Path, seat: Seat): boolean {
-    return !path.choice || this.scan(path, path.choice, seat, undefined, false);
+  /**
+   * Fills `found`, and returns whether the seat may pass. One that can do nothing else must, since to
+   * skip it would tell the others that.
+   */
+  private gather({ deeds, isOptional }: Question, seat: Seat): boolean {
+    const { stage, paths } = this;
+    const begun = stage.state.chosen[seat];
+    paths.trim();
+    this.count = 0;
+    stage.reader = seat;
+    if (begun !== null) this.extend(this.find(begun, seat), seat);
+    for (let at = 0; begun === null && at < deeds.length; at++) {
+      if (this.isOpen(deeds[at], seat)) this.extend(paths.roots[deeds[at].number], seat);
+    }
+    stage.reader = NOBODY;
+    return begun === null && (isOptional || this.count === 0);
   }
 
   private isOpen({ tests }: Deed, seat: Seat): boolean {
@@ -83,39 +96,40 @@ export class Lister {
     return true;
   }
 
-  private extend(path: Path, seat: Seat, out: string[]): void {
+  private extend(path: Path, seat: Seat): void {
     const { choice } = path;
-    if (!choice || (choice.follow && this.scan(path, choice, seat, out, true))) return;
-    this.scan(path, choice, seat, out, false);
+    if (!choice) this.found[this.count++] = path;
+    else if (!choice.follow || !this.scan(path, choice, seat, true, choice.follow)) {
+      this.scan(path, choice, seat, true, undefined);
+    }
   }
 
-  /** Returns whether an option is allowed. With no `out`, it stops at the first. */
+  /** Returns whether an option is allowed. Unless it `keeps` them, it stops at the first. */
   private scan(
     path: Path,
     choice: Choice,
     seat: Seat,
-    out: string[] | undefined,
-    follows: boolean,
+    keeps: boolean,
+    follow: Choice['follow'],
   ): boolean {
-    const { paths } = this;
     const { test } = choice;
-    const follow = follows ? choice.follow : undefined;
-    const pieces = this.stage.pieces.all;
-    const held = choice.zone?.(seat, path.chosen).read();
-    const options = held ?? choice.options(seat, path.chosen);
-    const listing = (this.listing = (this.listing + 1) | 0);
+    const { byKind, chosen } = path;
+    const held = choice.zone === undefined ? undefined : choice.zone(seat, chosen).read();
+    const options = held ? NONE : choice.options(seat, chosen);
+    const length = held ? held.length : options.length;
+    const listing = (this.listing = (this.listing + 1) & MOST_LISTINGS);
     let isAny = false;
-    for (let at = 0; at < options.length; at++) {
+    for (let at = 0; at < length; at++) {
       const next = held
-        ? (path.byKind[held[at] >> 1] ??= paths.after(path, pieces[held[at] >> 1]))
-        : paths.after(path, options[at]);
+        ? (byKind[held[at] >> 1] ?? this.paths.afterKind(path, held[at] >> 1))
+        : this.paths.after(path, options[at]);
       if (next.listing === listing) continue;
       next.listing = listing;
       if (test && call(test, seat, next.chosen) !== true) continue;
       if (follow && call(follow, seat, next.chosen) !== true) continue;
-      if (next.choice && !this.canFinish(next, seat)) continue;
-      if (!out) return true;
-      out.push(next.text);
+      if (next.choice && !this.scan(next, next.choice, seat, false, undefined)) continue;
+      if (!keeps) return true;
+      this.found[this.count++] = next;
       isAny = true;
     }
     return isAny;

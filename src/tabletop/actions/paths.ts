@@ -1,7 +1,7 @@
 // A move is the text of an action and its choices so far: `attack`, `attack:archer`, `attack:archer:2`.
 import { isList } from '../../engine/json.ts';
 import { Space } from '../parts/board.ts';
-import { isPiece } from '../pieces.ts';
+import { isPiece, type Piece } from '../pieces.ts';
 import type { Choice, Deed } from './deed.ts';
 
 /** Paths are forgotten at this number, since a game may make new ones without end. */
@@ -18,6 +18,8 @@ export interface Path {
   next: Map<unknown, Path> | undefined;
   /** The last listing that had it. */
   listing: number;
+  /** Where a seat's statistics count it, or -1, once that has been worked out. */
+  use: number | undefined;
 }
 
 export function nameOf(value: unknown): string {
@@ -43,7 +45,10 @@ export class Paths {
   private readonly byText = new Map<string, Path | undefined>();
   private size = 0;
 
-  constructor(private readonly deeds: readonly Deed[]) {
+  constructor(
+    private readonly deeds: readonly Deed[],
+    private readonly pieces: readonly Piece[],
+  ) {
     this.clear();
   }
 
@@ -68,15 +73,31 @@ export class Paths {
     return found;
   }
 
+  afterKind(path: Path, kind: number): Path {
+    return (path.byKind[kind] = this.after(path, this.pieces[kind]));
+  }
+
   private clear(): void {
     this.byText.clear();
     this.size = 0;
     this.roots = this.deeds.map((deed) => this.make(deed.name, deed, []));
   }
 
-  private make(text: string, deed: Deed, chosen: readonly unknown[]): Path {
+  private make(joined: string, deed: Deed, chosen: readonly unknown[]): Path {
+    // As a key it becomes the engine's one copy of that text, which compares at once.
+    const [text] = Object.keys({ [joined]: true });
     const choice = deed.choices.at(chosen.length);
-    const path = { text, deed, chosen, choice, byKind: [], next: undefined, listing: 0 };
+    const byKind = choice?.zone ? this.pieces.map(() => undefined) : [];
+    const path = {
+      text,
+      deed,
+      chosen,
+      choice,
+      byKind,
+      next: undefined,
+      listing: -1,
+      use: undefined,
+    };
     this.size++;
     // The cells of two seats' boards have the same names.
     this.byText.set(text, this.byText.has(text) ? undefined : path);

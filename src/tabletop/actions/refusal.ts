@@ -9,11 +9,17 @@ import { valueText } from './sentence.ts';
 import type { Verdict } from './types.ts';
 
 const MOST_EXAMPLES = 6;
+const prompts = new WeakMap<Question, string>();
 
 /** What a seat is asked just now, in a sentence. */
 export function promptOf(question: Question, begun: Path | undefined): string {
   if (begun?.choice) return begun.choice.prompt;
-  const { deeds, isOptional, pass } = question;
+  const prompt = prompts.get(question) ?? openingPrompt(question);
+  prompts.set(question, prompt);
+  return prompt;
+}
+
+function openingPrompt({ deeds, isOptional, pass }: Question): string {
   const names = deeds.map(({ name }) => spaced(name));
   const declining = isOptional ? [pass === 'done' ? 'say that you are done' : pass] : [];
   if (deeds.length === 1 && !isOptional && deeds[0].choices.length > 0) {

@@ -37,12 +37,16 @@ export class Uses {
     return Array<number>(this.keys.length * this.stage.seats.length).fill(0);
   }
 
-  count({ deed, chosen }: Path, seat: Seat): void {
+  count(path: Path, seat: Seat): void {
+    const use = (path.use ??= this.useOf(path));
+    if (use >= 0) this.stage.state.uses[seat * this.keys.length + use]++;
+  }
+
+  private useOf({ deed, chosen }: Path): number {
     const place = this.places[deed.number];
     const card = place < 0 ? undefined : chosen[place];
     const rank = isPiece(card) ? this.ranks[kindOf(card)] : -1;
-    if (rank >= 0)
-      this.stage.state.uses[seat * this.keys.length + this.starts[deed.number] + rank]++;
+    return rank < 0 ? -1 : this.starts[deed.number] + rank;
   }
 
   measure(seat: Seat): Record<string, number> {

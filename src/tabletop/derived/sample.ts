@@ -1,6 +1,7 @@
 import { cloneData } from '../../engine/json.ts';
 import type { Rng } from '../../engine/rng.ts';
 import type { Seat } from '../../engine/rules.ts';
+import { freshEyes } from '../knowledge/fresh-eyes.ts';
 import { imagine } from '../knowledge/imagine.ts';
 import type { Memory } from '../knowledge/memory.ts';
 import { rising } from '../lists.ts';
@@ -40,7 +41,9 @@ export function sample(machine: Machine, view: WholeView, seat: Seat, rng: Rng):
       .map((face) => (face === null ? rng.pick(part.firsts) : sides.indexOf(face)))
       .sort(rising);
   });
-  const memoryOf = (viewer: number) => (viewer === seat ? memory : guess(machine, places, viewer));
+  // What another seat remembers is its own secret.
+  const memoryOf = (viewer: number) =>
+    viewer === seat ? memory : freshEyes(inventory.secrets, places, viewer);
   const hasMemories = inventory.secrets.length > 0 && !view.flow.outcome;
   const state: State = {
     places,
@@ -50,27 +53,10 @@ export function sample(machine: Machine, view: WholeView, seat: Seat, rng: Rng):
     flow: cloneFlow(view.flow),
     chosen: stage.seats.map((other) => (other === seat ? view.chosen : null)),
     uses: uses.fresh(),
-    memories: hasMemories ? [...stage.seats, stage.seats.length].map(memoryOf) : null,
+    memories: hasMemories ? stage.seats.map(memoryOf) : null,
   };
   chooseForOthers(machine, state, seat, rng);
   return state;
-}
-
-/** What another viewer remembers is its own secret, so it is taken to know just what it can see. */
-function guess({ inventory }: Machine, places: readonly number[][], viewer: number): Memory {
-  const cards: number[] = [];
-  const entryOf = (value: number) => {
-    if (value & 1) return value >> 1;
-    cards.push(value >> 1);
-    return ~0;
-  };
-  return {
-    places: inventory.secrets.map(({ viewers, number }) =>
-      (viewers >> viewer) & 1 ? [] : places[number].map(entryOf),
-    ),
-    pools: [{ cards, from: [], lacks: [] }],
-    isGuess: true,
-  };
 }
 
 /** Those who have chosen in secret get a legal choice at random. */
@@ -85,11 +71,10 @@ function chooseForOthers(
   for (const other of flow.committed) {
     if (other === seat) continue;
     const { question } = runner;
-    for (let isWhole = false; !isWhole;) {
-      const moves: string[] = [];
-      lister.list(question, other, moves);
-      const move = (chosen[other] = rng.pick(moves));
-      isWhole = move === question.pass || !lister.find(move, other).choice;
-    }
+    let path;
+    do {
+      path = lister.any(question, other, rng);
+      chosen[other] = path?.text ?? question.pass;
+    } while (path?.choice);
   }
 }

@@ -2,6 +2,7 @@ import { cloneData } from '../../engine/json.ts';
 import type { Seat, Viewer } from '../../engine/rules.ts';
 import { promptOf } from '../actions/refusal.ts';
 import { pointsOf } from '../flow/scoring.ts';
+import { freshEyes } from '../knowledge/fresh-eyes.ts';
 import { tidy } from '../knowledge/tidy.ts';
 import type { Machine } from '../machine.ts';
 import type { Face } from '../parts/types.ts';
@@ -60,10 +61,12 @@ export function viewer({ stage, inventory, runner, lister, course }: Machine) {
   );
 
   return (who: Viewer): WholeView => {
-    const { places, memories, flow, chosen, numbers, dice: cups, data } = stage.state;
+    const { places, memories, flow, chosen, numbers, dice: cups } = stage.state;
     const number = stage.numberOf(who);
     const sees = (viewers: number) => flow.outcome !== null || ((viewers >> number) & 1) === 1;
-    const known = memories && tidy(memories[number], isOrdered);
+    const known =
+      memories &&
+      tidy(memories.at(number) ?? freshEyes(inventory.secrets, places, number), isOrdered);
     const zones = { ...blank };
     const turnedUp: Record<string, number[]> = {};
     for (const place of inventory.places) {
@@ -84,6 +87,8 @@ export function viewer({ stage, inventory, runner, lister, course }: Machine) {
       dice[key] = cups[place].map((side) => (sees(part.viewers) ? sides[side] : null));
       if (numbers[flag]) revealed.push(key);
     }
+    const data: Record<string, unknown> = {};
+    inventory.dataNames.forEach((name, at) => (data[name] = cloneData(stage.state.data[at])));
     const own = who === 'spectator' ? null : chosen[who];
     const isAsked = who !== 'spectator' && flow.waiting.includes(who);
     const showsPoints = course.points && (course.openPoints || flow.outcome);
@@ -106,7 +111,7 @@ export function viewer({ stage, inventory, runner, lister, course }: Machine) {
       turnedUp,
       counters,
       dice,
-      data: Object.fromEntries(inventory.dataNames.map((name, at) => [name, cloneData(data[at])])),
+      data,
       points: showsPoints ? stage.seats.map((seat) => pointsOf(course, seat)[0]) : null,
       flow: cloneFlow(flow),
       revealed,

@@ -1,6 +1,6 @@
 import type { Seat } from '../../engine/rules.ts';
 import type { Deed } from '../actions/deed.ts';
-import type { Stage } from '../stage.ts';
+import { NOBODY, type Stage } from '../stage.ts';
 import type { Task } from '../state.ts';
 
 /** What effects ask of the flow: choices out of turn, later effects, other turns and the end. */
@@ -24,7 +24,7 @@ export class Agenda {
   get asker(): Seat {
     const { stage } = this;
     const { tasks, turn } = stage.state.flow;
-    const isEffect = stage.rng !== undefined;
+    const isEffect = stage.rng !== undefined && stage.reader === NOBODY;
     return (isEffect ? this.task : tasks.at(0))?.asker ?? turn;
   }
 

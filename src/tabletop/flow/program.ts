@@ -4,14 +4,16 @@ import { Deed, deedOf } from '../actions/deed.ts';
 import type { Question } from '../actions/lister.ts';
 import type { Actions, Step, Steps } from './types.ts';
 
-type Op =
-  'run' | 'skip' | 'jump' | 'reset' | 'act' | 'together' | 'repeat' | 'seat' | 'turn' | 'round';
+type Op = 'run' | 'skip' | 'reset' | 'act' | 'together' | 'repeat' | 'seat' | 'turn' | 'round';
+
+/** In place of `Infinity`, which would make every count a fraction to the compiler. */
+export const ENDLESS = 1_000_000_000;
 
 /** All have the same members, which keeps the loop that runs them quick. */
 export interface Instruction {
   readonly op: Op;
   readonly phase: string;
-  /** Where it goes on when it is skipped or done. */
+  /** Where it jumps to. */
   to: number;
   /** Its place among the flow's counts, or for turns among its queues. */
   readonly slot: number;
@@ -87,7 +89,7 @@ export class Program {
       );
       this.add('together', phase, { question, who: step.who });
     } else if ('act' in step) {
-      const { until: test, times = test ? Infinity : 1, optional = times === 'any' } = step;
+      const { until: test, times = test ? ENDLESS : 1, optional = times === 'any' } = step;
       const question = questionOf(
         deeds,
         deedsOf(step.act),
@@ -95,19 +97,18 @@ export class Program {
         times === 1 ? 'pass' : 'done',
       );
       const slot = this.counts++;
-      this.add('reset', phase, { slot });
-      this.add('act', phase, { slot, question, test, times: times === 'any' ? Infinity : times });
+      if (times !== 'any') this.add('reset', phase, { slot, to: instructions.length + 1 });
+      this.add('act', phase, { slot, question, test, times: times === 'any' ? ENDLESS : times });
     } else {
       const { until: test } = step;
       const isTurns = 'turns' in step;
       const slot = isTurns ? this.queues++ : this.counts++;
-      const own = isTurns ? { who: step.who } : { times: step.times ?? (test ? Infinity : 1) };
-      this.add(isTurns ? 'seat' : 'reset', phase, { slot, ...own });
-      const start = instructions.length;
-      const loop = this.add(isTurns ? 'turn' : 'repeat', phase, { slot, test, ...own });
+      const own = isTurns ? { who: step.who } : { times: step.times ?? (test ? ENDLESS : 1) };
+      const entry = this.add(isTurns ? 'seat' : 'reset', phase, { slot, ...own });
+      const to = instructions.length;
       this.addAll(isTurns ? step.turns : step.repeat, phase);
-      this.add('jump', phase, { to: start });
-      loop.to = instructions.length;
+      entry.to = instructions.length;
+      this.add(isTurns ? 'turn' : 'repeat', phase, { slot, test, to, ...own });
     }
     if (skip) skip.to = instructions.length;
   }

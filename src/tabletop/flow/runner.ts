@@ -1,18 +1,22 @@
 import type { Seat } from '../../engine/rules.ts';
 import type { Deed } from '../actions/deed.ts';
 import type { Question } from '../actions/lister.ts';
+import type { Path } from '../actions/paths.ts';
 import type { Performer } from '../actions/performer.ts';
 import type { Inventory } from '../parts/inventory.ts';
 import type { Stage } from '../stage.ts';
-import type { Flow } from '../state.ts';
+import { range } from '../lists.ts';
+import { cloneFlow, type Flow } from '../state.ts';
 import type { Agenda } from './agenda.ts';
-import { Program, questionOf, type Instruction } from './program.ts';
+import { ENDLESS, Program, questionOf, type Instruction } from './program.ts';
 import { scoresOf, sidesOf, type Scoring } from './scoring.ts';
 import type { Steps } from './types.ts';
 
 /** So many steps without a choice are taken for a loop that never ends. */
 const MOST_STEPS = 100_000;
 const NO_SEATS: readonly Seat[] = [];
+
+const isOut = ({ out }: Flow, seat: Seat) => out.length > 0 && out.includes(seat);
 
 export interface Course extends Scoring {
   readonly setup?: () => void;
@@ -29,6 +33,7 @@ export class Runner {
   readonly program: Program;
   /** For each seat, a list of it alone. */
   private readonly alone: readonly (readonly Seat[])[];
+  private readonly first: Flow;
 
   constructor(
     private readonly stage: Stage,
@@ -39,17 +44,18 @@ export class Runner {
     private readonly course: Course,
   ) {
     this.program = new Program(course.round, deeds);
-    this.alone = stage.seats.map((seat) => Object.freeze([seat]));
+    this.alone = stage.seats.map((seat) => [seat]);
+    const { counts, queues } = this.program;
+    this.first = {
+      ...{ at: 0, round: 1, turn: 0, first: 0, isEnding: false },
+      counts: range(1, counts).map(() => 0),
+      queues: range(1, queues).map(() => []),
+      ...{ tasks: [], waiting: [], committed: [], out: [], outcome: null },
+    };
   }
 
   freshFlow(): Flow {
-    const { counts, queues } = this.program;
-    return {
-      ...{ at: 0, round: 1, turn: 0, first: 0, isEnding: false },
-      counts: Array<number>(counts).fill(0),
-      queues: Array.from({ length: queues }, () => []),
-      ...{ tasks: [], waiting: [], committed: [], out: [], outcome: null },
-    };
+    return cloneFlow(this.first);
   }
 
   start(): void {
@@ -71,12 +77,12 @@ export class Runner {
     return questionOf(this.deeds, deeds, tasks[0].mode === 'may');
   }
 
-  play(seat: Seat, move: string): void {
-    const { question, performer, stage } = this;
+  /** Makes a legal move. A pass has no path. */
+  play(question: Question, seat: Seat, path: Path | undefined): void {
+    const { performer, stage } = this;
     const { flow, chosen } = stage.state;
-    const path = move === question.pass ? undefined : performer.lister.find(move, seat);
     this.agenda.ending = undefined;
-    chosen[seat] = move;
+    if (path?.choice || question.isTogether) chosen[seat] = path?.text ?? question.pass;
     if (path?.choice) return;
     if (question.isTogether) {
       flow.waiting = flow.waiting.filter((other) => other !== seat);
@@ -91,7 +97,7 @@ export class Runner {
       chosen[seat] = null;
       if (task) flow.tasks = flow.tasks.slice(1);
       else if (!path) flow.at++;
-      else if (times < Infinity) flow.counts[slot]++;
+      else if (times < ENDLESS) flow.counts[slot]++;
       performer.perform(question, path, seat, task);
       performer.settle();
     }
@@ -122,23 +128,20 @@ export class Runner {
   /** Returns whether seats must now choose. */
   private follow({ op, to, slot, times, run, test, who }: Instruction, flow: Flow): boolean {
     const { turn } = flow;
-    let isDone = false;
+    let jumps = false;
     switch (op) {
       case 'run':
         this.performer.run(run, turn, undefined);
         break;
       case 'skip':
-        isDone = !test?.(turn);
-        break;
-      case 'jump':
-        isDone = true;
+        jumps = !test?.(turn);
         break;
       case 'reset':
         flow.counts[slot] = 0;
+        jumps = true;
         break;
       case 'act':
-        if (flow.counts[slot] >= times || flow.isEnding || flow.out.includes(turn) || test?.(turn))
-          break;
+        if (flow.counts[slot] >= times || flow.isEnding || isOut(flow, turn) || test?.(turn)) break;
         flow.waiting = this.alone[turn];
         return true;
       case 'together':
@@ -146,26 +149,33 @@ export class Runner {
         if (flow.waiting.length > 0) return true;
         break;
       case 'repeat':
-        isDone = flow.counts[slot] >= times || flow.isEnding || Boolean(test?.(turn));
-        if (times < Infinity) flow.counts[slot]++;
+        jumps = flow.counts[slot] < times && !flow.isEnding && !test?.(turn);
+        if (times < ENDLESS) flow.counts[slot]++;
         break;
       case 'seat':
-        flow.queues[slot] = [turn, ...this.seatsOf(who, flow).reverse()];
+        flow.queues[slot].push(turn);
+        this.enqueue(flow.queues[slot], who, flow);
+        jumps = true;
         break;
       case 'turn':
-        isDone = !this.beginTurn(flow.queues[slot], flow, test, who);
+        jumps = this.beginTurn(flow.queues[slot], flow, test, who);
         break;
       case 'round':
         this.endRound(flow);
-        isDone = true;
+        jumps = true;
     }
-    flow.at = isDone ? to : flow.at + 1;
+    flow.at = jumps ? to : flow.at + 1;
     return false;
   }
 
   private seatsOf(who: Instruction['who'], { first, turn, out }: Flow): Seat[] {
     if (!who) return this.stage.playingFrom(first);
     return who(turn).filter((seat) => !out.includes(this.stage.checkSeat(seat)));
+  }
+
+  private enqueue(queue: Seat[], who: Instruction['who'], flow: Flow): void {
+    const seats = this.seatsOf(who, flow);
+    for (let place = seats.length - 1; place >= 0; place--) queue.push(seats[place]);
   }
 
   /** Returns whether there is another. */
@@ -178,8 +188,8 @@ export class Runner {
     const { stage } = this;
     flow.isEnding = false;
     const isOver = until?.(flow.turn) ?? false;
-    while (queue.length > 1 && flow.out.includes(queue[queue.length - 1])) queue.pop();
-    if (until && !isOver && queue.length === 1) queue.push(...this.seatsOf(who, flow).reverse());
+    while (queue.length > 1 && isOut(flow, queue[queue.length - 1])) queue.pop();
+    if (until && !isOver && queue.length === 1) this.enqueue(queue, who, flow);
     if (isOver) queue.length = 1;
     const isTurn = queue.length > 1;
     flow.turn = queue.pop() ?? flow.turn;

@@ -64,7 +64,7 @@ export function mix(memory: Memory, entries: Entry[]): void {
     else addSource(mixed, ~entry, count);
   }
   memory.pools[number] = mixed;
-  entries.fill(~number);
+  for (let at = 0; at < entries.length; at++) entries[at] = ~number;
 }
 
 /** The viewer sees the card at this place of an ordered zone. */
@@ -75,9 +75,12 @@ export function seeAt(memory: Memory, entries: Entry[], place: number, kind: num
 
 /** The viewer sees a card that is taken out of a zone without an order. */
 export function seeLeave(memory: Memory, entries: Entry[], kind: number): void {
-  const known = entries.indexOf(kind);
-  if (known >= 0) return void removeAt(entries, known);
-  const place = likeliestPlace(memory, entries, kind);
+  let isOnePool = true;
+  for (let at = 0; at < entries.length; at++) {
+    if (entries[at] === kind) return void removeAt(entries, at);
+    isOnePool &&= entries[at] === entries[0];
+  }
+  const place = isOnePool ? entries.length - 1 : likeliestPlace(memory, entries, kind);
   take(memory, ~entries[place], kind);
   removeAt(entries, place);
 }
@@ -109,7 +112,7 @@ function likeliestPlace(memory: Memory, entries: Entry[], kind: number): number 
     if (entry >= 0 || (found >= 0 && entry === entries[found])) continue;
     const pool = memory.pools[~entry];
     if (!mayHold(memory, pool, kind)) continue;
-    if (pool.cards.includes(kind) && copiesIn(entries, entry) === sizeOf(pool)) return at;
+    if (copiesIn(pool.cards, kind) > 0 && copiesIn(entries, entry) === sizeOf(pool)) return at;
     isSure = found < 0;
     found = at;
   }
@@ -124,13 +127,16 @@ function likeliestPlace(memory: Memory, entries: Entry[], kind: number): number 
 }
 
 function take(memory: Memory, number: number, kind: number): void {
-  const { cards, from } = memory.pools[number];
-  const own = cards.indexOf(kind);
-  if (own >= 0) {
-    cards[own] = cards[cards.length - 1];
-    cards.pop();
-    return;
-  }
+  const { cards } = memory.pools[number];
+  let own = cards.length - 1;
+  while (own >= 0 && cards[own] !== kind) own--;
+  if (own < 0) return takeDrawn(memory, number, kind);
+  cards[own] = cards[cards.length - 1];
+  cards.pop();
+}
+
+function takeDrawn(memory: Memory, number: number, kind: number): void {
+  const { from } = memory.pools[number];
   if (from.length === 0) throw new Error("A card was seen that its viewer's memory lacks");
   const leads = (_: number, at: number) =>
     at % 2 === 0 && mayHold(memory, memory.pools[from[at]], kind);
@@ -144,8 +150,8 @@ function take(memory: Memory, number: number, kind: number): void {
 }
 
 function mayHold(memory: Memory, { cards, from, lacks }: Pool, kind: number): boolean {
-  if (cards.includes(kind)) return true;
-  if (lacks.includes(kind)) return false;
+  if (copiesIn(cards, kind) > 0) return true;
+  if (from.length === 0 || lacks.includes(kind)) return false;
   for (let at = 0; at < from.length; at += 2) {
     if (mayHold(memory, memory.pools[from[at]], kind)) return true;
   }
@@ -203,7 +209,8 @@ function freePlace({ pools }: Memory): number {
 
 /** The number for a new pool. It may rename the entries, to make room. */
 function vacancy(memory: Memory): number {
-  if (freePlace(memory) < MOST_POOLS) return freePlace(memory);
+  const free = freePlace(memory);
+  if (free < MOST_POOLS) return free;
   const drawing = [...memory.pools.keys()].filter((at) => memory.pools[at].from.length > 0);
   if (drawing.length > 0) merge(memory, drawing);
   return freePlace(memory);

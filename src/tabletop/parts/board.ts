@@ -49,7 +49,7 @@ export class Spaces implements Board {
     this.loops = shape.loops ?? false;
     this.margin = -Math.min(...cells.map(({ x }) => x));
     for (const cell of cells) {
-      cell.neighbours = Object.freeze(shape.links[cell.index].map((place) => cells[place]));
+      cell.neighbours = shape.links[cell.index].map((place) => cells[place]);
       (this.rows[cell.y + this.margin] ??= [])[cell.x + this.margin] = cell;
     }
   }

@@ -62,7 +62,14 @@ export class Inventory {
 
   /** The parts of a state before setup. */
   fresh() {
-    return cloneData(this.start);
+    const { places, numbers, dice, data } = this.start;
+    const copyOf = (list: number[]) => list.slice();
+    return {
+      places: places.map(copyOf),
+      numbers: copyOf(numbers),
+      dice: dice.map(copyOf),
+      data: cloneData(data),
+    };
   }
 
   freshNumbers(): number[] {
@@ -70,7 +77,8 @@ export class Inventory {
   }
 
   refill(): void {
-    for (const { place, from, size } of this.refills) {
+    for (let at = 0; at < this.refills.length; at++) {
+      const { place, from, size } = this.refills[at];
       if (place.size < size) from.deal(place, size - place.size);
     }
   }
@@ -105,7 +113,7 @@ export class Inventory {
       const spot = this.spot(`${key}.${site.name}`, `${site.name} of ${label}`, seat, faces, true);
       return this.add(new Space(this.stage, spot, site, index));
     });
-    const part = new Spaces(label, Object.freeze(cells), shape);
+    const part = new Spaces(label, cells, shape);
     this.boards.push({ name, seat, part });
     return part;
   }

@@ -5,7 +5,7 @@ import { kindOf, type Piece } from '../pieces.ts';
 import { NOBODY, type Stage } from '../stage.ts';
 import { capital, listText, seatText } from '../words.ts';
 import { unseenRead } from './sight.ts';
-import { carry, carryAll, seeAll, type Spot } from './transfers.ts';
+import { carry, carryAll, carryTop, seeAll, type Spot } from './transfers.ts';
 import type { Zone } from './types.ts';
 
 export interface PlaceSettings extends Spot {
@@ -29,6 +29,7 @@ export class Place implements Zone, Spot {
   readonly viewers: number;
   readonly isOrdered: boolean;
   private readonly reshuffle: Place | undefined;
+  private summed: { name: string; column: readonly number[] } | undefined;
 
   constructor(
     protected readonly stage: Stage,
@@ -71,10 +72,17 @@ export class Place implements Zone, Spot {
     return this.sum((piece) => Number(typeof test === 'function' ? test(piece) : piece === test));
   }
 
-  sum(amount: (piece: Piece) => number): number {
-    const { all } = this.stage.pieces;
+  sum(amount: string | ((piece: Piece) => number)): number {
+    const { pieces } = this.stage;
+    const values = this.read();
     let sum = 0;
-    for (const value of this.read()) sum += amount(all[value >> 1]);
+    if (typeof amount === 'function') {
+      for (let at = 0; at < values.length; at++) sum += amount(pieces.all[values[at] >> 1]);
+      return sum;
+    }
+    if (this.summed?.name !== amount) this.summed = { name: amount, column: pieces.column(amount) };
+    const { column } = this.summed;
+    for (let at = 0; at < values.length; at++) sum += column[values[at] >> 1];
     return sum;
   }
 
@@ -102,32 +110,34 @@ export class Place implements Zone, Spot {
   }
 
   moveAll(to: Zone): void {
-    const target = placeOf(to);
-    if (target === this) return;
-    // Where nobody can lose track of a piece, one by one is the same, and quicker.
-    const isPlain = !this.stage.change().memories || target.secret < 0;
-    if (!isPlain) return carryAll(this.stage, [[this, target]]);
-    for (const { values } = this; values.length > 0;) carry(this.stage, this, 0, target);
+    if (to !== this && this.size > 0) carryAll(this.stage, this, placeOf(to));
   }
 
   draw(to: Zone): Piece | undefined {
-    const { stage, reshuffle } = this;
+    const { stage } = this;
     const target = placeOf(to);
-    if (this.size === 0 && reshuffle && reshuffle.size > 0) {
-      reshuffle.moveAll(this);
-      this.shuffle();
-    }
-    const { size } = this;
+    const size = this.ready();
     if (size === 0) return undefined;
     const place = this.isOrdered ? size - 1 : stage.chance().int(size);
     return stage.pieces.all[carry(stage, this, place, target)];
   }
 
   deal(to: Zone | readonly Zone[], count: number): void {
-    if (Number.isNaN(count + 0)) throw new TypeError(`deal needs a count, but got ${count}`);
-    for (let dealt = 0; dealt < count; dealt++) {
-      if ('key' in to ? !this.draw(to) : !to.every((zone) => this.draw(zone))) return;
+    if (!Number.isInteger(count))
+      throw new TypeError(`deal needs a whole number of pieces, not ${count}`);
+    if (count === 0) return;
+    if (to instanceof Place && to !== this && this.isOrdered) {
+      for (let left = count; left > 0;) {
+        const some = Math.min(left, this.ready());
+        if (some === 0) return;
+        carryTop(this.stage, this, to, some);
+        left -= some;
+      }
+      return;
     }
+    const targets = [to].flat();
+    for (let dealt = 0; dealt < count; dealt++)
+      if (!targets.every((zone) => this.draw(zone))) return;
   }
 
   shuffle(): void {
@@ -178,6 +188,15 @@ export class Place implements Zone, Spot {
 
   private get values(): number[] {
     return this.stage.state.places[this.number];
+  }
+
+  /** Reshuffles if it is empty, and returns its size. */
+  private ready(): number {
+    const { size, reshuffle } = this;
+    if (size > 0 || !reshuffle || reshuffle.size === 0) return size;
+    reshuffle.moveAll(this);
+    this.shuffle();
+    return this.size;
   }
 
   private flip(place: number, isUp: boolean): void {

@@ -17,7 +17,8 @@ export class Tally implements Counter {
 
   set value(value: number) {
     if (!Number.isFinite(value)) throw new TypeError(`${value} is no value for ${this.label}`);
-    // Adding zero turns -0, which JSON loses, into 0.
-    this.stage.change().numbers[this.number] = Math.max(this.min, Math.min(this.max, value)) + 0;
+    const { min, max } = this;
+    // JSON would lose the sign of -0.
+    this.stage.change().numbers[this.number] = (value < min ? min : value > max ? max : value) || 0;
   }
 }

@@ -1,6 +1,6 @@
 // Every way in which pieces change zone, with what each viewer learns. Nothing else adds or removes one.
 import { mix, seeAt, seeLeave, type Entry, type Memory } from '../knowledge/memory.ts';
-import { insertAt, insertSorted, removeAt } from '../lists.ts';
+import { empty, insertAt, insertSorted, removeAt } from '../lists.ts';
 import type { Stage } from '../stage.ts';
 
 /** What a transfer needs to know of a zone. */
@@ -53,16 +53,54 @@ function leave(memory: Memory, from: Spot, place: number, kind: number): Entry {
   return removeAt(entries, entries.length - 1);
 }
 
-/** Moves all that each `from` holds to its `to`, at the same time. The order is kept. */
-export function carryAll(stage: Stage, routes: readonly (readonly [from: Spot, to: Spot])[]): void {
+/** Moves so many pieces off the top of an ordered zone, one after another. */
+export function carryTop(stage: Stage, from: Spot, to: Spot, count: number): void {
+  const { places, memories } = stage.change();
+  const source = places[from.number];
+  const rest = source.length - count;
+  for (let viewer = 0; memories && viewer < memories.length; viewer++) {
+    const memory = memories[viewer];
+    const entries = sees(from, viewer) ? undefined : memory.places[from.secret];
+    const target = sees(to, viewer) ? undefined : memory.places[to.secret];
+    for (let place = source.length - 1; place >= rest; place--) {
+      const kind = source[place] >> 1;
+      if (entries && !target) seeAt(memory, entries, place, kind);
+      const entry = entries?.pop() ?? kind;
+      target?.push(entry);
+    }
+  }
+  for (let moved = 0; moved < count; moved++)
+    land(stage, from, to, places[to.number], source.pop() ?? 0);
+}
+
+/** Moves all that a zone holds, and keeps the order. */
+export function carryAll(stage: Stage, from: Spot, to: Spot): void {
+  const { places, memories } = stage.change();
+  const source = places[from.number];
+  for (let viewer = 0; memories && viewer < memories.length; viewer++) {
+    const memory = memories[viewer];
+    const entries = sees(from, viewer) ? undefined : memory.places[from.secret];
+    const target = sees(to, viewer) ? undefined : memory.places[to.secret];
+    if (entries && !target && !from.isOrdered) {
+      for (let at = 0; at < source.length; at++) seeLeave(memory, entries, source[at] >> 1);
+    } else if (entries) watch(memory, viewer, from, to, source);
+    for (let at = 0; target && at < source.length; at++)
+      target.push(entries ? entries[at] : source[at] >> 1);
+    if (entries) empty(entries);
+  }
+  for (let at = 0; at < source.length; at++) land(stage, from, to, places[to.number], source[at]);
+  empty(source);
+}
+
+/** `carryAll` along several routes at the same time. */
+export function carryRound(
+  stage: Stage,
+  routes: readonly (readonly [from: Spot, to: Spot])[],
+): void {
   const { places, memories } = stage.change();
   memories?.forEach((memory, viewer) => {
     // Seeing may rename a memory's entries, so none is in the air until all are seen.
-    for (const [from, to] of routes) {
-      if (sees(from, viewer)) continue;
-      if (sees(to, viewer)) seeAll(memory, from, places[from.number]);
-      else if (to.isOrdered && !from.isOrdered) mix(memory, memory.places[from.secret]);
-    }
+    for (const [from, to] of routes) watch(memory, viewer, from, to, places[from.number]);
     const lifted = routes.map(([from]) =>
       sees(from, viewer)
         ? places[from.number].map((value) => value >> 1)
@@ -75,12 +113,27 @@ export function carryAll(stage: Stage, routes: readonly (readonly [from: Spot, t
   });
   const lifted = routes.map(([from]) => places[from.number].splice(0));
   routes.forEach(([from, to], route) => {
-    for (const value of lifted[route]) {
-      if (to.isOrdered) places[to.number].push(value & ~1);
-      else insertSorted(places[to.number], value & ~1);
-      if (stage.emit) tellMove(stage, from, to, value);
-    }
+    for (const value of lifted[route]) land(stage, from, to, places[to.number], value);
   });
+}
+
+/** What a viewer learns, or loses track of, as a whole zone is about to move. */
+function watch(
+  memory: Memory,
+  viewer: number,
+  from: Spot,
+  to: Spot,
+  values: readonly number[],
+): void {
+  if (sees(from, viewer)) return;
+  if (sees(to, viewer)) seeAll(memory, from, values);
+  else if (to.isOrdered && !from.isOrdered) mix(memory, memory.places[from.secret]);
+}
+
+function land(stage: Stage, from: Spot, to: Spot, target: number[], value: number): void {
+  if (to.isOrdered) target.push(value & ~1);
+  else insertSorted(target, value & ~1);
+  if (stage.emit) tellMove(stage, from, to, value);
 }
 
 /** The viewer sees every piece of a zone, which holds these values. */
@@ -90,7 +143,7 @@ export function seeAll(memory: Memory, spot: Spot, values: readonly number[]): v
     if (spot.isOrdered) seeAt(memory, entries, place, values[place] >> 1);
     else seeLeave(memory, entries, values[place] >> 1);
   }
-  if (!spot.isOrdered) for (const value of values) entries.push(value >> 1);
+  for (let at = 0; !spot.isOrdered && at < values.length; at++) entries.push(values[at] >> 1);
 }
 
 function tellMove(stage: Stage, from: Spot, to: Spot, value: number): void {

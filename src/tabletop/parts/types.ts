@@ -31,7 +31,8 @@ export interface Zone<P extends Piece = Piece> {
   at(place: number): P | undefined;
   has(piece: P): boolean;
   count(test: P | ((piece: P) => boolean)): number;
-  sum(amount: (piece: P) => number): number;
+  /** Adds up a column, or what a function gives. */
+  sum(amount: (keyof P & string) | ((piece: P) => number)): number;
 
   /** Moves a piece that it holds, or the one at a place. It goes on top, unless `at` is given. */
   move(which: P | number, to: Zone<P>, at?: number): P;

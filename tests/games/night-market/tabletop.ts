@@ -54,10 +54,9 @@ export default defineTable({
       coins.value = 0;
       deck[me].deal(hand[me], 5);
     };
-    const worth = (card) => card.points;
     const points = (seat) =>
-      fame[seat].value + deck[seat].sum(worth) + hand[seat].sum(worth) + discard[seat].sum(worth) +
-      (t.turn === seat ? table.sum(worth) : 0);
+      fame[seat].value + deck[seat].sum('points') + hand[seat].sum('points') + discard[seat].sum('points') +
+      (t.turn === seat ? table.sum('points') : 0);
 
     return {
       setup: () => t.seats.forEach((seat) => deck[seat].deal(hand[seat], 5)),
