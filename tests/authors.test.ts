@@ -91,7 +91,7 @@ describe('what is refused', () => {
 
   test.each([
     ['new used', 'used: it is not empty (it has notes.txt)'],
-    ['new fresh --template dice', 'board, cards, puzzle'],
+    ['new fresh --template chess', 'board, cards, puzzle'],
     ['build xando --out used', 'used: it holds files that are not a build'],
     ['build disk.mjs --out fresh', 'disk.mjs imports node:fs, which a browser lacks'],
     ['dev used', 'used: this folder has none of rules.ts'],

@@ -11,7 +11,7 @@ import { writeText } from './write-file.ts';
 
 const PACKAGE_ROOT = fileURLToPath(new URL('../../..', import.meta.url));
 const TEMPLATES = join(PACKAGE_ROOT, 'templates');
-const KINDS = ['board', 'cards', 'puzzle'] as const;
+const KINDS = ['board', 'cards', 'puzzle', 'deckbuilder', 'tricks', 'dice', 'hexes'] as const;
 
 /** A new project takes these at the versions that Playbench itself is tested with. */
 const NEEDED = ['react', 'zod'];
@@ -36,7 +36,10 @@ export function addNew(program: Command): void {
     .description('start a game of your own')
     .argument('<dir>', "a new or empty folder, whose name becomes the game's")
     .addOption(
-      new Option('--template <kind>', 'a board game, a hidden-hand card game, or a puzzle')
+      new Option(
+        '--template <kind>',
+        'the first three are plain rules, and the others use the tabletop kit',
+      )
         .choices(KINDS)
         .default('board'),
     )

@@ -139,6 +139,15 @@ const wholeState = Object.assign((state: unknown) => state, { [UNWRITTEN]: true 
 /** Whether the author wrote no `view`. */
 export const lacksView = (rules: Rules): boolean => UNWRITTEN in Reflect.get(rules, 'view');
 
+const DERIVED = Symbol.for('playbench.derived');
+
+/** Marks a function that Playbench made from an author's declarations. */
+export const derived = <Rule extends object>(rule: Rule): Rule =>
+  Object.assign(rule, { [DERIVED]: true });
+
+export const hasDerivedSample = ({ hidden }: Rules): boolean =>
+  hidden !== undefined && DERIVED in Reflect.get(hidden, 'sample');
+
 const NEEDED_FUNCTIONS = ['setup', 'actors', 'moves', 'apply', 'outcome'];
 
 /** Rules in JavaScript have had no compiler to say what they lack. */

@@ -125,6 +125,8 @@ class Controls implements Omit<
     const routes = this.playing.map(
       (seat) => [placeOf(zones[seat]), placeOf(zones[this.next(seat, steps)])] as const,
     );
+    if (routes.some(([from, to]) => from.isOrdered !== to.isOrdered))
+      throw new Error('pass needs zones that are alike');
     carryRound(this.stage, routes);
   }
 

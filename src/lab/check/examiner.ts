@@ -1,6 +1,6 @@
 import { InputError, messageOf } from '../../engine/errors.ts';
 import { Fault, faultOf } from '../../engine/fault.ts';
-import { lacksView, type Game } from '../../engine/game.ts';
+import { hasDerivedSample, lacksView, type Game } from '../../engine/game.ts';
 import { cloneData, isRecord } from '../../engine/json.ts';
 import { parseData } from '../../engine/parse.ts';
 import { strictRules } from '../../engine/strict.ts';
@@ -99,7 +99,16 @@ export class Examiner {
     );
     const before = reachableVariables(members);
     return {
-      subject: { rules, hasView: !lacksView(bare), seed, opening, games, trail, watch },
+      subject: {
+        rules,
+        hasView: !lacksView(bare),
+        hasKitSample: hasDerivedSample(bare),
+        seed,
+        opening,
+        games,
+        trail,
+        watch,
+      },
       faultyMember: faultyMember(game, bare),
       changedOutside: () => changedVariables(before, reachableVariables(members)),
     };

@@ -10,6 +10,8 @@ export interface Subject {
   readonly rules: Rules;
   /** Whether the author wrote a `view`. */
   readonly hasView: boolean;
+  /** Whether the tabletop kit made `sample`. Its states hold bookkeeping, which samples leave blank. */
+  readonly hasKitSample: boolean;
   readonly seed: string;
   /** Every game starts after these moves. */
   readonly opening: readonly string[];

@@ -1,5 +1,6 @@
 import { copiesIn } from '../lists.ts';
-import { sizeOf, type Entry, type Memory, type Pool } from './memory.ts';
+import type { Entry, Memory, Pool } from './memory.ts';
+import { sizeOf } from './pools.ts';
 
 let tallies = new Int32Array(256);
 

@@ -1,5 +1,6 @@
 import type { Seat } from '../../engine/rules.ts';
-import { learnLack, mix, seeAt, seeLeave, type Entry, type Memory } from '../knowledge/memory.ts';
+import type { Entry, Memory } from '../knowledge/memory.ts';
+import { learnLack, mix, seeAt, seeLeave } from '../knowledge/noticing.ts';
 import { deduce } from '../knowledge/tidy.ts';
 import { kindOf, type Piece } from '../pieces.ts';
 import { NOBODY, type Stage } from '../stage.ts';
@@ -110,7 +111,11 @@ export class Place implements Zone, Spot {
   }
 
   moveAll(to: Zone): void {
-    if (to !== this && this.size > 0) carryAll(this.stage, this, placeOf(to));
+    const target = placeOf(to);
+    if (target === this || this.size === 0) return;
+    // A hand is kept sorted, which must not tell anyone the order of a face-down pile.
+    if (!this.isOrdered && target.isOrdered && target.secret >= 0) this.deal(target, this.size);
+    else carryAll(this.stage, this, target);
   }
 
   draw(to: Zone): Piece | undefined {

@@ -1,5 +1,6 @@
 // Every way in which pieces change zone, with what each viewer learns. Nothing else adds or removes one.
-import { mix, seeAt, seeLeave, type Entry, type Memory } from '../knowledge/memory.ts';
+import type { Entry, Memory } from '../knowledge/memory.ts';
+import { mix, seeAt, seeLeave } from '../knowledge/noticing.ts';
 import { empty, insertAt, insertSorted, removeAt } from '../lists.ts';
 import type { Stage } from '../stage.ts';
 
@@ -73,7 +74,7 @@ export function carryTop(stage: Stage, from: Spot, to: Spot, count: number): voi
     land(stage, from, to, places[to.number], source.pop() ?? 0);
 }
 
-/** Moves all that a zone holds, and keeps the order. */
+/** Moves all that a zone holds, and keeps the order. It is not for a hand that goes to a hidden pile. */
 export function carryAll(stage: Stage, from: Spot, to: Spot): void {
   const { places, memories } = stage.change();
   const source = places[from.number];
@@ -83,7 +84,7 @@ export function carryAll(stage: Stage, from: Spot, to: Spot): void {
     const target = sees(to, viewer) ? undefined : memory.places[to.secret];
     if (entries && !target && !from.isOrdered) {
       for (let at = 0; at < source.length; at++) seeLeave(memory, entries, source[at] >> 1);
-    } else if (entries) watch(memory, viewer, from, to, source);
+    } else if (entries && !target) seeAll(memory, from, source);
     for (let at = 0; target && at < source.length; at++)
       target.push(entries ? entries[at] : source[at] >> 1);
     if (entries) empty(entries);
@@ -92,7 +93,7 @@ export function carryAll(stage: Stage, from: Spot, to: Spot): void {
   empty(source);
 }
 
-/** `carryAll` along several routes at the same time. */
+/** `carryAll` along several routes at the same time, between zones that are alike. */
 export function carryRound(
   stage: Stage,
   routes: readonly (readonly [from: Spot, to: Spot])[],
@@ -100,7 +101,9 @@ export function carryRound(
   const { places, memories } = stage.change();
   memories?.forEach((memory, viewer) => {
     // Seeing may rename a memory's entries, so none is in the air until all are seen.
-    for (const [from, to] of routes) watch(memory, viewer, from, to, places[from.number]);
+    for (const [from, to] of routes) {
+      if (!sees(from, viewer) && sees(to, viewer)) seeAll(memory, from, places[from.number]);
+    }
     const lifted = routes.map(([from]) =>
       sees(from, viewer)
         ? places[from.number].map((value) => value >> 1)
@@ -115,19 +118,6 @@ export function carryRound(
   routes.forEach(([from, to], route) => {
     for (const value of lifted[route]) land(stage, from, to, places[to.number], value);
   });
-}
-
-/** What a viewer learns, or loses track of, as a whole zone is about to move. */
-function watch(
-  memory: Memory,
-  viewer: number,
-  from: Spot,
-  to: Spot,
-  values: readonly number[],
-): void {
-  if (sees(from, viewer)) return;
-  if (sees(to, viewer)) seeAll(memory, from, values);
-  else if (to.isOrdered && !from.isOrdered) mix(memory, memory.places[from.secret]);
 }
 
 function land(stage: Stage, from: Spot, to: Spot, target: number[], value: number): void {

@@ -39,7 +39,8 @@ export default defineTable({
           else if (junk) discard[me].move(junk, trash);
         }
         if (!card.attack) return;
-        for (const rival of t.rivals(me)) if (hand[rival].size > 3) hand[rival].draw(discard[rival]);
+        for (const rival of t.rivals(me))
+          if (hand[rival].size > 3) hand[rival].draw(discard[rival]);
       });
     const buy = t
       .action('buy')
@@ -55,7 +56,10 @@ export default defineTable({
       deck[me].deal(hand[me], 5);
     };
     const points = (seat) =>
-      fame[seat].value + deck[seat].sum('points') + hand[seat].sum('points') + discard[seat].sum('points') +
+      fame[seat].value +
+      deck[seat].sum('points') +
+      hand[seat].sum('points') +
+      discard[seat].sum('points') +
       (t.turn === seat ? table.sum('points') : 0);
 
     return {
@@ -73,7 +77,11 @@ export default defineTable({
     create: ({ buys }, _rules, { cards }) => ({
       decide({ moves }, rng) {
         const worth = (card) =>
-          buys === 'any' ? 0 : buys === 'dearest' ? card.cost : card.points + 2.5 * card.fame + card.coins + card.draw;
+          buys === 'any'
+            ? 0
+            : buys === 'dearest'
+              ? card.cost
+              : card.points + 2.5 * card.fame + card.coins + card.draw;
         const rank = (move) => {
           const [action, id] = move.split(':');
           return action === 'done' ? -1 : action === 'play' ? 1000 : worth(cards[id]);

@@ -10,11 +10,10 @@ import { unreachableSample } from './unreachable-sample.ts';
 /** Whether the views, events and samples keep the game's secrets, and no more than those. */
 export function secrets(subject: Subject): Finding[] {
   const evidence = new Evidence(subject);
+  const sampleChecks = subject.hasKitSample ? [] : [stuckSample, unreachableSample];
   const checks = subject.hasView
     ? [
-        ...(subject.rules.hidden
-          ? [stuckSample, unreachableSample, leakingAudience]
-          : [peekingBots]),
+        ...(subject.rules.hidden ? [...sampleChecks, leakingAudience] : [peekingBots]),
         ...[comingDraw, openHand, leakingEvent, spyingSpectator],
       ]
     : [missingView];

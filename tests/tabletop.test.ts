@@ -1,0 +1,44 @@
+// Whole games on the tabletop kit.
+import { readdirSync, readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { makePlan, simulate } from '../src/lab/index.ts';
+import plain from './games/night-market/rules.ts';
+import onTheKit from './games/night-market/tabletop.ts';
+
+test.each([
+  [2, ['greedy', 'value']],
+  [4, ['loose', 'value']],
+])('Night Market for %i has the figures of its plain rules', async (players, bots) => {
+  const [expected, found] = await Promise.all(
+    [plain, onTheKit].map(async (game) => {
+      const plan = makePlan(game, {
+        options: { players },
+        games: 1200 / players,
+        bots,
+        seed: game.id,
+      });
+      return (await simulate(game, plan)).result.metrics;
+    }),
+  );
+  const shared = Object.keys(expected).filter((key) => key in found);
+  expect(shared).toEqual(
+    expect.arrayContaining(['length', 'statistics.points', 'used.buy.fireworks']),
+  );
+  // Each half-width is two standard errors, so this allows four of the difference.
+  const apart = shared.filter((key) => {
+    const [one, other] = [expected[key], found[key]];
+    return Math.abs(one.mean - other.mean) > Math.hypot(one.high - one.low, other.high - other.low);
+  });
+  expect(apart).toEqual([]);
+});
+
+const templates = readdirSync('templates', { withFileTypes: true }).filter((one) =>
+  one.isDirectory(),
+);
+
+test.each(templates.map(({ name }) => name))('the rules of the %s template are short', (name) => {
+  const rules = readFileSync(`templates/${name}/rules.ts`, 'utf8');
+  expect(rules.trim().split('\n').length).toBeLessThanOrEqual(
+    rules.includes('defineTable') ? 110 : 79,
+  );
+});
