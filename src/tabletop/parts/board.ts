@@ -74,17 +74,19 @@ export class Spaces implements Board {
     return this.cells[Math.max(0, Math.min(length - 1, index + steps))];
   }
 
-  groups(test: (cell: Cell) => boolean): Space[][] {
-    const isLeft = this.cells.map((cell) => test(cell));
+  groups(kindOf: (cell: Cell) => unknown): Space[][] {
+    const left = this.cells.map((cell) => kindOf(cell));
     const groups: Space[][] = [];
     for (const start of this.cells) {
-      if (!isLeft[start.index]) continue;
-      isLeft[start.index] = false;
+      const kind = left[start.index];
+      if (!kind && kind !== 0) continue;
+      left[start.index] = false;
       const group = [start];
       for (const { neighbours } of group) {
         for (const next of neighbours) {
-          if (isLeft[next.index]) group.push(next);
-          isLeft[next.index] = false;
+          if (left[next.index] !== kind) continue;
+          left[next.index] = false;
+          group.push(next);
         }
       }
       groups.push(group);

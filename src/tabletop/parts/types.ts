@@ -76,8 +76,8 @@ export interface Board<P extends Piece = Piece> {
   find(piece: P): Cell<P> | undefined;
   /** So many cells on, or back. It stops at the ends, unless the board is a track that loops. */
   ahead(cell: Cell<P>, steps: number): Cell<P>;
-  /** The cells that pass the test, in groups that touch. */
-  groups(test: (cell: Cell<P>) => boolean): Cell<P>[][];
+  /** Groups of touching cells for which this gives the same value. `false` and `undefined` are in none. */
+  groups(kindOf: (cell: Cell<P>) => unknown): Cell<P>[][];
 }
 
 export interface Counter {
