@@ -128,15 +128,9 @@ function rulesOf(machine: Machine, { chance, moveLimit, plain }: TableCourse): R
   const loose: { within<Result>(state: unknown, read: () => Result): Result } = reader;
   const own = plain?.(derived, (state, read) => loose.within(state, read)) ?? {};
   const isReplaced = ['actors', 'moves', 'apply', 'outcome', 'nextActor'].some((key) => key in own);
-  const { playout, ...fast } = derived.fast ?? {};
-  return {
-    ...derived,
-    chance: chance ?? derived.chance,
-    moveLimit,
-    // The shortcuts know only the derived rules, and a playout knows no limit.
-    fast: isReplaced
-      ? { clone: fast.clone }
-      : { ...fast, ...(moveLimit === undefined && { playout }) },
-    ...own,
-  };
+  // The shortcuts know only the derived rules, and a playout knows no limit.
+  const fast = { ...derived.fast };
+  if (isReplaced) delete fast.randomMove;
+  if (isReplaced || moveLimit !== undefined) delete fast.playout;
+  return { ...derived, chance: chance ?? derived.chance, moveLimit, fast, ...own };
 }
