@@ -145,8 +145,8 @@ const DERIVED = Symbol.for('playbench.derived');
 export const derived = <Rule extends object>(rule: Rule): Rule =>
   Object.assign(rule, { [DERIVED]: true });
 
-export const hasDerivedSample = ({ hidden }: Rules): boolean =>
-  hidden !== undefined && DERIVED in Reflect.get(hidden, 'sample');
+export const isDerived = (members: object | undefined, name: string): boolean =>
+  members !== undefined && DERIVED in Object(Reflect.get(members, name));
 
 const NEEDED_FUNCTIONS = ['setup', 'actors', 'moves', 'apply', 'outcome'];
 

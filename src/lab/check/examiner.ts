@@ -1,6 +1,6 @@
 import { InputError, messageOf } from '../../engine/errors.ts';
 import { Fault, faultOf } from '../../engine/fault.ts';
-import { hasDerivedSample, lacksView, type Game } from '../../engine/game.ts';
+import { isDerived, lacksView, type Game } from '../../engine/game.ts';
 import { cloneData, isRecord } from '../../engine/json.ts';
 import { parseData } from '../../engine/parse.ts';
 import { strictRules } from '../../engine/strict.ts';
@@ -102,7 +102,7 @@ export class Examiner {
       subject: {
         rules,
         hasView: !lacksView(bare),
-        hasKitSample: hasDerivedSample(bare),
+        hasKitSample: isDerived(bare.hidden, 'sample'),
         seed,
         opening,
         games,

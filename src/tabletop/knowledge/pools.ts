@@ -1,6 +1,6 @@
 // The upkeep of a memory's pools.
 import { copiesIn } from '../lists.ts';
-import type { Memory, Pool } from './memory.ts';
+import type { Entry, Memory, Pool } from './memory.ts';
 
 /** Beyond this, pools are merged, so that no game makes memory grow without end. */
 const MOST_POOLS = 48;
@@ -9,6 +9,20 @@ export function sizeOf({ cards, from }: Pool): number {
   let size = cards.length;
   for (let at = 1; at < from.length; at += 2) size += from[at];
   return size;
+}
+
+/** Whether the viewer can name the card at a place, or all of them. A pool that lies wholly in one hand is no secret. */
+export function knows(
+  { pools }: Memory,
+  entries: readonly Entry[],
+  isOrdered: boolean,
+  place?: number,
+): boolean {
+  return (place === undefined ? entries : [entries[place]]).every((entry) => {
+    if (entry >= 0) return true;
+    const { cards, from } = pools[~entry];
+    return from.length === 0 && cards.length === (isOrdered ? 1 : copiesIn(entries, entry));
+  });
 }
 
 export function mayHold(memory: Memory, { cards, from, lacks }: Pool, kind: number): boolean {

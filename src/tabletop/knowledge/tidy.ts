@@ -1,13 +1,8 @@
-import { copiesIn } from '../lists.ts';
 import type { Entry, Memory, Pool } from './memory.ts';
-import { sizeOf } from './pools.ts';
 
 let tallies = new Int32Array(256);
 
-/**
- * The same knowledge in one standard form, for a view. What can be deduced at a glance counts as
- * seen, and the pools are numbered as they first come up.
- */
+/** The same knowledge in one standard form, for a view: the pools are numbered as they first come up. */
 export function tidy(
   { pools, places: own }: Memory,
   isOrdered: readonly boolean[],
@@ -17,12 +12,11 @@ export function tidy(
   const numberOf = (old: number) =>
     numbers[old] < 0 ? (numbers[old] = order.push(old) - 1) : numbers[old];
   const places = own.map((entries, place) => {
-    const deduced = deduce(pools, entries, isOrdered[place]);
-    if (!isOrdered[place]) sortKnownFirst(deduced);
-    for (let at = 0; at < deduced.length; at++)
-      if (deduced[at] < 0) deduced[at] = ~numberOf(~deduced[at]);
-    if (!isOrdered[place]) sortKnownFirst(deduced);
-    return deduced;
+    const named = entries.slice();
+    if (!isOrdered[place]) sortKnownFirst(named);
+    for (let at = 0; at < named.length; at++) if (named[at] < 0) named[at] = ~numberOf(~named[at]);
+    if (!isOrdered[place]) sortKnownFirst(named);
+    return named;
   });
   const tidied: Pool[] = [];
   // The order grows as pools name those that they drew on.
@@ -57,21 +51,3 @@ function sortKnownFirst(entries: Entry[]): void {
 }
 
 const knownFirst = (a: Entry, b: Entry) => (a < 0 || b < 0 ? b - a : a - b);
-
-/** A pool that lies wholly in one hand, or is one card, holds no secret. */
-export function deduce(
-  pools: readonly Pool[],
-  entries: readonly Entry[],
-  isOrdered: boolean,
-): Entry[] {
-  const deduced = entries.slice();
-  for (let at = 0; at < deduced.length; at++) {
-    const entry = deduced[at];
-    if (entry >= 0 || (at > 0 && entry === entries[at - 1])) continue;
-    const pool = pools[~entry];
-    if (pool.from.length > 0 || (isOrdered && pool.cards.length > 1)) continue;
-    if (copiesIn(entries, entry) < sizeOf(pool)) continue;
-    for (const kind of pool.cards) deduced[deduced.indexOf(entry)] = kind;
-  }
-  return deduced;
-}

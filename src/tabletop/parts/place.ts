@@ -1,7 +1,7 @@
 import type { Seat } from '../../engine/rules.ts';
 import type { Entry, Memory } from '../knowledge/memory.ts';
 import { learnLack, mix, seeAt, seeLeave } from '../knowledge/noticing.ts';
-import { deduce } from '../knowledge/tidy.ts';
+import { knows } from '../knowledge/pools.ts';
 import { kindOf, type Piece } from '../pieces.ts';
 import { NOBODY, type Stage } from '../stage.ts';
 import { capital, listText, seatText } from '../words.ts';
@@ -95,7 +95,8 @@ export class Place implements Zone, Spot {
     stage.secretsRead?.add(this);
     if ((this.viewers >> stage.reader) & 1) return values;
     const memory = stage.state.memories?.[stage.reader];
-    if (!memory || memory.isGuess || knows(memory, this, place)) return values;
+    if (!memory || memory.isGuess) return values;
+    if (knows(memory, memory.places[this.secret], this.isOrdered, place)) return values;
     throw unseenRead(stage.reader, this.label);
   }
 
@@ -262,9 +263,4 @@ function find(values: readonly number[], kind: number): number {
   let place = values.length - 1;
   while (place >= 0 && values[place] >> 1 !== kind) place--;
   return place;
-}
-
-function knows(memory: Memory, { secret, isOrdered }: Spot, place: number | undefined): boolean {
-  const entries = deduce(memory.pools, memory.places[secret], isOrdered);
-  return place === undefined ? entries.every((entry) => entry >= 0) : entries[place] >= 0;
 }
