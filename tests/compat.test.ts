@@ -83,3 +83,13 @@ test('a version 1 preset, playtest sheet and card table open', async () => {
   const { cards } = (await loadBuiltIn('tokou')).files;
   expect(cards.read(read('tokou-cards-1.csv'), 'cards').goro.super).toMatchObject({ damage: 23 });
 });
+
+test.each([
+  ['night-market', 'night-market/tabletop.ts', 323, [0, 1]],
+  ['drafting', 'drafting/rules.ts', 75, [0, 1, 0]],
+  ['bluffs', 'bluffs/rules.ts', 37, [1, 0, 0]],
+])('a match of %s on the tabletop kit ends as it did', async (name, path, length, scores) => {
+  const { default: game } = await import(/* @vite-ignore */ `./games/${path}`);
+  const match = fromMatchFile(game, parseMatchFile(read(`tabletop-match-1-${name}.json`)));
+  expect([match.length, match.outcome.scores]).toEqual([length, scores]);
+});

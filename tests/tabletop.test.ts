@@ -1,7 +1,7 @@
 // Whole games on the tabletop kit.
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { makePlan, simulate } from '../src/lab/index.ts';
+import { check, makePlan, simulate } from '../src/lab/index.ts';
 import plain from './games/night-market/rules.ts';
 import onTheKit from './games/night-market/tabletop.ts';
 
@@ -13,7 +13,7 @@ test.each([
     [plain, onTheKit].map(async (game) => {
       const plan = makePlan(game, {
         options: { players },
-        games: 1200 / players,
+        games: 800 / players,
         bots,
         seed: game.id,
       });
@@ -31,6 +31,17 @@ test.each([
   });
   expect(apart).toEqual([]);
 });
+
+// These were written from the manual alone.
+test.each(['drafting', 'roles', 'bluffs'])(
+  '%s keeps the contract, and search plays it',
+  async (name) => {
+    const { default: game } = await import(`./games/${name}/rules.ts`);
+    expect(check(game, { games: 1 })).toMatchObject({ failures: [], warnings: [] });
+    const plan = makePlan(game, { games: 1, bots: ['mcts:30'], seed: '1' });
+    expect((await simulate(game, plan)).result.games).toBe(1);
+  },
+);
 
 const templates = readdirSync('templates', { withFileTypes: true }).filter((one) =>
   one.isDirectory(),

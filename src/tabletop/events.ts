@@ -16,7 +16,7 @@ export type TableEvent =
   | {
       readonly type: 'roll';
       readonly dice: string;
-      readonly faces: readonly (number | string | null)[];
+      readonly values: readonly (number | string | null)[];
     }
   | {
       readonly type: 'count';

@@ -1,4 +1,3 @@
-import { isList } from '../engine/json.ts';
 import type { Seat } from '../engine/rules.ts';
 import { Deed, deedOf } from './actions/deed.ts';
 import { declarer } from './declarer.ts';
@@ -16,6 +15,7 @@ import { seatText } from './words.ts';
 
 const MOST_COPIES = 10_000;
 
+type Asking = Parameters<Table['ask']>[2];
 type Rows = Readonly<Record<string, object>>;
 
 /** All that one set of rules declares, and the `t` through which it does. */
@@ -121,26 +121,27 @@ class Controls implements Omit<
     return this.stage.chance();
   }
 
-  pass(zones: readonly unknown[], steps = 1): void {
+  rotate(zones: readonly unknown[], steps = 1): void {
     const routes = this.playing.map(
       (seat) => [placeOf(zones[seat]), placeOf(zones[this.next(seat, steps)])] as const,
     );
     if (routes.some(([from, to]) => from.isOrdered !== to.isOrdered))
-      throw new Error('pass needs zones that are alike');
+      throw new Error('rotate needs zones that are alike');
     carryRound(this.stage, routes);
   }
 
-  ask(seats: Seat | readonly Seat[], actions: Actions, { optional = false } = {}): void {
-    const deeds = deedsOf(actions);
-    for (const seat of isList(seats) ? seats : [seats])
-      this.kit.agenda.set(Number(seat), deeds, optional ? 'may' : 'must');
+  ask(seats: Seat | readonly Seat[], actions: Actions, settings: Asking = {}): void {
+    const { optional = false, given = [], prompt } = settings;
+    for (const seat of [seats].flat()) {
+      this.kit.agenda.set(seat, deedsOf(actions), optional ? 'may' : 'must', given, prompt);
+    }
   }
 
-  later(seat: Seat, action: unknown): void {
+  later(seat: Seat, action: unknown, ...given: unknown[]): void {
     const deed = deedOf(action);
-    if (deed.choices.length > 0)
+    if (deed.choices.length > deed.givens)
       throw new Error(`${deed.name} has choices, so use ask and not later`);
-    this.kit.agenda.set(seat, [deed], 'later');
+    this.kit.agenda.set(seat, [deed], 'later', given);
   }
 
   get asker(): Seat {
@@ -172,8 +173,10 @@ class Controls implements Omit<
     this.kit.agenda.end(reason, winners);
   }
 
-  say(text: string): void {
-    this.stage.change();
-    if (this.stage.emit) this.stage.log(text);
+  say(text: string, seat?: Seat): void {
+    const { stage } = this;
+    stage.change();
+    if (stage.emit)
+      stage.log(text, seat === undefined ? stage.everyone : 1 << stage.checkSeat(seat));
   }
 }

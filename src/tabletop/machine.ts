@@ -22,7 +22,7 @@ export interface Machine {
 export function assemble({ stage, inventory, agenda, deeds }: Kit, course: Course): Machine {
   stage.isDeclared = true;
   const lister = new Lister(stage, deeds);
-  const uses = new Uses(stage, deeds);
+  const uses = new Uses(stage, inventory, deeds);
   const performer = new Performer(stage, inventory, agenda, lister, uses);
   const runner = new Runner(stage, inventory, agenda, deeds, performer, course);
   return { stage, inventory, deeds, course, lister, uses, performer, runner };

@@ -37,8 +37,8 @@ function scripted(seed, deck, length) {
           () => action.does(() => from.moveAll(to)),
           () => action.does(() => from.shuffle()),
           () => action.does(() => from.peek(seat)),
-          () => action.does(() => t.pass(hand)),
-          () => action.does(() => t.say(`${from.lacks((card) => card === kind)}`)),
+          () => action.does(() => t.rotate(hand)),
+          () => action.does(() => t.say(`${from.revealLack((card) => card === kind)}`)),
           ifAny(() => row.peek(seat, place)),
           ifAny(() => row.turnUp(place)),
           ifAny(() => row.move(place, to)),
@@ -151,9 +151,7 @@ test('events name no card that the viewer does not see in a zone that it left or
         const named = events
           .filter(({ to }) => reaches(to, viewer))
           .flatMap(({ event }) => event.piece ?? event.pieces ?? []);
-        // A spectator doesn't remember what was shown.
-        const isShown = viewer === 'spectator' && events.some(({ event }) => event.type === 'show');
-        if (!isShown) expect(seen).toEqual(expect.arrayContaining(named));
+        expect(seen).toEqual(expect.arrayContaining(named));
       });
     }
   });
@@ -187,4 +185,24 @@ test.each([
     }
   });
   expect(groups.forgetful / groups.all).toBeLessThan(0.01);
+});
+
+test('play goes on from imagined states, for every seat, without a card being lost', () => {
+  holds(200, (seed) => {
+    const deck = [0, 0, 1, 1, 2, 2, 3];
+    const rules = scripted(seed, deck, 16);
+    const rng = new Rng(seed);
+    let state = rules.setup(rng);
+    for (let step = 0; step <= 16; step++) {
+      const [seat] = rules.actors(state);
+      if (step > 8) state = rules.hidden.sample(rules.view(state, seat), seat, rng);
+      rules.apply(state, seat, rules.fast.randomMove(state, seat, rng), rng);
+      expect(
+        state.places
+          .flat()
+          .map((value) => value >> 1)
+          .sort(),
+      ).toEqual(deck);
+    }
+  });
 });

@@ -4,7 +4,7 @@ import type { Emit, Seat, Viewer } from '../engine/rules.ts';
 import type { TableEvent } from './events.ts';
 import { range } from './lists.ts';
 import { Pieces } from './pieces.ts';
-import type { State } from './state.ts';
+import type { State, Task } from './state.ts';
 
 export const NOBODY = -1;
 const NAME = /^\p{L}[\p{L}\p{N}-]*$/u;
@@ -113,6 +113,13 @@ export class Stage {
       if (out.length === 0 || !out.includes(seat)) playing.push(seat);
     }
     return playing;
+  }
+
+  /** What the action of a task is given. */
+  givenBy(task: Task | undefined): unknown[] {
+    return (task?.given ?? []).map((one) =>
+      typeof one === 'object' ? this.pieces.get(one.id) : one,
+    );
   }
 
   numberOf(viewer: Viewer): number {

@@ -8,6 +8,9 @@ export interface Task {
   readonly actions: readonly number[];
   readonly mode: 'must' | 'may' | 'later';
   readonly asker: Seat;
+  /** What its action is given. A piece is kept as its id. */
+  readonly given: readonly (string | number | boolean | { readonly id: string })[];
+  readonly prompt: string | null;
   /** The tasks that one effect set have the same depth. */
   readonly depth: number;
 }
@@ -46,7 +49,7 @@ export interface State {
   chosen: (string | null)[];
   /** How often each seat chose each card for each action. */
   uses: number[];
-  /** By seat. There are none without hidden cards, or once the game is over. */
+  /** For each seat, then what everyone knows. There are none without hidden cards, or once the game is over. */
   memories: Memory[] | null;
 }
 

@@ -1,7 +1,7 @@
 // `t`, as authors see it.
 import type { Rng } from '../engine/rng.ts';
 import type { Seat } from '../engine/rules.ts';
-import type { Action, AnyAction } from './actions/types.ts';
+import type { Action, Given } from './actions/types.ts';
 import type { Actions } from './flow/types.ts';
 import type {
   Board,
@@ -89,15 +89,19 @@ export interface Table<C extends Piece = Piece> extends Parts<C, false> {
   readonly rng: Rng;
 
   /** Each seat's zone goes whole to the next seat, or the one so many on. */
-  pass(zones: readonly Zone[], steps?: number): void;
+  rotate<P extends Piece>(zones: readonly Zone<P>[], steps?: number): void;
   /** When this effect is over, these seats act one after another, before the flow goes on. */
   ask(
     seats: Seat | readonly Seat[],
     actions: Actions,
-    settings?: { readonly optional?: boolean },
+    settings?: {
+      readonly optional?: boolean;
+      readonly given?: readonly Given[];
+      readonly prompt?: string;
+    },
   ): void;
   /** The effect of an action without choices runs for this seat, after those asked so far have acted. */
-  later(seat: Seat, action: AnyAction): void;
+  later<Values extends unknown[]>(seat: Seat, action: Action<Values>, ...given: Values): void;
   /** The seat whose effect asked for this action. */
   readonly asker: Seat;
   /** Drops what is left of the asks and laters of the effect that asked for this action. */
@@ -109,6 +113,6 @@ export interface Table<C extends Piece = Piece> extends Parts<C, false> {
   eliminate(seat: Seat): void;
   /** The game ends with this effect. Without `winners`, the points decide. */
   end(reason: string, winners?: readonly Seat[]): void;
-  /** Adds a sentence to everyone's log. */
-  say(text: string): void;
+  /** Adds a sentence to everyone's log, or to one seat's. */
+  say(text: string, seat?: Seat): void;
 }

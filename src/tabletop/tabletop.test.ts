@@ -109,6 +109,42 @@ describe('flow', () => {
     expect(match.outcome).toEqual({ scores: [1, 0, 0], reason: 'elimination' });
   });
 
+  test('an ask and a later carry their values', () => {
+    const match = matchOf(2, (t) => {
+      const [duke] = t.sheet({ duke: { name: 'Duke' } });
+      const coins = t.each.counter('coins');
+      const doubt = t
+        .action('doubt')
+        .given('card')
+        .orElse((me, card) => t.say(`${card.name} stands.`, me));
+      const earn = t
+        .action('earn')
+        .given('amount')
+        .does((me, amount) => (coins[me].value += amount));
+      const claim = t.action('claim').does((me) => {
+        t.ask(t.rivals(me), doubt, { optional: true, given: [duke] });
+        t.later(me, earn, 3);
+      });
+      return { round: claim };
+    });
+    match.play(0, 'claim');
+    expect([match.view(1).prompt, match.moves(1)]).toEqual([
+      'Doubt Duke or pass.',
+      ['doubt:duke', 'pass'],
+    ]);
+    expect(reasonOf(match, 1, 'doubt:king')).toContain('You can play doubt:duke or pass.');
+    match.playTurns(['pass', 'claim', 'doubt:duke']);
+    expect(logOf(match, 1)).toEqual(
+      expect.arrayContaining(['Duke stands.', 'Seat 1 doubts Duke.']),
+    );
+    expect(logOf(match, 0)).not.toContain('Duke stands.');
+    expect(match.view(0).counters['coins.0']).toBe(6);
+  });
+
+  test('a round begins with a seat that is still playing', () => {
+    expect(askedOf(3, (t, go) => ({ round: [go, () => t.eliminate(0)], rounds: 3 }))).toBe('011');
+  });
+
   test('a secret vote shows its tally, and no more', () => {
     const voted = (votes) => {
       const match = matchOf(3, (t) => {
@@ -166,7 +202,7 @@ describe('actions', () => {
     expect(match.moves(0)).toEqual(['attack:archer', 'bury:archer', 'bury:monk', 'bury:giant']);
     match.playTurns(['attack:archer', 'attack:archer:2']);
     expect(match.moves(0)).toEqual(['attack:archer:2:1', 'attack:archer:2:2']);
-    expect(match.view(0).prompt).toBe('Choose an amount.');
+    expect(match.view(0).prompt).toBe('Choose the amount.');
     expect(match.frame(1)).toEqual(matchOf(3, skirmish).frame(1));
     expect(match.turns.map(match.game.pacing.isPartial)).toEqual([true, true]);
     match.playTurns(['attack:archer:2:1', 'bury:monk']);
@@ -183,11 +219,29 @@ describe('actions', () => {
     ['attack:monk', 'With Monk you would have no way to finish.'],
     ['attack:dragon', 'There is no "dragon" in Seat 0\'s hand.'],
     ['attack:archer:1', 'A move makes one choice. You can play attack:archer,'],
-    ['dance', 'You can\'t "dance" now.'],
+    ['dance', '"dance" is no move now.'],
     ['pass', "You can't pass while you have a move."],
     [{ type: 'attack' }, 'You can play attack:archer,'],
   ])('%j is refused with its reason', (move, reason) => {
     expect(reasonOf(matchOf(3, skirmish), 0, move)).toContain(reason);
+  });
+
+  test('one copy is not offered twice, and tokens are counted in place of cards', () => {
+    const match = matchOf(2, (t) => {
+      t.sheet({ card: {} });
+      const [red, blue] = [t.token('red'), t.token('blue')];
+      const hand = t.each.hand('hand', { holds: [red, red, blue] });
+      return { round: t.action('pair').card(hand).card(hand) };
+    });
+    match.play(0, 'pair:blue');
+    expect(match.moves(0)).toEqual(['pair:blue:red']);
+    match.playTurns(['pair:blue:red', 'pair:red']);
+    expect(match.moves(0)).toEqual(['pair:red:red', 'pair:red:blue']);
+    expect(Object.keys(match.rules.statistics.definitions)).toEqual([
+      'rounds',
+      'pair.red',
+      'pair.blue',
+    ]);
   });
 
   test('each card is counted for the lab', () => {
@@ -249,6 +303,27 @@ describe('memory', () => {
     expect(voids.length).toBeGreaterThan(3);
     for (const { match, led } of voids) {
       expect(imagined(match, 0).flatMap((zones) => zones['hand.1'].map(suitOf))).not.toContain(led);
+    }
+  });
+
+  test('what a seat imagines that another imagines still fits all that is public', () => {
+    const match = matchOf(3, (t) => {
+      const cast = t.pile('cast', { holds: t.sheet({ spy: {}, cook: {}, maid: {} }) });
+      const role = t.each.hand('role');
+      const votes = t.each.hand('votes', { holds: [t.token('aye'), t.token('nay')] });
+      const setup = () => (
+        cast.deal(role, 1),
+        role[1].revealLack(({ id }) => id === role[2].pieces[0].id, 0)
+      );
+      return { setup, round: { together: t.action('vote').card(votes) } };
+    });
+    const { hidden, view, describe } = match.rules;
+    expect(describe(match.view(0))).toMatch(/Role: 1 unseen \(not \w+\)/);
+    expect(describe(match.view(2))).not.toContain('(not');
+    const rng = new Rng('twice');
+    for (let tries = 0; tries < 30; tries++) {
+      const { places } = hidden.sample(view(hidden.sample(match.view(0), 0, rng), 1), 1, rng);
+      expect(places.slice(4)).toEqual(match.copyState().places.slice(4));
     }
   });
 
@@ -347,6 +422,14 @@ test.each([
   ],
   [/Seat 0's hand has no order/, (_t, hand) => () => hand[0].top],
   [/There is no game yet/, (_t, hand) => hand[0].size],
+  [
+    /keep a card's id/,
+    (t, _hand, coin) =>
+      (
+        (last) => () =>
+          (last.value = [coin])
+      )(t.data('last', [])),
+  ],
   [/The name hand is used twice/, (t) => t.row('hand')],
   [/deck has no setting face/, (t) => t.pile('deck', { face: 'all' })],
   [/A step with act has no time/, (t) => ({ act: t.action('go'), time: 2 })],

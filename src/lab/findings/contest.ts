@@ -40,6 +40,11 @@ export const evidenceOfLead = (lead: Lead, factor = 1) =>
 
 /** `scores 64% ± 5`, or `leads by 12 points ± 8`. */
 export function standing(verdict: Verdict): string {
+  const { shown } = verdict;
+  if (verdict.unit !== 'share' && shown.mean < 0) {
+    const gap = { ...shown, mean: -shown.mean, low: -shown.high, high: -shown.low };
+    return `trails by ${told({ ...verdict, shown: gap })}`;
+  }
   if (verdict.unit !== 'share') return `leads by ${told(verdict)}`;
   const even = verdict.even === 0.5 ? '' : `, where ${percent(verdict.even)} would be even`;
   return `scores ${told(verdict)}${even}`;

@@ -17,7 +17,7 @@ interface Rule {
 
 /** One choice of an action. It is from a zone, or else from a list. */
 export interface Choice {
-  readonly kind: 'card' | 'cell' | 'rival' | 'pick';
+  readonly kind: 'given' | 'card' | 'cell' | 'rival' | 'pick';
   readonly noun: string;
   readonly prompt: string;
   readonly zone: ((me: Seat, chosen: readonly unknown[]) => Place) | undefined;
@@ -48,6 +48,10 @@ export function deedOf(action: unknown): Deed {
 export class Deed {
   readonly choices: Choice[] = [];
   readonly tests: Call<Verdict>[] = [];
+  /** How many of its first choices are made by whoever asks for it. */
+  givens = 0;
+  /** The zones of its first card, where they are fixed. */
+  sources: readonly Place[] | undefined = undefined;
   isSecret = false;
   sentence: Call<string> | undefined = undefined;
   effect: Call<void> | undefined = undefined;
@@ -64,13 +68,37 @@ export class Deed {
     return this;
   }
 
+  given(noun: string): this {
+    const { stage, name } = this;
+    if (this.givens++ < this.choices.length)
+      throw new Error(`What ${name} is given comes before its choices`);
+    return this.add('given', noun, (_me, { length }) => {
+      const given = stage.givenBy(stage.state.flow.tasks.at(0));
+      if (length < given.length) return [given[length]];
+      throw new Error(`${name} must be given its ${noun}, so it is only for ask and later`);
+    });
+  }
+
   card(from: unknown, rule?: Rule): this {
     const fixed = isCall(from)
       ? undefined
       : this.stage.seats.map((seat) => placeOf(sourced(from, seat, [])));
     const zone = (me: Seat, chosen: readonly unknown[]) =>
       fixed?.[me] ?? placeOf(sourced(from, me, chosen));
-    return this.add('card', 'card', (me, chosen) => zone(me, chosen).pieces, rule, zone);
+    const earlier = this.choices.slice();
+    // One copy can't be chosen twice from the same zone.
+    const isLeft: Call<Verdict> = (me, ...chosen) => {
+      const [place, piece] = [zone(me, chosen.slice(0, -1)), chosen.at(-1)];
+      const taken = earlier.filter(
+        (one, at) => chosen[at] === piece && one.zone?.(me, chosen.slice(0, at)) === place,
+      );
+      if (taken.length < place.count((one) => one === piece))
+        return rule?.if ? rule.if(me, ...chosen) : true;
+      return 'You have chosen that one already.';
+    };
+    const own = earlier.some((one) => one.zone) ? { ...rule, if: isLeft } : rule;
+    this.sources ??= fixed ?? [];
+    return this.add('card', 'card', (me, chosen) => zone(me, chosen).pieces, own, zone);
   }
 
   cell(on: unknown, rule?: Rule): this {
@@ -103,6 +131,8 @@ export class Deed {
   }
 
   says(sentence: Call<string>): this {
+    if (!isCall(sentence))
+      throw new TypeError(`says, of ${this.name}, takes a function that gives the sentence`);
     this.sentence = sentence;
     return this;
   }
@@ -133,7 +163,11 @@ export class Deed {
         `The ${noun} of ${this.name} takes settings such as { if }, not ${stray ?? typeof rule}`,
       );
     }
-    const { prompt = `Choose ${withArticle(noun)}.`, if: test, follow } = rule;
+    const {
+      prompt = `Choose ${kind === 'pick' ? `the ${noun}` : withArticle(noun)}.`,
+      if: test,
+      follow,
+    } = rule;
     this.choices.push({ kind, noun, prompt, zone, options, test, follow });
     return this;
   }

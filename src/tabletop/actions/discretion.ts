@@ -34,7 +34,11 @@ export function concealedIn(stage: Stage, path: Path, seat: Seat, rehearse: () =
     SPARE.restore(SPARE_START);
     stage.enter(cloneState({ ...state, memories: null }), SPARE);
     stage.witness = (zone, kind, isShown) => named.push({ zone, kind, isShown });
-    rehearse();
+    try {
+      rehearse();
+    } catch {
+      // The real effect will meet the same fault, under its own name.
+    }
   }
   stage.enter(state, rng, emit);
   const isShown = (sources: ReadonlySet<object>, kind: number) => {
@@ -71,5 +75,5 @@ export function noteVoid(stage: Stage, { deed, chosen }: Path, seat: Seat): void
     [follow, test].every((rule) => !rule || rule(seat, ...before, card) === true),
   );
   stage.enter(state, rng, emit);
-  if (secrets.size === 0) place?.lacks((card) => following.includes(card));
+  if (secrets.size === 0) place?.revealLack((card) => following.includes(card));
 }

@@ -44,6 +44,13 @@ export class Lister {
     return place < this.count ? this.found[place] : undefined;
   }
 
+  /** An action with what it is given. */
+  start({ number, givens }: Deed, seat: Seat): Path {
+    let path = this.paths.roots[number];
+    for (let made = 0; made < givens; made++) [path] = this.offered(path, seat);
+    return path;
+  }
+
   /** The path of a legal move. */
   find(text: string, seat: Seat): Path {
     const path = this.paths.known(text) ?? this.trail(text, seat).at(-1);
@@ -85,7 +92,7 @@ export class Lister {
     stage.reader = seat;
     if (begun !== null) this.extend(this.find(begun, seat), seat);
     for (let at = 0; begun === null && at < deeds.length; at++) {
-      if (this.isOpen(deeds[at], seat)) this.extend(paths.roots[deeds[at].number], seat);
+      if (this.isOpen(deeds[at], seat)) this.extend(this.start(deeds[at], seat), seat);
     }
     stage.reader = NOBODY;
     return begun === null && (isOptional || this.count === 0);

@@ -31,7 +31,8 @@ export class Performer {
 
   run(effect: Call<void> | undefined, me: Seat, task: Task | undefined): void {
     this.agenda.begin(me, task);
-    effect?.(me);
+    if (task) effect?.(me, ...this.stage.givenBy(task));
+    else effect?.(me);
     this.settle();
   }
 
@@ -51,7 +52,7 @@ export class Performer {
       );
     }
     agenda.begin(seat, task);
-    if (!path) question.deeds[0].otherwise?.(seat);
+    if (!path) question.deeds[0].otherwise?.(seat, ...stage.givenBy(task));
     else if (path.deed.effect) call(path.deed.effect, seat, path.chosen);
   }
 

@@ -4,7 +4,7 @@ import type { Stage } from '../stage.ts';
 import { capital, listText, spaced } from '../words.ts';
 import { call } from './deed.ts';
 import type { Lister, Question } from './lister.ts';
-import type { Path } from './paths.ts';
+
 import { valueText } from './sentence.ts';
 import type { Verdict } from './types.ts';
 
@@ -12,20 +12,24 @@ const MOST_EXAMPLES = 6;
 const prompts = new WeakMap<Question, string>();
 
 /** What a seat is asked just now, in a sentence. */
-export function promptOf(question: Question, begun: Path | undefined): string {
-  if (begun?.choice) return begun.choice.prompt;
-  const prompt = prompts.get(question) ?? openingPrompt(question);
-  prompts.set(question, prompt);
-  return prompt;
-}
-
-function openingPrompt({ deeds, isOptional, pass }: Question): string {
-  const names = deeds.map(({ name }) => spaced(name));
+export function promptOf({ state }: Stage, lister: Lister, question: Question, seat: Seat): string {
+  const begun = state.chosen[seat];
+  const choice = begun === null ? undefined : lister.find(begun, seat).choice;
+  const prompt = choice?.prompt ?? state.flow.tasks.at(0)?.prompt ?? prompts.get(question);
+  if (prompt !== undefined) return prompt;
+  const { deeds, isOptional, pass } = question;
+  const starts = deeds.map((deed) => lister.start(deed, seat));
+  const names = starts.map(({ deed, chosen }) =>
+    [
+      spaced(deed.name),
+      ...chosen.slice(0, 1).map((value) => valueText(deed.choices[0], value)),
+    ].join(' '),
+  );
   const declining = isOptional ? [pass === 'done' ? 'say that you are done' : pass] : [];
-  if (deeds.length === 1 && !isOptional && deeds[0].choices.length > 0) {
-    return `${capital(names[0])}. ${deeds[0].choices[0].prompt}`;
-  }
-  return `${capital(listText([...names, ...declining], 'or'))}.`;
+  const first = deeds.length === 1 && !isOptional ? starts[0].choice : undefined;
+  const opening = `${capital(listText([...names, ...declining], 'or'))}.${first ? ` ${first.prompt}` : ''}`;
+  prompts.set(question, opening);
+  return opening;
 }
 
 /** Why a move is not legal. Like the list of moves, it reads only what the seat can see. */
@@ -46,7 +50,7 @@ export function refusalOf(
   if (text === question.pass) return `You can't pass while you have a move. ${examples}`;
   const [name, ...parts] = text.split(':');
   const deed = question.deeds.find((one) => one.name === name);
-  if (!deed) return `You can't ${quote(name)} now. ${examples}`;
+  if (!deed) return `${quote(name)} is no move now. ${examples}`;
   const reasonOf = (verdict: Verdict | undefined, usual: string) => {
     if (verdict === true) return undefined;
     return typeof verdict === 'string' ? verdict : usual;
@@ -56,10 +60,11 @@ export function refusalOf(
     const reason = reasonOf(test(seat), `You can't ${spaced(name)} now. ${examples}`);
     if (reason) return reason;
   }
-  const made = begun === null ? 0 : begun.split(':').length - 1;
+  const made = begun === null ? deed.givens : begun.split(':').length - 1;
   const choice = deed.choices.at(made);
   if (!choice || parts.length !== made + 1) return `A move makes one choice. ${examples}`;
   const [before, path] = lister.trail(text, seat).slice(made);
+  if (!before) return `That is not what you were asked. ${examples}`;
   if (!path) {
     const zone = choice.zone?.(seat, before.chosen);
     const part = quote(parts[made]);

@@ -6,8 +6,10 @@ import type { Piece } from '../pieces.ts';
 /** `true` allows it. A text refuses it, and is what the player is told. */
 export type Verdict = boolean | string;
 
+export type Given = string | number | boolean | Piece;
+
 /** What `pick` can offer. */
-export type Option = string | number | boolean | Piece | Cell | readonly Option[];
+export type Option = Given | Cell | readonly Option[];
 
 export interface ChoiceRule<Chosen extends unknown[]> {
   readonly if?: (me: Seat, ...chosen: Chosen) => Verdict;
@@ -33,6 +35,8 @@ export interface AnyAction {
 /** Each choice is one move. Every function is given the acting seat, and then what it has chosen. */
 export interface Action<Chosen extends unknown[] = []> extends AnyAction {
   when(test: (me: Seat) => Verdict): Action<Chosen>;
+  /** A value that `ask` or `later` supplies, and everyone knows. These come first. */
+  given<Value extends Given>(noun: string): Action<[...Chosen, Value]>;
   /** Chooses a card or token of a zone. */
   card<P extends Piece>(
     from: Source<Zone<P>, Chosen>,
@@ -54,6 +58,6 @@ export interface Action<Chosen extends unknown[] = []> extends AnyAction {
   /** The log's sentence. */
   says(sentence: (me: Seat, ...chosen: Chosen) => string): Action<Chosen>;
   does(effect: (me: Seat, ...chosen: Chosen) => void): Action<Chosen>;
-  /** What happens to a seat that is offered this first, and passes. */
-  orElse(effect: (me: Seat) => void): Action<Chosen>;
+  /** What happens to a seat that is offered this first, and passes. It comes before the choices. */
+  orElse(effect: (me: Seat, ...given: Chosen) => void): Action<Chosen>;
 }

@@ -1,34 +1,43 @@
 import type { Seat, Statistic } from '../../engine/rules.ts';
-import { isPiece, kindOf } from '../pieces.ts';
+import type { Inventory } from '../parts/inventory.ts';
+import { isPiece, type Piece } from '../pieces.ts';
 import type { Stage } from '../stage.ts';
 import { capital, spaced } from '../words.ts';
 import type { Deed } from './deed.ts';
 import type { Path } from './paths.ts';
 
-/** Counts how often each seat chooses each card of a sheet, for each action that takes one from a zone. */
+/** Counts how often each seat chooses each piece, for each action that takes one from a zone. */
 export class Uses {
   readonly definitions: Record<string, Statistic> = {};
   /** For each action: the place of its card among its choices, or -1, and where its counts begin. */
   private readonly places: number[];
   private readonly starts: number[] = [];
-  /** For each kind: its place among the cards, or -1. */
-  private readonly ranks: number[];
+  /** For each action: the pieces that are counted. */
+  private readonly counted: (readonly Piece[])[] = [];
   private readonly keys: string[] = [];
 
   constructor(
     private readonly stage: Stage,
+    inventory: Inventory,
     deeds: readonly Deed[],
   ) {
     const { all, sheets } = stage.pieces;
     const cards = all.filter((_, kind) => sheets[kind].length > 0);
-    this.ranks = all.map((piece) => cards.indexOf(piece));
     this.places = deeds.map(({ choices }) => choices.findIndex(({ kind }) => kind === 'card'));
-    for (const { name, number } of deeds) {
+    for (const { name, number, sources = [] } of deeds) {
+      // A zone that starts with pieces is for their like: the same sheet's, or tokens.
+      const held = new Set(
+        sources.flatMap((place) => inventory.startsWith(place)).map((kind) => sheets[kind].at(0)),
+      );
+      const alike = all.filter((_, kind) => held.has(sheets[kind].at(0)));
+      const pieces =
+        this.places[number] < 0 ? [] : ([alike, cards, all].find(({ length }) => length > 0) ?? []);
       this.starts.push(this.keys.length);
-      for (const card of this.places[number] < 0 ? [] : cards) {
-        const key = `${name}.${card.id}`;
+      this.counted.push(pieces);
+      for (const piece of pieces) {
+        const key = `${name}.${piece.id}`;
         this.keys.push(key);
-        this.definitions[key] = { label: `${capital(spaced(name))} ${card.name}`, kind: 'use' };
+        this.definitions[key] = { label: `${capital(spaced(name))} ${piece.name}`, kind: 'use' };
       }
     }
   }
@@ -45,7 +54,7 @@ export class Uses {
   private useOf({ deed, chosen }: Path): number {
     const place = this.places[deed.number];
     const card = place < 0 ? undefined : chosen[place];
-    const rank = isPiece(card) ? this.ranks[kindOf(card)] : -1;
+    const rank = isPiece(card) ? this.counted[deed.number].indexOf(card) : -1;
     return rank < 0 ? -1 : this.starts[deed.number] + rank;
   }
 

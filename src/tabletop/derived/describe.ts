@@ -2,14 +2,15 @@ import type { Machine } from '../machine.ts';
 import type { Spaces } from '../parts/board.ts';
 import type { Place } from '../parts/place.ts';
 import { kindOf, type Piece, type Pieces } from '../pieces.ts';
-import { capital, seatText, spaced } from '../words.ts';
+import { capital, listText, seatText, spaced } from '../words.ts';
 import type { TableView } from './view.ts';
 
 const UNTOLD_COLUMNS = ['id', 'name', 'copies'];
 
 /** A view as text: the shared parts, each seat's, and what the cards in reach say. */
 export function describe({ stage, inventory }: Machine, view: TableView): string {
-  const contents = (place: Place) => contentsOf(stage.pieces, view.zones[place.key]);
+  const contents = ({ key }: Place) =>
+    contentsOf(stage.pieces, view.zones[key]) + hintOf(stage.pieces, view, key);
   const parts = [
     ...inventory.counters.map((one) => ({ ...one, text: `${view.counters[one.part.key]}` })),
     ...inventory.cups.map((one) => {
@@ -68,6 +69,16 @@ function contentsOf(pieces: Pieces, held: readonly (string | number)[]): string 
     return count > 1 ? `${name} ×${count}` : name;
   });
   return named.join(', ');
+}
+
+/** What a lone face-down piece may be, where its viewer was told something of it. */
+function hintOf(pieces: Pieces, { zones, unseen }: TableView, key: string): string {
+  const [only, ...more] = zones[key];
+  if (typeof only !== 'number' || more.length > 0 || unseen[only].lacks.length === 0) return '';
+  return ` (not ${listText(
+    unseen[only].lacks.map((id) => pieces.get(id).name),
+    'or',
+  )})`;
 }
 
 /** A grid or hexes with something on every few cells is drawn, and any other board listed. */

@@ -52,7 +52,7 @@ export function featuresOf({ stage, inventory, deeds }: Machine): Features<strin
     view(view) {
       const read: Record<string, unknown> = {
         round: view.round,
-        step: `${view.flow.at}`,
+        step: `${view.inner.flow.at}`,
         turn: view.turn,
       };
       const add = <Part>(

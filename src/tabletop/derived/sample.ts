@@ -1,11 +1,12 @@
 import { cloneData } from '../../engine/json.ts';
 import type { Rng } from '../../engine/rng.ts';
 import type { Seat } from '../../engine/rules.ts';
-import { freshEyes } from '../knowledge/fresh-eyes.ts';
+
 import { imagine } from '../knowledge/imagine.ts';
-import type { Memory } from '../knowledge/memory.ts';
+import { cloneMemory, type Memory } from '../knowledge/memory.ts';
 import { rising } from '../lists.ts';
 import type { Machine } from '../machine.ts';
+import { seeAll } from '../parts/transfers.ts';
 import { kindOf } from '../pieces.ts';
 import { cloneFlow, type State } from '../state.ts';
 import type { WholeView } from './view.ts';
@@ -13,10 +14,11 @@ import type { WholeView } from './view.ts';
 /** Invents a state that fits all that a seat has seen. */
 export function sample(machine: Machine, view: WholeView, seat: Seat, rng: Rng): State {
   const { stage, inventory, uses } = machine;
+  const { flow, revealed, common, isGuess } = view.inner;
   const kindNamed = (id: string) => kindOf(stage.pieces.get(id));
   const entriesOf = (key: string) =>
     view.zones[key].map((one) => (typeof one === 'number' ? ~one : kindNamed(one)));
-  const isSeen = (viewers: number) => view.flow.outcome !== null || ((viewers >> seat) & 1) === 1;
+  const isSeen = (viewers: number) => flow.outcome !== null || ((viewers >> seat) & 1) === 1;
   const memory: Memory = {
     places: inventory.secrets.map(({ key, viewers }) => (isSeen(viewers) ? [] : entriesOf(key))),
     pools: view.unseen.map(({ cards, from, lacks }) => ({
@@ -24,7 +26,7 @@ export function sample(machine: Machine, view: WholeView, seat: Seat, rng: Rng):
       from: [...from],
       lacks: lacks.map(kindNamed),
     })),
-    isGuess: false,
+    isGuess,
   };
   const dealt = imagine(memory, rng);
   const places = inventory.places.map(({ key, viewers, secret, isOrdered }) => {
@@ -36,24 +38,32 @@ export function sample(machine: Machine, view: WholeView, seat: Seat, rng: Rng):
   for (const { part } of inventory.counters) numbers[part.number] = view.counters[part.key];
   const dice = inventory.cups.map(({ part }) => {
     const { key, sides, flag } = part.settings;
-    numbers[flag] = Number(view.revealed.includes(key));
+    numbers[flag] = Number(revealed.includes(key));
     return view.dice[key]
       .map((face) => (face === null ? rng.pick(part.firsts) : sides.indexOf(face)))
       .sort(rising);
   });
-  // What another seat remembers is its own secret.
-  const memoryOf = (viewer: number) =>
-    viewer === seat ? memory : freshEyes(inventory.secrets, places, viewer);
-  const hasMemories = inventory.secrets.length > 0 && !view.flow.outcome;
+  // What another seat has peeked at is its own secret. It knows what all do, and what it sees.
+  const memoryOf = (viewer: number, known: Memory) => {
+    if (viewer === seat) return memory;
+    const guess = cloneMemory(known);
+    for (const place of inventory.secrets) {
+      if (!((place.viewers >> viewer) & 1)) continue;
+      seeAll(guess, place, places[place.number]);
+      guess.places[place.secret] = [];
+    }
+    return guess;
+  };
   const state: State = {
     places,
     numbers,
     dice,
     data: inventory.dataNames.map((name) => cloneData(view.data[name])),
-    flow: cloneFlow(view.flow),
+    flow: cloneFlow(flow),
     chosen: stage.seats.map((other) => (other === seat ? view.chosen : null)),
     uses: uses.fresh(),
-    memories: hasMemories ? stage.seats.map(memoryOf) : null,
+    memories:
+      common && [...stage.seats, stage.seats.length].map((viewer) => memoryOf(viewer, common)),
   };
   chooseForOthers(machine, state, seat, rng);
   return state;

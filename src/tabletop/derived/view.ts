@@ -2,7 +2,7 @@ import { cloneData } from '../../engine/json.ts';
 import type { Seat, Viewer } from '../../engine/rules.ts';
 import { promptOf } from '../actions/refusal.ts';
 import { pointsOf } from '../flow/scoring.ts';
-import { freshEyes } from '../knowledge/fresh-eyes.ts';
+import { cloneMemory, type Memory } from '../knowledge/memory.ts';
 import { tidy } from '../knowledge/tidy.ts';
 import type { Machine } from '../machine.ts';
 import type { Face } from '../parts/types.ts';
@@ -29,7 +29,7 @@ export interface TableView {
   readonly prompt: string | null;
   /** The viewer's move that is half made, or that waits for the others'. */
   readonly chosen: string | null;
-  /** Bottom first: the id of a piece that the viewer sees or remembers, or else a place in `unseen`. */
+  /** Bottom first: the id of a piece that the viewer sees or has kept track of, or else a place in `unseen`. */
   readonly zones: Readonly<Record<string, readonly (string | number)[]>>;
   readonly unseen: readonly UnseenCards[];
   /** The places of the pieces that were turned up, for the zones that have any. */
@@ -41,11 +41,16 @@ export interface TableView {
   readonly points: readonly number[] | null;
 }
 
-/** With what `sample` needs besides. */
+/** With what `sample` needs besides, which is no part of what authors are promised. */
 export interface WholeView extends TableView {
-  readonly flow: Flow;
-  /** The keys of the dice that were revealed. */
-  readonly revealed: readonly string[];
+  readonly inner: {
+    readonly flow: Flow;
+    /** The keys of the dice that were revealed. */
+    readonly revealed: readonly string[];
+    /** What everyone knows, and so what a seat can be sure that the others do. */
+    readonly common: Memory | null;
+    readonly isGuess: boolean;
+  };
 }
 
 /** Builds views from the zones that a viewer sees and from its memory, and never from other zones. */
@@ -64,9 +69,7 @@ export function viewer({ stage, inventory, runner, lister, course }: Machine) {
     const { places, memories, flow, chosen, numbers, dice: cups } = stage.state;
     const number = stage.numberOf(who);
     const sees = (viewers: number) => flow.outcome !== null || ((viewers >> number) & 1) === 1;
-    const known =
-      memories &&
-      tidy(memories.at(number) ?? freshEyes(inventory.secrets, places, number), isOrdered);
+    const known = memories && tidy(memories[number], isOrdered);
     const zones = { ...blank };
     const turnedUp: Record<string, number[]> = {};
     for (const place of inventory.places) {
@@ -98,9 +101,7 @@ export function viewer({ stage, inventory, runner, lister, course }: Machine) {
       phase: runner.program.instructions[flow.at].phase,
       turn: flow.turn,
       out: flow.out,
-      prompt: isAsked
-        ? promptOf(runner.question, own === null ? undefined : lister.find(own, who))
-        : null,
+      prompt: isAsked ? promptOf(stage, lister, runner.question, who) : null,
       chosen: own,
       zones,
       unseen: (known?.pools ?? []).map(({ cards, from, lacks }) => ({
@@ -113,8 +114,12 @@ export function viewer({ stage, inventory, runner, lister, course }: Machine) {
       dice,
       data,
       points: showsPoints ? stage.seats.map((seat) => pointsOf(course, seat)[0]) : null,
-      flow: cloneFlow(flow),
-      revealed,
+      inner: {
+        flow: cloneFlow(flow),
+        revealed,
+        common: memories && { ...cloneMemory(memories[stage.seats.length]), isGuess: true },
+        isGuess: memories?.[number].isGuess ?? false,
+      },
     };
   };
 }

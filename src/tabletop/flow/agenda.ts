@@ -1,7 +1,17 @@
 import type { Seat } from '../../engine/rules.ts';
 import type { Deed } from '../actions/deed.ts';
+import { isPiece } from '../pieces.ts';
 import { NOBODY, type Stage } from '../stage.ts';
 import type { Task } from '../state.ts';
+
+function stored(value: unknown): Task['given'][number] {
+  if (isPiece(value)) return { id: value.id };
+  if (typeof value === 'string' || typeof value === 'number' || typeof value === 'boolean')
+    return value;
+  throw new TypeError(
+    `An action can be given a piece, number, word or boolean, not ${String(value)}`,
+  );
+}
 
 /** What effects ask of the flow: choices out of turn, later effects, other turns and the end. */
 export class Agenda {
@@ -29,11 +39,21 @@ export class Agenda {
   }
 
   /** New tasks come before older ones, so that a response to a response is settled first. */
-  set(seat: Seat, deeds: readonly Deed[], mode: Task['mode']): void {
+  set(
+    seat: Seat,
+    deeds: readonly Deed[],
+    mode: Task['mode'],
+    values: readonly unknown[],
+    prompt?: string,
+  ): void {
+    const needy = deeds.find(({ givens }) => givens > values.length);
+    if (needy)
+      throw new Error(`${needy.name} must be given ${needy.givens} values, not ${values.length}`);
     const { flow } = this.stage.change();
     const task = {
       ...{ seat: this.stage.checkSeat(seat), actions: deeds.map(({ number }) => number), mode },
       ...{ asker: this.me, depth: (this.task?.depth ?? 0) + 1 },
+      ...{ given: values.map(stored), prompt: prompt ?? null },
     };
     flow.tasks = flow.tasks.toSpliced(this.fresh++, 0, task);
   }

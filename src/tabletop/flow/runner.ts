@@ -64,7 +64,7 @@ export class Runner {
     for (const pile of this.inventory.shuffled) pile.shuffle();
     performer.settle();
     performer.run(this.course.setup, 0, undefined);
-    stage.state.flow.turn = stage.state.flow.first;
+    stage.state.flow.turn = this.opener(stage.state.flow);
     this.advance();
   }
 
@@ -197,13 +197,17 @@ export class Runner {
     return isTurn;
   }
 
+  private opener(flow: Flow): Seat {
+    return isOut(flow, flow.first) ? (this.stage.playingFrom(flow.first).at(0) ?? 0) : flow.first;
+  }
+
   private endRound(flow: Flow): void {
     const { course, agenda, stage } = this;
     flow.isEnding = false;
     if (course.until?.()) return agenda.end('goal');
     if (flow.round >= (course.rounds ?? Infinity)) return agenda.end('rounds');
     flow.round++;
-    flow.turn = flow.first;
+    flow.turn = this.opener(flow);
     if (stage.emit) stage.log(`Round ${flow.round} begins.`);
   }
 

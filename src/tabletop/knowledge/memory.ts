@@ -21,7 +21,7 @@ export interface Memory {
   /** For each zone that is not open. Those that this viewer sees stay empty. */
   places: Entry[][];
   pools: Pool[];
-  /** Whether search made it up, for a seat other than its own. */
+  /** Whether search made it up, for a seat other than its own. The imagined cards may then not quite fit it. */
   isGuess: boolean;
 }
 

@@ -26,16 +26,20 @@ export function mix(memory: Memory, entries: Entry[]): void {
 /** The viewer sees the card at this place of an ordered zone. */
 export function seeAt(memory: Memory, entries: Entry[], place: number, kind: number): void {
   if (entries[place] < 0) take(memory, ~entries[place], kind);
+  else if (entries[place] !== kind) correct(memory, kind, entries[place]);
   entries[place] = kind;
 }
 
 /** The viewer sees a card that is taken out of a zone without an order. */
 export function seeLeave(memory: Memory, entries: Entry[], kind: number): void {
   let isOnePool = true;
+  let isAnyUnknown = false;
   for (let at = 0; at < entries.length; at++) {
     if (entries[at] === kind) return void removeAt(entries, at);
     isOnePool &&= entries[at] === entries[0];
+    isAnyUnknown ||= entries[at] < 0;
   }
+  if (!isAnyUnknown) return correct(memory, kind, entries.pop() ?? kind);
   const place = isOnePool ? entries.length - 1 : likeliestPlace(memory, entries, kind);
   take(memory, ~entries[place], kind);
   removeAt(entries, place);
@@ -68,9 +72,17 @@ function take(memory: Memory, number: number, kind: number): void {
   cards.pop();
 }
 
+/** A card turned up where a guessed memory had another. So that one is taken to be where this was. */
+function correct(memory: Memory, seen: number, expected: number): void {
+  if (!memory.isGuess) throw new Error("A card was seen that its viewer's memory lacks");
+  const lists = [...memory.pools.map(({ cards }) => cards), ...memory.places];
+  const list = lists.find((one) => one.includes(seen));
+  if (list) list[list.indexOf(seen)] = expected;
+}
+
 function takeDrawn(memory: Memory, number: number, kind: number): void {
-  const { from } = memory.pools[number];
-  if (from.length === 0) throw new Error("A card was seen that its viewer's memory lacks");
+  const { cards, from } = memory.pools[number];
+  if (from.length === 0) return correct(memory, kind, cards.pop() ?? kind);
   const sources = from.filter(
     (source, at) => at % 2 === 0 && mayHold(memory, memory.pools[source], kind),
   );

@@ -32,7 +32,7 @@ export class Cup implements Dice<Face> {
     return stage.state.numbers[settings.flag] ? stage.everyone : settings.viewers;
   }
 
-  get faces(): Face[] {
+  get values(): Face[] {
     const { stage, settings, viewers } = this;
     if (stage.reader !== NOBODY && viewers !== stage.everyone) {
       stage.secretsRead?.add(this);
@@ -46,11 +46,14 @@ export class Cup implements Dice<Face> {
   }
 
   get total(): number {
-    return this.faces.reduce((sum: number, face) => sum + (typeof face === 'number' ? face : 0), 0);
+    return this.values.reduce(
+      (sum: number, face) => sum + (typeof face === 'number' ? face : 0),
+      0,
+    );
   }
 
   count(face: Face): number {
-    return this.faces.filter((one) => one === face).length;
+    return this.values.filter((one) => one === face).length;
   }
 
   roll(count = this.settings.count): void {
@@ -97,10 +100,10 @@ export class Cup implements Dice<Face> {
   }
 
   private tell(): void {
-    const { stage, faces, viewers } = this;
+    const { stage, values, viewers } = this;
     const roll = { type: 'roll', dice: this.settings.key } as const;
-    stage.tell(viewers, { ...roll, faces }, true, { ...roll, faces: faces.map(() => null) });
-    if (faces.length === 0) return;
-    stage.log(`${capital(this.settings.label)}: ${listText(faces.map(String))}.`, viewers);
+    stage.tell(viewers, { ...roll, values }, true, { ...roll, values: values.map(() => null) });
+    if (values.length === 0) return;
+    stage.log(`${capital(this.settings.label)}: ${listText(values.map(String))}.`, viewers);
   }
 }

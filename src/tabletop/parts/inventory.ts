@@ -1,7 +1,7 @@
 import { cloneData, isList } from '../../engine/json.ts';
 import type { Seat } from '../../engine/rules.ts';
 import { range, rising } from '../lists.ts';
-import { kindOf, type Piece } from '../pieces.ts';
+import { isPiece, kindOf, type Piece } from '../pieces.ts';
 import type { Stage } from '../stage.ts';
 import type { State } from '../state.ts';
 import { partText } from '../words.ts';
@@ -24,6 +24,11 @@ interface Refill {
   readonly place: Place;
   readonly from: Place;
   readonly size: number;
+}
+
+function holdsPart(value: unknown): boolean {
+  if (typeof value !== 'object' || value === null) return false;
+  return isPiece(value) || value instanceof Place || Object.values(value).some(holdsPart);
 }
 
 /** Every part that a game declares, and how each starts. */
@@ -74,6 +79,14 @@ export class Inventory {
 
   freshNumbers(): number[] {
     return this.start.numbers.slice();
+  }
+
+  /** The kinds that a zone starts with, or is filled with. */
+  startsWith(zone: Place): number[] {
+    const source = this.refills.find(({ place }) => place === zone)?.from;
+    return [zone, source ?? []]
+      .flat()
+      .flatMap(({ number }) => this.start.places[number].map((value) => value >> 1));
   }
 
   refill(): void {
@@ -150,6 +163,8 @@ export class Inventory {
         return stage.state.data[number];
       },
       set value(value) {
+        if (holdsPart(value))
+          throw new TypeError(`${name} is plain data: keep a card's id or a cell's name in it`);
         stage.change().data[number] = cloneData(value);
       },
     };

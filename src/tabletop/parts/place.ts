@@ -183,12 +183,13 @@ export class Place implements Zone, Spot {
     return (this.values[this.locate(place)] & 1) === 1 || this.secret < 0;
   }
 
-  lacks(test: (piece: Piece) => boolean): boolean {
+  revealLack(test: (piece: Piece) => boolean, seat?: Seat): boolean {
     const { stage } = this;
     stage.change();
     if (this.count(test) > 0) return false;
     const fits = (kind: number) => test(stage.pieces.all[kind]);
-    this.inform(stage.everyone, (memory, entries) => learnLack(memory, entries, fits));
+    const viewers = seat === undefined ? stage.everyone : 1 << stage.checkSeat(seat);
+    this.inform(viewers, (memory, entries) => learnLack(memory, entries, fits));
     return true;
   }
 

@@ -51,8 +51,8 @@ export interface Zone<P extends Piece = Piece> {
   turnUp(place: number): void;
   turnDown(place: number): void;
   isUp(place: number): boolean;
-  /** Whether it holds no such piece. If so, everyone learns that. */
-  lacks(test: (piece: P) => boolean): boolean;
+  /** Whether it holds no such piece. If so, everyone learns that, or only this seat. */
+  revealLack(test: (piece: P) => boolean, seat?: Seat): boolean;
 }
 
 /** One space of a board. */
@@ -96,7 +96,7 @@ export type Face = number | string;
 /** Dice that are alike. None lies on the table until they are rolled. */
 export interface Dice<F extends Face = number> {
   /** In the order of `sides`. */
-  readonly faces: F[];
+  readonly values: F[];
   readonly size: number;
   /** The sum of the faces that are numbers. */
   readonly total: number;
