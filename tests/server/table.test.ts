@@ -115,17 +115,24 @@ describe('endings', () => {
     expect((await api.file(again.id)).seed).toMatch(/^[0-9a-f]{32}$/);
   });
 
-  test('an offer of a rematch can be withdrawn, and lapses when its maker has gone', async () => {
-    const [first, second] = await (await hostHere({ abandonSeconds: 0 })).seated('xando');
+  test('an offer of a rematch can be withdrawn, and lapses as soon as its maker is away', async () => {
+    const { seated, visit } = await hostHere();
+    const [first, second] = await seated('xando');
     await first.do('resign');
     await first.do('rematch');
     await first.do('withdraw-rematch');
     await second.do('rematch');
     expect(second.table.rematch).toEqual({ agreed: [1], next: null });
     second.leave();
-    await first.until(gone(1));
+    await first.until(({ table }) => table.seats[1].presence === 'away');
+    expect(first.table.rematch).toEqual({ agreed: [], next: null });
     await first.do('rematch');
     expect(first.table.rematch).toEqual({ agreed: [0], next: null });
+
+    const back = await visit(second.id, second.token);
+    expect(back.table.rematch).toEqual({ agreed: [0], next: null });
+    await back.do('rematch');
+    expect(back.table.rematch.next).toEqual(expect.any(String));
   });
 
   test('a seat that is given up is freed in a lobby, and resigned in play', async () => {

@@ -96,11 +96,11 @@ function chat(hosted: HostedMatch, from: Viewer, command: CommandOf<'chat'>): De
   return { kind: 'chat', from, name: name ?? 'Spectator', text: command.text };
 }
 
-/** A rematch must not begin for a player who has gone, and who would lose it unawares. */
+/** A rematch must not begin for a player who is not connected, and who would lose it unawares. */
 export function lapseOffers({ hosted, attendance, wantRematch }: Sitting): void {
   if (hosted.next) return;
   for (const seat of wantRematch)
-    if (attendance.presence(seat) === 'gone') wantRematch.delete(seat);
+    if (attendance.presence(seat) !== 'here') wantRematch.delete(seat);
 }
 
 async function rematch(sitting: Sitting, seat: Seat): Promise<Decision> {
