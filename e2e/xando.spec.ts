@@ -95,3 +95,15 @@ test('the tutorial can be played to its end, with full motion', async ({ page })
   await button(page, 'Play a match').click();
   await expect(page.getByText('Normal bot')).toBeVisible();
 });
+
+test('O’s first power is free, and the cards say so until then', async ({ page }) => {
+  await page.setViewportSize({ width: 375, height: 553 });
+  await startTwoPlayers(page);
+  await mark(page, 'e4');
+  const encore = page.getByRole('button', { name: /^Encore/ });
+  await expect(encore).toHaveAccessibleName(/2 of 2 uses left, and free to play/);
+  await encore.click();
+  await mark(page, 'd1');
+  await expect(page.getByRole('log')).toContainText('plays Encore for free');
+  await expect(encore).toHaveAccessibleName(/2 of 2 uses left(?!,)/);
+});

@@ -40,7 +40,12 @@ const library = {
   bonus: { name: 'Bonus', motto: '', powers: ['blow'] },
   bare: { name: 'Bare', motto: '', powers: [] },
 };
-const plan = matchups(BOTS, 400, 'bonus', { powers: { blow }, library, decks: ['bonus', 'bare'] });
+const plan = matchups(BOTS, 400, 'bonus', {
+  powers: { blow },
+  library,
+  decks: ['bonus', 'bare'],
+  freePower: false,
+});
 const points = { key: 'powers.blow.effects.0.amount', values: [1, 4] };
 show(await lab.sweep(xando, plan, [HEALTH, points], { pool }), ['sides.bonus.score']);
 await pool.close();

@@ -92,9 +92,13 @@ test("the built-in games' exports, options, levels and bots", async () => {
   for (const id of gameIds) {
     const exports = await import(`../dist/lib/games/${id}/rules/index.js`);
     const game = exports.default;
+    // An option that version 1 lacked has a line of its own, so that no released line changes.
+    const options = Object.keys(game.options.parse({}));
+    const added = options.filter((key) => key in (game.migrateOptions?.({}, 1) ?? {}));
     const lists = {
       exports: Object.keys(exports).sort(),
-      options: Object.keys(game.options.parse({})),
+      options: options.filter((key) => !added.includes(key)),
+      ...(added.length > 0 && { 'options from rules version 2': added }),
       levels: (game.levels ?? []).map((level) => level.id),
       bots: presetNames(game),
     };

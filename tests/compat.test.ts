@@ -29,6 +29,10 @@ test('version 1 matches end as they did', () => {
   );
 });
 
+test('a version 2 match of XANDO, in which O plays one power three times, ends as it did', () => {
+  expect(ending('match-2-xando.json')).toBe('50 moves, tko 0,1, health 0,1');
+});
+
 test.each([
   ['exit-gate', 299, [1, 1, 1], 'escaped'],
   ['tokou', 67, [0, 1], 'ko'],

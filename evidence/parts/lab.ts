@@ -6,4 +6,5 @@ import type * as Lab from '../../src/lab/index.ts';
 export const lab = await built<typeof Lab>('lab/index');
 
 const { ThreadPool } = await built<typeof Threads>('cli/thread-pool');
-export const pool = new ThreadPool(availableParallelism(), 120);
+/** `WORKERS=1` leaves the other cores free. It changes no result. */
+export const pool = new ThreadPool(Number(process.env.WORKERS ?? availableParallelism()), 120);

@@ -1,6 +1,6 @@
 import { boardOf, cellFrom, has, NINE } from './grid.ts';
 import { BOARD_NAMES } from './legal.ts';
-import { ANYWHERE, holds, type State } from './state.ts';
+import { ANYWHERE, hasFreePower, holds, type State } from './state.ts';
 import type { Table } from './table.ts';
 
 export const SEAT_LETTERS = ['X', 'O'] as const;
@@ -22,6 +22,7 @@ export function describeState(table: Table, state: State): string {
   lines.push('');
   for (const [seat, { health, uses }] of table.classic ? [] : state.players.entries()) {
     const powers = table.hands[seat].map((power, slot) => `${power.name} ${uses[slot]}`);
+    if (powers.length > 0 && hasFreePower(table, state, seat)) powers.push('first power free');
     lines.push(`${SEAT_LETTERS[seat]}: ${[`health ${health}`, ...powers].join(', ')}`);
   }
   if (state.ending === null) {

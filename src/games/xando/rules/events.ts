@@ -5,7 +5,8 @@ export type Event =
   | { type: 'marked'; seat: Seat; cell: number }
   /** A ward stopped this mark, and broke. */
   | { type: 'cancelled'; seat: Seat; cell: number }
-  | { type: 'power'; seat: Seat; cell: number; power: string }
+  /** `free` if it spent no use. */
+  | { type: 'power'; seat: Seat; cell: number; power: string; free?: true }
   | { type: 'boardWon'; seat: Seat; board: number }
   | { type: 'boardDrawn'; board: number }
   | { type: 'hurt'; seat: Seat; amount: number; by: 'board' | 'bounty' | 'power' }

@@ -4,7 +4,7 @@ import { describeState } from './describe.ts';
 import type { Event } from './events.ts';
 import { pushMoves, whyIllegal } from './legal.ts';
 import { notationFor, type Move } from './move.ts';
-import { optionsSchema, type Options } from './options.ts';
+import { optionsSchema, optionsUnder, type Options } from './options.ts';
 import { play } from './play.ts';
 import { playOut, randomMove } from './random-play.ts';
 import { cloneState, initialState, type Ending, type State } from './state.ts';
@@ -32,15 +32,16 @@ function outcome({ ending, winner }: State): Outcome | undefined {
 export const xando = defineGame<State, Move, State, Options, Event>({
   id: 'xando',
   title: 'XANDO',
-  rulesVersion: 1,
+  rulesVersion: 2,
   options: optionsSchema,
+  migrateOptions: optionsUnder,
   sides: {
     option: 'decks',
     choices: ({ mode, library }) => (mode === 'classic' ? [] : Object.keys(library)),
   },
   bots,
-  rules(options) {
-    const table = layTable(options);
+  rules(options, rulesVersion) {
+    const table = layTable(optionsUnder(options, rulesVersion));
     return {
       seats: 2,
       setup: () => initialState(table),

@@ -111,9 +111,11 @@ test('a TKO takes four boards, or three and most of the damage deck', () => {
 
 test.each(decks)('by arithmetic too, no line of play lets %s do it sooner', (deck) => {
   const powers = defaults.library[deck].powers.map((id) => defaults.powers[id]);
+  // O's free power is a third use of any one of them.
   const harms = powers.flatMap(({ uses, effects }) =>
     Array(uses).fill(effects.reduce((sum, { amount = 0 }) => sum + amount, 0)),
   );
+  harms.push(Math.max(...harms));
   const most = (boards, uses) =>
     boards * defaults.boardDamage +
     harms
@@ -121,7 +123,7 @@ test.each(decks)('by arithmetic too, no line of play lets %s do it sooner', (dec
       .slice(0, uses)
       .reduce((sum, harm) => sum + harm, 0);
   expect(powers.map(({ uses }) => uses)).toEqual([2, 2, 2]);
-  expect(most(2, 6)).toBeLessThan(defaults.health);
+  expect(most(2, 7)).toBeLessThan(defaults.health);
   expect(most(3, 3)).toBeLessThan(defaults.health);
-  expect(most(3, 6) >= defaults.health).toBe(deck === 'damage');
+  expect(most(3, 7) >= defaults.health).toBe(deck === 'damage');
 });

@@ -53,6 +53,10 @@ export const optionsSchema = z
       unit: 'health',
       description: 'What winning a small board deals.',
     }),
+    freePower: z.boolean().default(true).meta({
+      title: 'O’s first power is free',
+      description: 'It spends no use, which makes up for moving second.',
+    }),
     library: librarySchema.default(() => librarySchema.parse(decks)).meta({ advanced: true }),
     powers: powersSchema.default(() => powersSchema.parse(powers)).meta({ advanced: true }),
   })
@@ -72,6 +76,11 @@ export const optionsSchema = z
       }
     }
   });
+
+/** Version 1 of the rules had no free power. */
+export function optionsUnder<Given extends object>(options: Given, rulesVersion: number): Given {
+  return rulesVersion < 2 ? { ...options, freePower: false } : options;
+}
 
 export type Options = z.infer<typeof optionsSchema>;
 export type Effect = z.infer<typeof effectSchema>;

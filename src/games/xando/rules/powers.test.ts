@@ -11,7 +11,7 @@ const cellsOf = (names) =>
 /** A match that starts from these marks, with X to play anywhere. */
 function position(decks, x, o, changes = {}) {
   const rules = (options) => {
-    const real = xando.rules(options, 1);
+    const real = xando.rules(options, xando.rulesVersion);
     const setup = () => {
       const state = real.setup();
       [x, o].forEach((names, seat) => {
@@ -227,4 +227,24 @@ test('a designer invents a power without code', () => {
   expect(() => resolveOptions(xando, { decks: 'damage,magic' })).toThrow(
     'no deck "magic". Valid ones: damage, board, defence, tempo',
   );
+});
+
+describe('the free power', () => {
+  const usesAfter = (moves, settings = {}) => {
+    const options = resolveOptions(xando, { decks: 'tempo,tempo', ...settings.changes });
+    const match = new Match(xando, { options, rulesVersion: settings.rulesVersion });
+    match.playTurns(moves.split(' '));
+    return match.view(0).players.map(({ uses }) => uses[0]);
+  };
+  const FIRST = 'e4+encore e1 f2+encore i6';
+
+  test('is O’s first, and no other', () => {
+    expect(usesAfter(FIRST)).toEqual([1, 2]);
+    expect(usesAfter(`${FIRST} h8 e5+encore`)).toEqual([1, 1]);
+  });
+
+  test('is not in version 1 of the rules, and can be turned off', () => {
+    expect(usesAfter(FIRST, { rulesVersion: 1 })).toEqual([1, 1]);
+    expect(usesAfter(FIRST, { changes: { freePower: false } })).toEqual([1, 1]);
+  });
 });

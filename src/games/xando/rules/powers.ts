@@ -4,7 +4,7 @@ import { boardOf, COMPLETING, has, SIZE, spotOf } from './grid.ts';
 import { hurt } from './health.ts';
 import { canPull, canRemove, pull, remove } from './mark-effects.ts';
 import type { Effect } from './options.ts';
-import { ANYWHERE, bountyOn, NONE, type State } from './state.ts';
+import { ANYWHERE, bountyOn, hasFreePower, NONE, type State } from './state.ts';
 import type { Power, Table } from './table.ts';
 
 /** Whether a mark on this empty cell makes three in a row for the mover. */
@@ -105,10 +105,11 @@ export function usePower(table: Table, state: State, code: number, cell: number,
   const player = state.players[seat];
   const power = table.powers[code - 1];
   const slot = table.hands[seat].indexOf(power);
-  player.uses[slot]--;
+  const free = hasFreePower(table, state, seat);
+  if (!free) player.uses[slot]--;
   player.played[slot]++;
   player.lastSlot = slot;
-  emit?.({ type: 'power', seat, cell, power: power.id }, PUBLIC);
+  emit?.({ type: 'power', seat, cell, power: power.id, ...(free && { free }) }, PUBLIC);
   for (const effect of power.effects) runEffect(table, state, effect, cell, emit);
 }
 

@@ -108,6 +108,11 @@ function copyHand(list: readonly number[]): number[] {
   return list.length === 3 ? [list[0], list[1], list[2]] : list.slice();
 }
 
+/** Whether the seat's next power will spend no use. */
+export function hasFreePower(table: Table, state: State, seat: Seat): boolean {
+  return seat === 1 && table.freePower && state.players[seat].lastSlot === NONE;
+}
+
 export function holds(player: Player, cell: number): boolean {
   return has(player.marks[boardOf(cell)], spotOf(cell));
 }

@@ -12,6 +12,8 @@ export interface Table {
   readonly classic: boolean;
   readonly health: number;
   readonly boardDamage: number;
+  /** Whether the first power that O plays spends no use. */
+  readonly freePower: boolean;
   /** Every known power, at `code - 1`. */
   readonly powers: readonly Power[];
   /** By seat: its deck's powers. A power's place here is its slot. */
@@ -31,5 +33,6 @@ export function layTable(options: Options): Table {
     return ids.flatMap((id) => powers.filter((power) => power.id === id));
   });
   const boardDamage = classic ? 0 : options.boardDamage;
-  return { classic, health: options.health, boardDamage, powers, hands };
+  const freePower = options.freePower && !classic;
+  return { classic, health: options.health, boardDamage, freePower, powers, hands };
 }

@@ -3,7 +3,7 @@ import { announce, useStep, type ViewProps } from '../../../ui/index.ts';
 import type { Event } from '../rules/events.ts';
 import { cellOf, notationFor, type Move } from '../rules/move.ts';
 import type { Options } from '../rules/options.ts';
-import type { Ending, State } from '../rules/state.ts';
+import { hasFreePower, type Ending, type State } from '../rules/state.ts';
 import { layTable } from '../rules/table.ts';
 import { useAim } from './aim.ts';
 import { CardArt } from './art/card-art.tsx';
@@ -43,7 +43,13 @@ export function Bout(scene: ViewProps<Move, State, Options, Event>) {
   const side = (seat: number) => (
     <div className="side" data-seat={seat}>
       <Corner scene={scene} seat={seat} foreseen={aim.preview?.after} />
-      <Hand scene={scene} seat={seat} powers={table.hands[seat]} aim={aim} />
+      <Hand
+        scene={scene}
+        seat={seat}
+        powers={table.hands[seat]}
+        free={hasFreePower(table, scene.frame.view, seat)}
+        aim={aim}
+      />
     </div>
   );
 

@@ -13,6 +13,8 @@ interface HandProps {
   readonly scene: Scene<Move, State, Options, Event>;
   readonly seat: number;
   readonly powers: readonly Power[];
+  /** Whether the next power from this hand spends no use. */
+  readonly free: boolean;
   readonly aim: Aim;
 }
 
@@ -36,7 +38,7 @@ export function Hand(props: HandProps) {
   );
 }
 
-function HandCard({ scene, seat, powers, aim, slot }: HandProps & { readonly slot: number }) {
+function HandCard({ scene, seat, powers, free, aim, slot }: HandProps & { readonly slot: number }) {
   const { frame, events, hint } = scene;
   const power = powers[slot];
   const uses = frame.view.players[seat].uses[slot];
@@ -63,7 +65,7 @@ function HandCard({ scene, seat, powers, aim, slot }: HandProps & { readonly slo
       data-hinted={mine && !picked && hint !== undefined && powerCodeOf(hint) === power.code}
       onClick={pick}
     >
-      <CardFace power={power} uses={uses} />
+      <CardFace power={power} uses={uses} free={free && uses > 0} />
       {playable && prompt && <Prompt action={prompt} />}
     </button>
   );

@@ -31,7 +31,7 @@ const presentation: Presentation<Move, State, Options, Event> = {
   explain: explainEnding,
   Finale,
   SidePicker: DeckPicker,
-  idleOptions: ({ mode }) => (mode === 'classic' ? ['health', 'boardDamage'] : []),
+  idleOptions: ({ mode }) => (mode === 'classic' ? ['health', 'boardDamage', 'freePower'] : []),
 };
 
 export default presentation;

@@ -24,7 +24,7 @@ function phrase(table: Table, event: Event): string {
     case 'cancelled':
       return `loses ${cellName(event.cell)} to a ward`;
     case 'power':
-      return `plays ${powerName(table, event.power)}`;
+      return `plays ${powerName(table, event.power)}${event.free ? ' for free' : ''}`;
     case 'boardWon':
       return `wins ${boardName(event.board)}`;
     case 'boardDrawn':

@@ -58,6 +58,9 @@ function Powers({ options }: { readonly options: Options }) {
         left. No power ever makes three in a row. On the board, a shield is a ward, a coin is a
         bounty and an anchor holds a player’s next turn; X’s sit high on a board and O’s low.
       </p>
+      {options.freePower && (
+        <p>X moves first, so the first power that O plays is free: it spends no gem.</p>
+      )}
       {options.decks.map(
         (deck, seat) =>
           options.library[deck].powers.length > 0 && (

@@ -3,7 +3,7 @@ import { SEAT_LETTERS } from '../rules/describe.ts';
 import type { Event } from '../rules/events.ts';
 import { cellName, cellOf, powerCodeOf, type Move } from '../rules/move.ts';
 import type { Options } from '../rules/options.ts';
-import { ANYWHERE, type State } from '../rules/state.ts';
+import { ANYWHERE, hasFreePower, type State } from '../rules/state.ts';
 import type { Table } from '../rules/table.ts';
 import type { Aim } from './aim.ts';
 import { boardName, explainEnding, lastMoveOf, narrate } from './narration.ts';
@@ -41,14 +41,16 @@ function headline({ scene: { frame, players, thinking }, aim }: StatusProps): st
 function detail({ table, scene, aim }: StatusProps): string {
   const { frame, options, events, hint } = scene;
   const { view, outcome } = frame;
+  const free = aim.picked && !outcome && hasFreePower(table, view, aim.picked.seat);
+  const price = free ? ' O’s first power is free.' : '';
   if (aim.picked && !aim.armed) {
     const { name, text } = aim.picked.power;
     const own = frame.moves.length > 0 && aim.picked.seat === view.turn;
-    return `${name}: ${text}${own ? " You can't play it now." : ''}`;
+    return `${name}: ${text}${own ? " You can't play it now." : price}`;
   }
   if (aim.preview) return `Preview: ${narrate(table, aim.preview.events)}`;
   if (outcome) return explainEnding({ outcome, view, options }) ?? '';
-  if (aim.armed) return `${aim.armed.text} Pick a gold cell.`;
+  if (aim.armed) return `${aim.armed.text}${price} Pick a gold cell.`;
   if (hint !== undefined) {
     const power = table.powers.find(({ code }) => code === powerCodeOf(hint));
     return `Try ${power ? `${power.name} on ` : ''}${cellName(cellOf(hint))}.`;

@@ -79,6 +79,6 @@ export const tutorial: readonly Lesson[] = [
       },
     ],
     closing:
-      'No health left is a TKO, the other way to win. In a match, each of you brings a deck of three powers.',
+      'No health left is a TKO, the other way to win. In a match, each of you brings a deck of three powers, and O, who moves second, plays the first one free.',
   },
 ];
