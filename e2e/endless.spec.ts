@@ -61,7 +61,7 @@ test('the board fills and grows; one line is claimed, and a missed one is reveal
   await drag(page, '-1,0', '1,0', 0.4);
   await expect(counter(page, 'X').locator('b')).toHaveText('1');
   // O makes the top row, and marks again without claiming it.
-  await pick(page, '1,-1 0,1 -1,1 1,1');
+  await pick(page, '1,-1 0,1 -1,1');
   await expect(log(page)).toContainText('The board grows to 5 by 5, and O opens the ring.');
   await expectAccessible(page);
   const usual = await goTo(page, '2,2');
@@ -69,7 +69,8 @@ test('the board fills and grows; one line is claimed, and a missed one is reveal
   await expect.poll(() => goTo(page, '2,2')).not.toEqual(usual);
   await button(page, 'Centre the board').click();
   await expect.poll(() => goTo(page, '2,2')).toEqual(usual);
-  await pick(page, '2,2');
+  await pick(page, '1,1');
+  await expect(log(page)).toContainText('O marks 1 right 1 down.');
   await button(page, 'Call it a day').click();
   await expect(heading(page, 'Player 1 wins')).toBeVisible();
   await expect(page.getByRole('dialog')).toContainText('1 to 0, on a board of 5×5. O missed 1');
@@ -100,4 +101,14 @@ test('the clock marks a tile for a player who waits', async ({ page }) => {
   await expect(heading(page, 'Your turn')).toBeVisible();
   await page.keyboard.press('Enter');
   await expect(log(page)).toContainText(/O marks.*X marks/);
+});
+
+test('whoever made a winning line first has a last call', async ({ page }) => {
+  await page.setViewportSize({ width: 375, height: 553 });
+  await startTwoPlayers(page, () => choose(page, 'Mode', 'Sudden'));
+  await pick(page, '-1,0 -1,-1 0,0 0,-1 1,0 1,-1');
+  await drag(page, '-1,-1', '1,-1');
+  await expect(heading(page, 'X’s last call')).toBeVisible();
+  await drag(page, '-1,0', '1,0');
+  await expect(heading(page, 'Player 1 wins')).toBeVisible();
 });

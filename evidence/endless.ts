@@ -13,14 +13,15 @@ async function run(bots: string[], games: number, changes: Changes = {}) {
   return (await lab.simulate(endless, plan, { pool })).result.metrics;
 }
 
-const fair = await run(['mcts:1000'], 1000);
-const first = fair['seats.0.score'];
-verdict('The first seat', figure(first, 'share'), '45–55%', Math.abs(first.mean - 0.5) <= 0.05);
-verdict('Draws', figure(fair.draws, 'share'), 'under 20%', fair.draws.mean < 0.2);
+const GAMES = { easy: 2000, normal: 1000, 'mcts:100': 600, hard: 400, 'mcts:1000': 300 };
+
+for (const [bot, games] of Object.entries(GAMES)) {
+  const metrics = await run([bot], games);
+  const first = metrics['seats.0.score'];
+  const told = `${figure(first, 'share')}, with ${figure(metrics.draws, 'share')} drawn`;
+  verdict(`The first seat, with ${bot}`, told, '46–54%', Math.abs(first.mean - 0.5) <= 0.04);
+}
 
 const strength = (await run(['hard', 'random'], 100))['bots.0.score'];
 verdict('hard against random', figure(strength, 'share'), '90%', strength.mean >= 0.9);
-
-const plain = (await run(['mcts:1000'], 400, { opener: 'alternate' }))['seats.0.score'];
-console.log(`The first seat, with plain alternation: ${figure(plain, 'share')}`);
 await pool.close();

@@ -33,6 +33,13 @@ test('a version 2 match of XANDO, in which O plays one power three times, ends a
   expect(ending('match-2-xando.json')).toBe('50 moves, tko 0,1, health 0,1');
 });
 
+test('a version 2 match of Endless, which is won on a last call, ends as it did', async () => {
+  const file = parseMatchFile(read('match-2-endless.json'));
+  const match = fromMatchFile(await loadBuiltIn('endless'), file);
+  const points = match.view(0).players.map(({ claimed }) => claimed.length);
+  expect([match.length, match.outcome.scores, points]).toEqual([70, [1, 0], [10, 9]]);
+});
+
 test.each([
   ['exit-gate', 299, [1, 1, 1], 'escaped'],
   ['tokou', 67, [0, 1], 'ko'],

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { search } from '../../../ai/index.ts';
 import { Rng, type Bots } from '../../../engine/index.ts';
 import presets from '../content/bots.json' with { type: 'json' };
+import { cameSecond } from './last-call.ts';
 import { isLine, isMark, WAIT, type Line, type Move } from './move.ts';
 import type { Options } from './options.ts';
 import { rulesFor } from './rules.ts';
@@ -22,19 +23,6 @@ function overlooks(share: number, line: Line, { marks }: State, seat: number): b
   return new Rng(`${line}/${own}`).chance(share);
 }
 
-/** Whether a seat would end the match by claiming the lines that it has open. */
-function canFinish({ mode, target }: Options, { players }: State, seat: number): boolean {
-  const { open, claimed, locked } = players[seat];
-  if (locked || open.length === 0) return false;
-  return mode === 'sudden' || (target > 0 && claimed.length + open.length >= target);
-}
-
-/** A bot claims at once and a person must drag, so it lets a rival whose winning line came first claim it. */
-function givesWay(options: Options, state: State, seat: number): boolean {
-  const cameSecond = state.marks[state.last] === seat;
-  return cameSecond && canFinish(options, state, seat) && canFinish(options, state, seat ^ 1);
-}
-
 export const bots: Bots<State, Move, View, Options, z.infer<typeof settingsSchema>> = {
   settings: settingsSchema,
   presets,
@@ -46,13 +34,16 @@ export const bots: Bots<State, Move, View, Options, z.infer<typeof settingsSchem
         const { seat, moves } = observation;
         if (!observation.state) throw new Error('Endless has no secrets, so a bot gets its state.');
         const state = cloneState(observation.state);
-        const lines = givesWay(options, state, seat) ? [] : moves.filter(isLine);
+        // Without a last call, a bot would always beat a person's drag, so it holds its claim back.
+        const givesWay = !options.lastCall && cameSecond(options, state, seat);
+        const lines = givesWay ? [] : moves.filter(isLine);
         const spotted = lines.find((line) => !overlooks(overlook, line, state, seat));
         if (spotted !== undefined || seat !== state.turn) {
           return { move: spotted ?? WAIT, iterations: 0, candidates: [] };
         }
         // It plans as if the lines that are on the board now were gone.
         for (const player of state.players) player.open = [];
+        state.held = null;
         const marking = { ...observation, state, moves: moves.filter(isMark) };
         return search(assisted, marking, { iterations }, rng, thinking);
       },

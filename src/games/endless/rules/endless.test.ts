@@ -12,16 +12,18 @@ import {
 import { check } from '../../../lab/index.ts';
 import { tutorial } from '../view/tutorial.ts';
 import endless from './index.ts';
-import { isLine, isMark, notation } from './move.ts';
+import { isLine, isMark, markAt, notation } from './move.ts';
 import { pointOf, ringTiles, tileAt } from './rings.ts';
 
-/** Fills 3×3 without a line. X moves last. */
-const DRAWN = '0:0,0 1:-1,-1 0:1,-1 1:-1,1 0:-1,0 1:1,0 0:0,-1 1:0,1 0:1,1';
+/** Fills 3×3 but for 1,1, without a line. */
+const EIGHT = '0:0,0 1:-1,-1 0:1,-1 1:-1,1 0:-1,0 1:1,0 0:0,-1 1:0,1';
+const DRAWN = `${EIGHT} 0:1,1`;
+const FILLING = { spareTile: false };
 /** X has the middle row, and has not claimed it. */
 const ROW = '0:-1,0 1:-1,-1 0:0,0 1:0,-1 0:1,0';
 
-function after(moves, changes = {}) {
-  const match = new Match(endless, { options: resolveOptions(endless, changes) });
+function after(moves, changes = {}, rulesVersion = endless.rulesVersion) {
+  const match = new Match(endless, { options: resolveOptions(endless, changes), rulesVersion });
   match.playTurns(moves.split(' '));
   return match;
 }
@@ -38,8 +40,8 @@ test('a ring n tiles wide has 4(n−1) tiles, and fits the board inside it', () 
   }
 });
 
-test('a full board grows, keeps its marks, and lets nobody mark outside it', () => {
-  const match = after(DRAWN);
+test('the board grows, keeps its marks, and lets nobody mark outside it', () => {
+  const match = after(EIGHT);
   expect(match.view(0)).toMatchObject({
     radius: 2,
     turn: 1,
@@ -51,12 +53,43 @@ test('a full board grows, keeps its marks, and lets nobody mark outside it', () 
   ]);
 });
 
+test('a spare tile stays open, and each board grows with one left', () => {
+  expect(after(`${EIGHT} 1:1,1`).view(0).marks[tileAt(1, 1)]).toBe(1);
+  const match = new Match(endless, { options: { target: 0 } });
+  const rng = new Rng('spare');
+  for (let made = 1, opener = 1; made <= 120; made++) {
+    const { turn, radius } = match.view(0);
+    match.play(turn, rng.pick(match.moves(turn).filter(isMark)));
+    const view = match.view(0);
+    const empty = view.marks.flatMap((owner, tile) => (owner < 0 ? markAt(tile) : []));
+    expect(new Set(match.moves(view.turn).filter(isMark))).toEqual(new Set(empty));
+    expect(view.radius > radius).toBe([8, 24, 48, 80, 120].includes(made));
+    if (view.radius === radius) continue;
+    // Nobody has claimed, so each is a tie, which the last to mark opens.
+    expect([view.turn, view.marks.filter((owner) => owner === 0).length]).toEqual([
+      opener,
+      made / 2,
+    ]);
+    opener ^= 1;
+  }
+});
+
+test.each([
+  [FILLING, 2],
+  [{}, 1],
+  [{ opener: 'alternate' }, 2],
+  [{ mode: 'sudden' }, 2],
+])('with %j in version %i, the board must be full to grow', (changes, version) => {
+  expect(after(EIGHT, changes, version).view(0).radius).toBe(1);
+  expect(after(DRAWN, changes, version).view(0)).toMatchObject({ radius: 2, turn: 1 });
+});
+
 test('whoever is behind opens a ring, twice if far behind, unless play plainly alternates', () => {
-  const behind = '0:0,0 1:-1,-1 0:-1,0 1:0,-1 0:0,1 1:1,-1 1:-1,-1..1,-1 0:1,1 1:1,0 0:-1,1';
+  const behind = '0:0,0 1:-1,-1 0:-1,0 1:0,-1 0:0,1 1:1,-1 1:-1,-1..1,-1 0:1,1 1:1,0';
   expect(after(behind).view(0).turn).toBe(0);
   const turns = [1, 2].map((catchUp) => after(`${behind} 0:2,2`, { catchUp }).view(0).turn);
   expect(turns).toEqual([0, 1]);
-  expect(after(behind, { opener: 'alternate' }).view(0).turn).toBe(1);
+  expect(after(`${behind} 0:-1,1`, { opener: 'alternate' }).view(0).turn).toBe(1);
 });
 
 describe('claims', () => {
@@ -73,15 +106,15 @@ describe('claims', () => {
   test('count a line once, and four in a row as two', () => {
     expect(scores(after(`${ROW} 0:-1,0..1,0 0:-1,0..1,0`))).toEqual([1, 0]);
     const four = `${DRAWN} 1:2,2 0:0,-2 0:0,-2..0,0`;
-    expect(scores(after(four))).toEqual([1, 0]);
+    expect(scores(after(four, FILLING))).toEqual([1, 0]);
     const joined = `${DRAWN} 1:2,2 0:-2,2 1:2,1 0:2,-1 1:1,2 0:-2,-2 1:0,2 1:0,2..2,2 0:2,0 1:-1,2`;
-    expect(scores(after(`${joined} 1:-1,2..2,2`))).toEqual([0, 2]);
+    expect(scores(after(`${joined} 1:-1,2..2,2`, FILLING))).toEqual([0, 2]);
   });
 
   test('that are false cost the rest of the turn, and no more', () => {
     const match = after(`${ROW} 0:-1,-1..1,1`);
     expect(match.playText(0, '-1,0..1,0').reason).toContain('After a false claim');
-    match.playTurns('1:1,1 0:1,-1 1:0,1 0:-1,1 0:-1,1..1,-1'.split(' '));
+    match.playTurns('1:1,1 0:1,-1 1:0,1 1:2,2 0:-1,1 0:-1,1..1,-1'.split(' '));
     expect(scores(match)).toEqual([1, 0]);
   });
 
@@ -137,8 +170,8 @@ describe('claims', () => {
 });
 
 describe('sudden death', () => {
-  test('goes to the first claim, not the first line', () => {
-    const match = after(`${ROW} 1:1,-1 1:-1,-1..1,-1`, { mode: 'sudden' });
+  test('goes to the first claim in version 1, not the first line', () => {
+    const match = after(`${ROW} 1:1,-1 1:-1,-1..1,-1`, { mode: 'sudden' }, 1);
     expect(match.outcome).toEqual({ scores: [0, 1], reason: 'line' });
     expect(match.playText(0, '-1,0..1,0').reason).toBe('The match is over.');
   });
@@ -174,7 +207,7 @@ test.each([{ mode: 'sudden' }, { assist: true }])('check passes with %j', (optio
   expect(check(endless, { options, games: 3 }).failures).toEqual([]);
 });
 
-test('a bot whose winning line came second waits for the first to be claimed or missed', () => {
+test('in version 1, a bot whose winning line came second waits for the first to be claimed or missed', () => {
   const file = parseMatchFile(readFileSync('tests/games/endless-24-all.json', 'utf8'), 'match');
   const match = fromMatchFile(endless, file);
   const bot = createBot(endless, match.options, 'hard');

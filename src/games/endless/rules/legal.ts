@@ -1,4 +1,5 @@
 import type { Seat } from '../../../engine/index.ts';
+import { isHeld } from './last-call.ts';
 import { FINISH, isLine, isMark, markAt, tileOf, tilesOn, WAIT, type Move } from './move.ts';
 import type { Options } from './options.ts';
 import { EMPTY, type State } from './state.ts';
@@ -6,7 +7,7 @@ import { EMPTY, type State } from './state.ts';
 /** Marks and true claims. False claims and `finish` are legal too, but no bot should try them. */
 export function pushMoves(state: State, seat: Seat, out: Move[]): void {
   const { open, locked } = state.players[seat];
-  if (!locked) out.push(...open);
+  if (!locked && !isHeld(state, seat)) out.push(...open);
   if (seat !== state.turn) out.push(WAIT);
   else for (const tile of state.free) out.push(markAt(tile));
 }
@@ -34,6 +35,7 @@ export function whyIllegal(
     return marks[tileOf(move)] === EMPTY ? undefined : 'That tile is taken.';
   }
   if (options.assist) return 'Lines are claimed for you in this match.';
+  if (isHeld(state, seat)) return 'Your claim is in. Your opponent has a last call.';
   return players[seat].locked
     ? 'After a false claim, you have no more until your next mark.'
     : undefined;

@@ -17,6 +17,14 @@ export const optionsSchema = z.strictObject({
     unit: 'points',
     description: 'Whoever opens a ring this far behind makes two marks.',
   }),
+  spareTile: z.boolean().default(true).meta({
+    advanced: true,
+    description: 'Where whoever is behind opens, the board grows with one tile still empty.',
+  }),
+  lastCall: z.boolean().default(true).meta({
+    advanced: true,
+    description: 'A winning claim waits for a rival whose winning line came first.',
+  }),
   assist: z.boolean().default(false).meta({ description: 'Lines are claimed for you.' }),
   clock: z.boolean().default(false).meta({
     description: 'A second a move. When it is up, a tile is picked for you.',
@@ -28,6 +36,18 @@ export const optionsSchema = z.strictObject({
 });
 
 export type Options = z.infer<typeof optionsSchema>;
+
+/** Version 1 of the rules filled every board, and the first winning claim always won. */
+export function optionsUnder<Given extends object>(options: Given, rulesVersion: number): Given {
+  return rulesVersion < 2 ? { ...options, spareTile: false, lastCall: false } : options;
+}
+
+export const trailingOpens = ({ mode, opener }: Options): boolean =>
+  mode === 'score' && opener === 'trailing';
+
+/** Every board has an odd number of tiles, so filling it would give X one mark more. */
+export const sparesTile = (options: Options): boolean =>
+  options.spareTile && trailingOpens(options);
 
 /** How long a line must be if it is completed on a board of this radius. */
 export function lengthNeeded({ mode, lengths }: Options, radius: number): number {

@@ -20,7 +20,7 @@ export interface State {
   radius: number;
   /** By tile: its owner's seat, or `EMPTY`. */
   marks: number[];
-  /** The empty tiles, in no order, and by each outer tile its place in that list. */
+  /** The empty tiles, in no order, and by each tile from the innermost of them its place in that list. */
   free: number[];
   places: number[];
   /** Who makes the next mark. */
@@ -31,6 +31,8 @@ export interface State {
   last: number;
   /** Whom batch runs ask next: whoever has just made a line, until they claim it or wait. */
   asked: Seat;
+  /** A winning claim that waits while the player on turn, whose line came first, has a last call. */
+  held: Line | null;
   players: [Player, Player];
   ending: 'target' | 'line' | 'finished' | null;
 }
@@ -53,6 +55,7 @@ export function initialState(): State {
     again: false,
     last: EMPTY,
     asked: 0,
+    held: null,
     players: [player(), player()],
     ending: null,
   };
@@ -78,6 +81,7 @@ export function cloneState(state: State): State {
     again: state.again,
     last: state.last,
     asked: state.asked,
+    held: state.held,
     players: [clonePlayer(state.players[0]), clonePlayer(state.players[1])],
     ending: state.ending,
   };
@@ -88,6 +92,7 @@ export interface View {
   readonly marks: readonly number[];
   readonly turn: Seat;
   readonly last: number;
+  readonly held: Line | null;
   readonly players: readonly {
     readonly claimed: readonly Line[];
     /** Empty until the match is over. */
@@ -97,12 +102,13 @@ export interface View {
 }
 
 /** The board is no secret, but no view names a line that nobody has claimed. */
-export function viewOf({ radius, marks, turn, last, players, ending }: State): View {
+export function viewOf({ radius, marks, turn, last, held, players, ending }: State): View {
   return {
     radius,
     marks,
     turn,
     last,
+    held,
     players: players.map(({ claimed, missed, open, locked }) => ({
       claimed,
       missed: ending === null ? [] : [...missed, ...open],

@@ -32,7 +32,7 @@ const presentation: Presentation<Move, View, Options, Event> = {
     if (motionIsReduced()) return 250;
     return events.some(({ type }) => type === 'grew') ? 2000 : 650;
   },
-  idleOptions: ({ mode }) => (mode === 'sudden' ? ['target', 'opener'] : []),
+  idleOptions: ({ mode }) => (mode === 'sudden' ? ['target', 'opener', 'spareTile'] : []),
 };
 
 export default presentation;

@@ -1,7 +1,7 @@
 // Words for the screen and for screen readers. None of them may give an unclaimed line away.
 import type { Finish } from '../../../ui/index.ts';
 import { pointsOn, type Line } from '../rules/move.ts';
-import { lengthNeeded, type Options } from '../rules/options.ts';
+import { lengthNeeded, sparesTile, type Options } from '../rules/options.ts';
 import type { Event } from '../rules/play.ts';
 import { pointOf, radiusOf, tileAt, type Point } from '../rules/rings.ts';
 import { EMPTY, type View } from '../rules/state.ts';
@@ -57,6 +57,10 @@ function lineName(line: Line): string {
   return `from ${placeName(points[0])} to ${placeName(points[points.length - 1])}`;
 }
 
+function lastCall(seat: number): string {
+  return `${LETTERS[seat]} made a winning line first, and must claim it now. A mark or a false claim loses.`;
+}
+
 export function narrate(event: Event): string {
   switch (event.type) {
     case 'marked':
@@ -65,6 +69,8 @@ export function narrate(event: Event): string {
       return `The board grows to ${2 * event.radius + 1} by ${2 * event.radius + 1}, and ${LETTERS[event.opener]} opens the ring${event.twice ? ' with two marks, to catch up' : ''}.`;
     case 'claimed':
       return `${LETTERS[event.seat]} claims the line ${lineName(event.line)}.`;
+    case 'held':
+      return `${LETTERS[event.seat]} claims the line ${lineName(event.line)}. ${lastCall(event.seat ^ 1)}`;
     case 'misclaimed': {
       const why =
         event.why === 'broken'
@@ -91,13 +97,20 @@ export function statusOf({ frame, options, players, events }: TableProps): Statu
       detail: any ? 'The dashed lines were never claimed.' : 'Not one line was missed.',
     };
   }
+  if (view.held !== null) {
+    const headline = players[view.turn].you ? 'Last call' : `${LETTERS[view.turn]}’s last call`;
+    return { headline, detail: lastCall(view.turn) };
+  }
   const headline = players[view.turn].you ? 'Your turn' : `${LETTERS[view.turn]} to play`;
   const news = events.findLast(({ type }) => type === 'misclaimed' || type === 'grew');
   if (news) return { headline, detail: narrate(news) };
   const needed = NUMBERS[lengthNeeded(options, view.radius) - 3];
   const rule = `Any ${needed} in a row ${options.mode === 'sudden' ? 'wins' : 'is a point'}`;
   if (view.last === EMPTY && viewer === view.turn) {
-    return { headline, detail: `Pick a tile. ${rule}, and a full board grows.` };
+    const growth = sparesTile(options)
+      ? 'the board grows when one tile is left'
+      : 'a full board grows';
+    return { headline, detail: `Pick a tile. ${rule}, and ${growth}.` };
   }
   if (options.assist || viewer === 'spectator') return { headline, detail: `${rule}.` };
   if (view.players[viewer].claimed.length > 0) {

@@ -1,11 +1,14 @@
-import type { Options } from '../rules/options.ts';
+import { sparesTile, type Options } from '../rules/options.ts';
 
 export function RulesText({ options }: { readonly options: Options }) {
-  const { mode, target, opener, catchUp, assist, clock, lengths } = options;
+  const { mode, target, opener, catchUp, lastCall, assist, clock, lengths } = options;
+  const spares = sparesTile(options);
   return (
     <>
       <p>
-        Take turns to mark a tile. When the board is full, it grows a ring, and every mark stays.
+        Take turns to mark a tile. When{' '}
+        {spares ? 'one tile is left, the board' : 'the board is full, it'} grows a ring, and every
+        mark stays.{spares && ' The spare tile can still be marked.'}
       </p>
       {mode === 'score' ? (
         <p>
@@ -13,6 +16,7 @@ export function RulesText({ options }: { readonly options: Options }) {
           {target > 0 ? `The first to ${target} wins.` : 'Play for as long as you like.'}{' '}
           {opener === 'trailing' &&
             `Whoever is behind opens each new ring, with two marks if ${catchUp} or more behind.`}
+          {spares && ' On a tie, whoever made the last mark opens it.'}
         </p>
       ) : (
         <p>
@@ -29,6 +33,12 @@ export function RulesText({ options }: { readonly options: Options }) {
           <li>A claim is free, on either turn. A line is open until you make your next mark.</li>
           <li>A longer run of your own marks takes every open line in it.</li>
           <li>After a false claim, you have no more until your next mark.</li>
+          {lastCall && (
+            <li>
+              If you both have a winning line, the later claim waits, and whoever made theirs first
+              has a last call: claim it to win. A mark or a false claim loses.
+            </li>
+          )}
         </ul>
       )}
       {clock && <p>You have a second for each mark. After that, a tile is picked for you.</p>}

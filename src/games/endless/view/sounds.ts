@@ -29,6 +29,7 @@ function soundOf(event: Event): Sound {
     case 'grew':
       return GROWTH;
     case 'claimed':
+    case 'held':
       return CLAIMS[event.seat];
     case 'misclaimed':
       return MISCLAIM;

@@ -15,11 +15,15 @@ export const tutorial: readonly Lesson[] = [
   },
   {
     title: 'No more draws',
-    opening: ['0:0,0', '1:-1,-1', '0:1,-1', '1:-1,1', '0:-1,0', '1:1,0', '0:0,-1', '1:0,1'],
+    opening: ['0:0,0', '1:-1,-1', '0:1,-1', '1:-1,1', '0:-1,0', '1:1,0'],
     steps: [
-      { text: 'One tile left, and no line. Take it.', move: '1,1', replies: ['1:2,2'] },
       {
-        text: 'The board grew, and old marks still count. Carry your pair into the new ring.',
+        text: 'Three tiles left, and no line. Take the top one. When only one is left, the board grows, so you both get as many marks.',
+        move: '0,-1',
+        replies: ['1:0,1', '1:2,2'],
+      },
+      {
+        text: 'The board grew. On a tie, whoever marked last opens the ring, so O went again. Old marks still count. Carry your pair into the new ring.',
         move: '-2,0',
         replies: ['1:-2,-2'],
       },

@@ -128,6 +128,9 @@ export function ribbonsOf({ picture: { view, anchor, cursor }, ages }: Shot): Ri
       })),
     ),
   ]);
+  if (view.held !== null) {
+    ribbons.push({ ...part(view.held, 0, 1), colour: GOLD, width: 0.1, raised: true });
+  }
   const { misclaim } = ages;
   if (misclaim && misclaim.age < 1) {
     ribbons.push({
