@@ -1,7 +1,10 @@
 // Night Market on the tabletop kit: the same game as rules.ts.
+import { sheetOf } from 'playbench';
 import { defineTable } from 'playbench/tabletop';
 import { z } from 'zod';
-import plainGame from './rules.ts';
+import sheet from './cards.csv';
+
+const amount = z.int().min(0).max(20).default(0);
 
 export default defineTable({
   id: 'market-table',
@@ -10,7 +13,10 @@ export default defineTable({
   options: {
     goal: z.int().min(5).max(100).default(30),
     maxRounds: z.int().min(1).max(60).default(25),
-    cards: plainGame.options.shape.cards,
+    cards: sheetOf(sheet, {
+      ...{ cost: amount, copies: amount, coins: amount, draw: amount, fame: amount },
+      ...{ points: amount, trash: amount, attack: amount, text: z.string().default('') },
+    }),
   },
   rules(t, { goal, maxRounds }) {
     const [penny, rag] = [t.card('penny'), t.card('rag')];

@@ -17,9 +17,10 @@ test('six cards stand at half steps from the middle, and each is found where it 
   const places = [0, 1, 2, 3, 4, 5];
   expect(places.map((place) => offsetOf(place, 6))).toEqual([-2.5, -1.5, -0.5, 0.5, 1.5, 2.5]);
   const geometry = geometryOf(390, 790);
-  const found = places.map((place) =>
-    placeAt(geometry, 'hand', spotOf(geometry, 'hand', place, 6).x, 6),
-  );
+  const found = places.map((place) => {
+    const { x, y } = spotOf(geometry, 'hand', place, 6);
+    return placeAt(geometry, 'hand', x, y, 6);
+  });
   expect(found).toEqual(places);
 });
 
