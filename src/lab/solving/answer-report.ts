@@ -198,7 +198,7 @@ function movesBlock({ seat, candidates }: Answer): Block[] {
 function strategyBlock(rules: Rules, { strategy }: Answer, seat: Seat): Block[] {
   const own = strategy.filter((advice) => advice.seat === seat);
   if (own.length === 0) return [];
-  const all = maxims(own, rules.describe?.bind(rules));
+  const all = maxims(own, rules);
   const rows = all.slice(0, MOST_MAXIMS).map(({ text, frequency }) => {
     return [text, frequency < 0.005 ? 'seldom' : `${Math.round(100 * frequency)}%`];
   });

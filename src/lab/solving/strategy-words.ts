@@ -1,6 +1,8 @@
 // A solved strategy as a person would use it: "with a jack, bet one time in three".
 import type { Advice } from '../../ai/exact/answer.ts';
+import { viewToRead } from '../../ai/learn/reading.ts';
 import { isList, isRecord } from '../../engine/json.ts';
+import type { Rules } from '../../engine/rules.ts';
 import { groupedBy } from '../grouped-by.ts';
 import { listed } from '../statistics/figures.ts';
 
@@ -8,6 +10,7 @@ const NUMBERS = 'zero one two three four five six seven eight nine ten'.split(' 
 /** A move that is rarer than this is left out, and a fraction this close is taken. */
 const RARE = 0.005;
 const LONGEST_DESCRIPTION = 90;
+const MOST_COMPARISONS = 500_000;
 
 export interface Maxim {
   readonly text: string;
@@ -31,8 +34,8 @@ function fractionText(probability: number): string | undefined {
 }
 
 /** One seat's advice, the most frequent first. Situations that differ by one number share a sentence. */
-export function maxims(advice: readonly Advice[], describe?: (view: unknown) => string): Maxim[] {
-  const described = advice.map(({ view }) => describe?.(view) ?? '');
+export function maxims(advice: readonly Advice[], rules: Rules): Maxim[] {
+  const described = advice.map(({ view }) => rules.describe?.(view) ?? '');
   const fits = (text: string) => text && text.length <= LONGEST_DESCRIPTION && !text.includes('\n');
   if (described.every(fits) && new Set(described).size === advice.length) {
     return advice.map((one, at) => ({
@@ -40,11 +43,14 @@ export function maxims(advice: readonly Advice[], describe?: (view: unknown) => 
       frequency: one.frequency,
     }));
   }
-  const rows = advice.map((one) => ({ ...one, fields: new Map(fieldsOf(one.view, '')) }));
-  const names = [...new Set(rows.flatMap(({ fields }) => [...fields.keys()]))];
-  const telling = names.filter(
-    (name) => new Set(rows.map(({ fields }) => valueText(fields.get(name)))).size > 1,
-  );
+  const read = advice.map(({ view }) => viewToRead(rules, view));
+  const isEnough =
+    !rules.features || new Set(read.map((one) => JSON.stringify(one))).size === advice.length;
+  const rows = advice.map((one, at) => ({
+    ...one,
+    fields: new Map(fieldsOf(isEnough ? read[at] : one.view, '')),
+  }));
+  const telling = tellingFields(rows);
   const counters = telling.filter((name) =>
     rows.every(({ fields }) => Number.isInteger(fields.get(name))),
   );
@@ -54,6 +60,22 @@ export function maxims(advice: readonly Advice[], describe?: (view: unknown) => 
     way.reduce((sum, { parts }) => sum + parts, 0) * (way === ways[0] ? 1 : 2);
   const shortest = ways.reduce((best, way) => (cost(way) < cost(best) ? way : best));
   return shortest.sort((a, b) => b.frequency - a.frequency);
+}
+
+/** The fields that differ, less those that the others imply. */
+function tellingFields(rows: readonly Row[]): string[] {
+  const kinds = (names: readonly string[]) =>
+    new Set(rows.map(({ fields }) => names.map((name) => valueText(fields.get(name))).join('\n')))
+      .size;
+  const all = [...new Set(rows.flatMap(({ fields }) => [...fields.keys()]))];
+  let telling = all.filter((name) => kinds([name]) > 1);
+  if (rows.length * telling.length ** 2 > MOST_COMPARISONS) return telling;
+  const situations = kinds(telling);
+  for (const name of telling.slice()) {
+    const others = telling.filter((other) => other !== name);
+    if (kinds(others) === situations) telling = others;
+  }
+  return telling;
 }
 
 function sentences(rows: readonly Row[], names: readonly string[], counter: string | undefined) {
@@ -131,5 +153,6 @@ function fieldText(name: string, value: unknown): string {
 function valueText(value: unknown): string {
   if (isList(value)) return `[${value.map(valueText).join(' ')}]`;
   if (value === null || value === undefined) return '-';
+  if (isRecord(value) && 'columns' in value) return valueText(value.card);
   return typeof value === 'string' ? value : JSON.stringify(value);
 }
