@@ -1,5 +1,5 @@
 // The view of rules that have none yet: the state, the legal moves and the history.
-import { useEffect, useMemo, useState, type SubmitEvent } from 'react';
+import { useEffect, useState, type SubmitEvent } from 'react';
 import { messageOf } from '../../engine/errors.ts';
 import { isDerived } from '../../engine/game.ts';
 import type { Game, Notation } from '../../engine/index.ts';
@@ -30,7 +30,7 @@ export function plainPresentation(game: Game): Presentation {
 
 function PlainView({ game, ...props }: ViewProps & { readonly game: Game }) {
   const { frame, options, step } = props;
-  const rules = useMemo(() => game.rules(options, game.rulesVersion), [game, options]);
+  const rules = game.rules(options, game.rulesVersion);
   // The tabletop kit's description is the whole table, and its events have sentences.
   const isTable = isDerived(rules, 'describe');
   const [shown, setShown] = useState({ step, view: frame.view, before: frame.view });
