@@ -13,7 +13,7 @@ async function run(bots: string[], games: number, changes: Changes = {}) {
   return (await lab.simulate(endless, plan, { pool })).result.metrics;
 }
 
-const GAMES = { easy: 2000, normal: 1000, 'mcts:100': 600, hard: 240, 'mcts:1000': 300 };
+const GAMES = { easy: 2000, normal: 2400, 'mcts:100': 600, hard: 240, 'mcts:1000': 300 };
 
 for (const [bot, games] of Object.entries(GAMES)) {
   const metrics = await run([bot], games);
