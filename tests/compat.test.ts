@@ -37,7 +37,7 @@ test('a version 2 match of Endless, which is won on a last call, ends as it did'
   const file = parseMatchFile(read('match-2-endless.json'));
   const match = fromMatchFile(await loadBuiltIn('endless'), file);
   const points = match.view(0).players.map(({ claimed }) => claimed.length);
-  expect([match.length, match.outcome.scores, points]).toEqual([70, [1, 0], [10, 9]]);
+  expect([match.length, match.outcome.scores, points]).toEqual([58, [1, 0], [10, 9]]);
 });
 
 test.each([

@@ -44,20 +44,20 @@ test('the board grows, keeps its marks, and lets nobody mark outside it', () => 
   const match = after(EIGHT);
   expect(match.view(0)).toMatchObject({
     radius: 2,
-    turn: 1,
+    turn: 0,
     marks: { length: 25, 0: 0, 1: 1, 9: -1 },
   });
-  expect(['3,0', '0,0'].map((text) => match.playText(1, text).reason)).toEqual([
+  expect(['3,0', '0,0'].map((text) => match.playText(0, text).reason)).toEqual([
     'The board has not grown that far.',
     'That tile is taken.',
   ]);
 });
 
 test('a spare tile stays open, and each board grows with one left', () => {
-  expect(after(`${EIGHT} 1:1,1`).view(0).marks[tileAt(1, 1)]).toBe(1);
+  expect(after(`${EIGHT} 0:1,1`).view(0).marks[tileAt(1, 1)]).toBe(0);
   const match = new Match(endless, { options: { target: 0 } });
   const rng = new Rng('spare');
-  for (let made = 1, opener = 1; made <= 120; made++) {
+  for (let made = 1; made <= 120; made++) {
     const { turn, radius } = match.view(0);
     match.play(turn, rng.pick(match.moves(turn).filter(isMark)));
     const view = match.view(0);
@@ -65,12 +65,8 @@ test('a spare tile stays open, and each board grows with one left', () => {
     expect(new Set(match.moves(view.turn).filter(isMark))).toEqual(new Set(empty));
     expect(view.radius > radius).toBe([8, 24, 48, 80, 120].includes(made));
     if (view.radius === radius) continue;
-    // Nobody has claimed, so each is a tie, which the last to mark opens.
-    expect([view.turn, view.marks.filter((owner) => owner === 0).length]).toEqual([
-      opener,
-      made / 2,
-    ]);
-    opener ^= 1;
+    // Nobody has claimed, so each is a tie, and play simply alternates.
+    expect([view.turn, view.marks.filter((owner) => owner === 0).length]).toEqual([0, made / 2]);
   }
 });
 
@@ -114,7 +110,7 @@ describe('claims', () => {
   test('that are false cost the rest of the turn, and no more', () => {
     const match = after(`${ROW} 0:-1,-1..1,1`);
     expect(match.playText(0, '-1,0..1,0').reason).toContain('After a false claim');
-    match.playTurns('1:1,1 0:1,-1 1:0,1 1:2,2 0:-1,1 0:-1,1..1,-1'.split(' '));
+    match.playTurns('1:1,1 0:1,-1 1:0,1 0:-1,1 0:-1,1..1,-1'.split(' '));
     expect(scores(match)).toEqual([1, 0]);
   });
 

@@ -58,7 +58,7 @@ test('the earlier line never waits', () => {
   expect(match.outcome.scores).toEqual([1, 0]);
 });
 
-describe('on 3×3', () => {
+describe('on a small board', () => {
   const after = (moves, options) => {
     const match = new Match(endless, { options });
     match.playTurns(moves.split(' '));
@@ -73,10 +73,14 @@ describe('on 3×3', () => {
   });
 
   test('the last call takes the turn from a claimant who was to open a ring', () => {
-    const moves = '0:-1,0 1:-1,-1 0:0,0 1:0,-1 0:0,1 1:-1,1 0:1,0 1:1,-1';
-    expect(after(moves, { target: 1 }).view(0).turn).toBe(1);
-    const match = after(`${moves} 1:-1,-1..1,-1`, { target: 1 });
+    const moves = [
+      '0:-1,0 1:1,1 0:0,-1 1:-1,-1 0:1,0 1:-1,1 0:1,-1 1:0,0 1:-1,-1..1,1 0:-2,1 0:-2,1..0,-1',
+      '1:2,0 0:2,-1 0:0,-1..2,-1 1:1,-2 0:-2,2 1:2,1 0:-2,-2 1:0,-2 0:-1,-2 0:-1,-2..1,0',
+      '1:0,2 1:0,2..2,0 0:2,-2 1:-2,-1 0:2,2 1:-1,2 0:-2,0 1:0,1',
+    ].join(' ');
+    expect(after(moves, { target: 4 }).view(0).turn).toBe(1);
+    const match = after(`${moves} 1:-1,1..1,1 1:0,1..2,1`, { target: 4 });
     expect([match.view(0).turn, match.nextActor]).toEqual([0, 0]);
-    expect(match.playText(1, '2,2').reason).toBe('It is not your turn.');
+    expect(match.playText(1, '3,3').reason).toBe('It is not your turn.');
   });
 });

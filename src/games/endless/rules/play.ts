@@ -65,10 +65,9 @@ function grow(options: Options, state: State, emit?: Emit<Event>): void {
   emit?.({ type: 'grew', radius: state.radius, opener: state.turn, twice: state.again }, PUBLIC);
 }
 
-function favourTrailing({ catchUp, spareTile }: Options, state: State): void {
+function favourTrailing({ catchUp }: Options, state: State): void {
   const lead = state.players[0].claimed.length - state.players[1].claimed.length;
   if (lead !== 0) state.turn = lead > 0 ? 1 : 0;
-  else if (spareTile) state.turn = state.marks[state.last];
   state.again = Math.abs(lead) >= catchUp;
 }
 

@@ -16,7 +16,6 @@ export function RulesText({ options }: { readonly options: Options }) {
           {target > 0 ? `The first to ${target} wins.` : 'Play for as long as you like.'}{' '}
           {opener === 'trailing' &&
             `Whoever is behind opens each new ring, with two marks if ${catchUp} or more behind.`}
-          {spares && ' On a tie, whoever made the last mark opens it.'}
         </p>
       ) : (
         <p>

@@ -20,10 +20,10 @@ export const tutorial: readonly Lesson[] = [
       {
         text: 'Three tiles left, and no line. Take the top one. When only one is left, the board grows, so you both get as many marks.',
         move: '0,-1',
-        replies: ['1:0,1', '1:2,2'],
+        replies: ['1:0,1'],
       },
       {
-        text: 'The board grew. On a tie, whoever marked last opens the ring, so O went again. Old marks still count. Carry your pair into the new ring.',
+        text: 'The board grew, and old marks still count. Carry your pair into the new ring.',
         move: '-2,0',
         replies: ['1:-2,-2'],
       },
