@@ -138,7 +138,9 @@ test.concurrent.each(['board', 'cards', 'puzzle', 'tricks'])(
     }
     expect(await run(project, 'npm test')).toMatch(/Tests.*\d passed/);
     expect(await run(project, 'npm run check')).toContain('passes every check');
-    const played = await run(project, 'npm run -s simulate -- --games 6 --workers 1 --json');
+    // Without a named bot it would first learn the game, which one template is enough to show.
+    const bots = template === 'board' ? '' : ' --bots mcts:20 --no-challenge';
+    const played = await run(project, `npm run -s simulate -- --games 6 --workers 1 --json${bots}`);
     expect(JSON.parse(played).games).toBe(6);
   },
 );
