@@ -13,3 +13,16 @@ test('commits wait for the disk', async () => {
   const { db } = await (await opener())();
   expect((await sql`pragma synchronous`.execute(db)).rows).toMatchObject([{ synchronous: 2 }]);
 });
+
+test('closing waits for a transaction that is under way', async () => {
+  const { db } = await (await opener())();
+  let begin;
+  const hasBegun = new Promise((resolve) => (begin = resolve));
+  const writing = db.transaction().execute(async (inside) => {
+    await sql`create table late (one integer)`.execute(inside);
+    begin();
+    await new Promise((resolve) => setImmediate(resolve));
+  });
+  await hasBegun;
+  await expect(Promise.all([writing, db.destroy()])).resolves.toHaveLength(2);
+});

@@ -38,6 +38,16 @@ class LibsqlDriver extends SqliteDriver {
   override async commitTransaction(): Promise<void> {
     await AsyncLibsql.prototype.exec.call(this.file, 'commit');
   }
+
+  /** A transaction may be under way, such as the one that forgets old matches at the start. */
+  override async destroy(): Promise<void> {
+    await this.acquireConnection();
+    try {
+      await super.destroy();
+    } finally {
+      await this.releaseConnection();
+    }
+  }
 }
 
 class TransactionalAdapter extends SqliteAdapter {
