@@ -265,8 +265,11 @@ test('an exhibition runs in two windows, reads tags, and resets when idle', asyn
   const grid = await page.context().newPage();
   await grid.goto('./#/game/syslogic/grid');
   await expect(heading(grid, 'Put a figure on the reader')).toBeVisible();
-  await grid.keyboard.type('04:A2:ED:1B\n');
-  await expect(heading(page, 'Dusty')).toBeVisible();
+  // A window that has only just opened may not be listening yet, so the tag is held to the reader again.
+  await expect(async () => {
+    await grid.keyboard.type('04:A2:ED:1B\n');
+    await expect(heading(page, 'Dusty')).toBeVisible({ timeout: 3000 });
+  }).toPass();
   await drag(module(grid, 'Constant'), cell(grid, 'f1'));
   await drag(port(grid, 'f1.out'), port(grid, 'h1.in'));
   await expect(cell(grid, 'g1')).toHaveAccessibleName('g1: Wire');
