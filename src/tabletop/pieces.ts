@@ -15,6 +15,9 @@ export interface Token extends Piece {
   readonly seat: Seat;
 }
 
+/** The columns that say nothing of what a card does. */
+export const BOOKKEEPING = ['id', 'name', 'copies'];
+
 const KIND = Symbol('kind');
 const ID = /^[^\s:+]+$/;
 

@@ -9,6 +9,9 @@ import type { State, Task } from './state.ts';
 export const NOBODY = -1;
 const NAME = /^\p{L}[\p{L}\p{N}-]*$/u;
 
+/** Whether a set of viewers has this one. */
+export const isAmong = (viewers: number, viewer: number) => ((viewers >> viewer) & 1) === 1;
+
 /** Notes a piece that an effect names, and whether everyone then sees it. */
 export type Witness = (zone: object, kind: number, isShown: boolean) => void;
 
@@ -130,7 +133,7 @@ export class Stage {
   tell(viewers: number, event: TableEvent, reveals = false, otherwise?: TableEvent): void {
     if (viewers === this.everyone) return this.emit?.(event, { to: 'all', reveals });
     const all: Viewer[] = [...this.seats, 'spectator'];
-    const to = all.filter((_, number) => (viewers >> number) & 1);
+    const to = all.filter((_, number) => isAmong(viewers, number));
     if (to.length > 0) this.emit?.(event, { to, reveals });
     if (otherwise) this.tell(this.everyone & ~viewers, otherwise);
   }

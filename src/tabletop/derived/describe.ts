@@ -1,11 +1,9 @@
 import type { Machine } from '../machine.ts';
 import type { Spaces } from '../parts/board.ts';
 import type { Place } from '../parts/place.ts';
-import { kindOf, type Piece, type Pieces } from '../pieces.ts';
+import { BOOKKEEPING, kindOf, type Piece, type Pieces } from '../pieces.ts';
 import { capital, listText, seatText, spaced } from '../words.ts';
 import type { TableView } from './view.ts';
-
-const UNTOLD_COLUMNS = ['id', 'name', 'copies'];
 
 /** A view as text: the shared parts, each seat's, and what the cards in reach say. */
 export function describe({ stage, inventory }: Machine, view: TableView): string {
@@ -102,7 +100,7 @@ function boardText({ cells }: Spaces, contents: (place: Place) => string): strin
 function cardText(pieces: Pieces, card: Piece): string[] {
   const words = card.name.toLowerCase().split(' ');
   const columns = Object.entries(card).filter(
-    ([column, value]) => value && !UNTOLD_COLUMNS.includes(column) && !words.includes(`${value}`),
+    ([column, value]) => value && !BOOKKEEPING.includes(column) && !words.includes(`${value}`),
   );
   if (pieces.sheets[kindOf(card)].length === 0 || columns.length === 0) return [];
   const told = columns.flatMap(([column, value]) =>

@@ -5,7 +5,7 @@ import type { Machine } from '../machine.ts';
 import type { Spaces } from '../parts/board.ts';
 import type { Listed } from '../parts/inventory.ts';
 import type { Place } from '../parts/place.ts';
-import type { Piece } from '../pieces.ts';
+import { BOOKKEEPING, type Piece } from '../pieces.ts';
 import type { WholeView } from './view.ts';
 
 /** A column of text says something of a card only if others share its value, as with a suit. */
@@ -14,12 +14,7 @@ const MOST_COLUMNS = 10;
 const MOST_MOVES = 100_000;
 
 export function featuresOf({ stage, inventory, deeds }: Machine): Features<string, WholeView> {
-  const { all, sheets } = stage.pieces;
-  const cards = new Map(
-    all.flatMap((piece, kind) =>
-      sheets[kind].length > 0 ? [[piece.id, withColumns(piece, sheets[kind])] as const] : [],
-    ),
-  );
+  const cards = new Map([...new Set(stage.pieces.sheets)].flatMap(withColumns));
   const moves = new Map<string, unknown>();
 
   const readMove = (move: string) => {
@@ -61,7 +56,7 @@ export function featuresOf({ stage, inventory, deeds }: Machine): Features<strin
         suffix = '',
       ) => {
         for (const { name, seat, part } of parts) {
-          const key = suffix ? name + suffix : name;
+          const key = name + suffix;
           const own = read[key];
           if (seat === undefined) read[key] = valueOf(part);
           else if (isList(own) && seat > 0) own.push(valueOf(part));
@@ -105,16 +100,25 @@ export function featuresOf({ stage, inventory, deeds }: Machine): Features<strin
   }
 }
 
-function withColumns(card: Piece, sheet: readonly Piece[]) {
+/** A sheet's cards by id, each with the columns that tell it from others. */
+function withColumns(sheet: readonly Piece[]) {
+  const columnNames = new Set(sheet.flatMap((card) => Object.keys(card)));
+  const varieties = new Map(
+    [...columnNames].map((column) => [
+      column,
+      new Set(sheet.map((card): unknown => Reflect.get(card, column))).size,
+    ]),
+  );
   const tells = ([column, value]: [string, unknown]) => {
-    if (['id', 'name', 'copies'].includes(column)) return false;
-    const values = new Set(sheet.map((other): unknown => Reflect.get(other, column)));
-    if (values.size < 2) return false;
+    const variety = varieties.get(column) ?? 0;
+    if (BOOKKEEPING.includes(column) || variety < 2) return false;
     if (typeof value === 'string')
-      return value !== '' && values.size * FEWEST_CARDS_A_VALUE <= sheet.length;
+      return value !== '' && variety * FEWEST_CARDS_A_VALUE <= sheet.length;
     // Most cards of a sheet have a blank in most of its columns.
     return (typeof value === 'number' && value !== 0) || value === true;
   };
-  const columns = Object.fromEntries(Object.entries(card).filter(tells).slice(0, MOST_COLUMNS));
-  return Object.freeze({ card: card.id, columns });
+  return sheet.map((card) => {
+    const columns = Object.fromEntries(Object.entries(card).filter(tells).slice(0, MOST_COLUMNS));
+    return [card.id, Object.freeze({ card: card.id, columns })] as const;
+  });
 }

@@ -8,6 +8,7 @@ import { rising } from '../lists.ts';
 import type { Machine } from '../machine.ts';
 import { seeAll } from '../parts/transfers.ts';
 import { kindOf } from '../pieces.ts';
+import { isAmong } from '../stage.ts';
 import { cloneFlow, type State } from '../state.ts';
 import type { WholeView } from './view.ts';
 
@@ -18,7 +19,7 @@ export function sample(machine: Machine, view: WholeView, seat: Seat, rng: Rng):
   const kindNamed = (id: string) => kindOf(stage.pieces.get(id));
   const entriesOf = (key: string) =>
     view.zones[key].map((one) => (typeof one === 'number' ? ~one : kindNamed(one)));
-  const isSeen = (viewers: number) => flow.outcome !== null || ((viewers >> seat) & 1) === 1;
+  const isSeen = (viewers: number) => flow.outcome !== null || isAmong(viewers, seat);
   const memory: Memory = {
     places: inventory.secrets.map(({ key, viewers }) => (isSeen(viewers) ? [] : entriesOf(key))),
     pools: view.unseen.map(({ cards, from, lacks }) => ({
@@ -48,7 +49,7 @@ export function sample(machine: Machine, view: WholeView, seat: Seat, rng: Rng):
     if (viewer === seat) return memory;
     const guess = cloneMemory(known);
     for (const place of inventory.secrets) {
-      if (!((place.viewers >> viewer) & 1)) continue;
+      if (!isAmong(place.viewers, viewer)) continue;
       seeAll(guess, place, places[place.number]);
       guess.places[place.secret] = [];
     }

@@ -6,6 +6,7 @@ import { cloneMemory, type Memory } from '../knowledge/memory.ts';
 import { tidy } from '../knowledge/tidy.ts';
 import type { Machine } from '../machine.ts';
 import type { Face } from '../parts/types.ts';
+import { isAmong } from '../stage.ts';
 import { cloneFlow, type Flow } from '../state.ts';
 
 /** Face-down cards that the viewer can't tell apart. */
@@ -68,7 +69,7 @@ export function viewer({ stage, inventory, runner, lister, course }: Machine) {
   return (who: Viewer): WholeView => {
     const { places, memories, flow, chosen, numbers, dice: cups } = stage.state;
     const number = stage.numberOf(who);
-    const sees = (viewers: number) => flow.outcome !== null || ((viewers >> number) & 1) === 1;
+    const sees = (viewers: number) => flow.outcome !== null || isAmong(viewers, number);
     const known = memories && tidy(memories[number], isOrdered);
     const zones = { ...blank };
     const turnedUp: Record<string, number[]> = {};

@@ -1,5 +1,5 @@
 import { insertSorted, removeAt } from '../lists.ts';
-import { NOBODY, type Stage } from '../stage.ts';
+import { isAmong, NOBODY, type Stage } from '../stage.ts';
 import { capital, listText } from '../words.ts';
 import { unseenRead } from './sight.ts';
 import type { Dice, Face } from './types.ts';
@@ -36,7 +36,7 @@ export class Cup implements Dice<Face> {
     const { stage, settings, viewers } = this;
     if (stage.reader !== NOBODY && viewers !== stage.everyone) {
       stage.secretsRead?.add(this);
-      if (!((viewers >> stage.reader) & 1)) throw unseenRead(stage.reader, settings.label);
+      if (!isAmong(viewers, stage.reader)) throw unseenRead(stage.reader, settings.label);
     }
     return stage.state.dice[settings.number].map((side) => settings.sides[side]);
   }

@@ -3,7 +3,7 @@ import type { Entry, Memory } from '../knowledge/memory.ts';
 import { learnLack, mix, seeAt, seeLeave } from '../knowledge/noticing.ts';
 import { knows } from '../knowledge/pools.ts';
 import { kindOf, type Piece } from '../pieces.ts';
-import { NOBODY, type Stage } from '../stage.ts';
+import { isAmong, NOBODY, type Stage } from '../stage.ts';
 import { capital, listText, seatText } from '../words.ts';
 import { unseenRead } from './sight.ts';
 import { carry, carryAll, carryTop, seeAll, type Spot } from './transfers.ts';
@@ -93,7 +93,7 @@ export class Place implements Zone, Spot {
     if (this.secret < 0 || stage.reader === NOBODY) return values;
     if (place !== undefined && values[place] & 1) return values;
     stage.secretsRead?.add(this);
-    if ((this.viewers >> stage.reader) & 1) return values;
+    if (isAmong(this.viewers, stage.reader)) return values;
     const memory = stage.state.memories?.[stage.reader];
     if (!memory || memory.isGuess) return values;
     if (knows(memory, memory.places[this.secret], this.isOrdered, place)) return values;
@@ -233,7 +233,7 @@ export class Place implements Zone, Spot {
   private inform(viewers: number, change: (memory: Memory, entries: Entry[]) => void): void {
     const { memories } = this.stage.state;
     for (let viewer = 0; memories && viewer < memories.length; viewer++) {
-      const isNews = ((viewers & ~this.viewers) >> viewer) & 1;
+      const isNews = isAmong(viewers & ~this.viewers, viewer);
       if (isNews) change(memories[viewer], memories[viewer].places[this.secret]);
     }
   }

@@ -2,7 +2,7 @@
 import type { Entry, Memory } from '../knowledge/memory.ts';
 import { mix, seeAt, seeLeave } from '../knowledge/noticing.ts';
 import { empty, insertAt, insertSorted, removeAt } from '../lists.ts';
-import type { Stage } from '../stage.ts';
+import { isAmong, type Stage } from '../stage.ts';
 
 /** What a transfer needs to know of a zone. */
 export interface Spot {
@@ -14,7 +14,7 @@ export interface Spot {
   readonly isOrdered: boolean;
 }
 
-const sees = ({ viewers }: Spot, viewer: number) => ((viewers >> viewer) & 1) === 1;
+const sees = ({ viewers }: Spot, viewer: number) => isAmong(viewers, viewer);
 
 /** Moves one piece, and returns its kind. `toPlace` counts once it has left. */
 export function carry(stage: Stage, from: Spot, place: number, to: Spot, toPlace = -1): number {
