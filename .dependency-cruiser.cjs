@@ -7,15 +7,16 @@ const LAYERS = [
   ['tiled', ['tiled', 'engine']],
   ['tabletop', ['tabletop', 'engine']],
   ['lab', ['lab', 'engine', 'ai']],
-  ['ui', ['ui', 'engine', 'ai', 'lab']],
+  ['faces', ['faces', 'engine', 'tabletop']],
+  ['ui', ['ui', 'engine', 'ai', 'lab', 'faces', 'tabletop']],
   ['server', ['server', 'engine', 'ai']],
   ['games/([^/]+)/rules', [OWN('rules|content'), 'engine', 'ai', 'tiled']],
   ['games/([^/]+)/view', [OWN('view|rules|content'), 'engine', 'ui', 'tiled']],
   ['games/([^/]+)/tools', [OWN('tools|view|rules|content'), 'engine', 'ai', 'lab', 'ui']],
   ['games/([^/]+)/node', [OWN('node|rules'), 'engine', 'server']],
   ['catalogue', ['catalogue', 'games', 'engine', 'ui']],
-  ['web', ['web', 'catalogue', 'engine', 'ai', 'lab', 'ui']],
-  ['cli', ['cli', 'catalogue', 'engine', 'ai', 'lab', 'server', 'tiled']],
+  ['web', ['web', 'catalogue', 'engine', 'ai', 'lab', 'ui', 'faces', 'tabletop']],
+  ['cli', ['cli', 'catalogue', 'engine', 'ai', 'lab', 'server', 'tiled', 'faces', 'tabletop']],
 ];
 
 const TESTS = '\\.test\\.tsx?$';

@@ -3,6 +3,7 @@ import type { Inventory } from './parts/inventory.ts';
 import { gridShape, hexShape, mapShape, trackShape } from './parts/shapes.ts';
 import type { CounterSettings, DiceSettings, Face, Sight, ZoneSettings } from './parts/types.ts';
 import type { Piece } from './pieces.ts';
+import type { ZoneKind } from './shown/manifest.ts';
 import type { Stage } from './stage.ts';
 import { capital, partText, spaced } from './words.ts';
 
@@ -27,15 +28,15 @@ export function declarer(stage: Stage, inventory: Inventory, isEach: boolean) {
         ? stage.seats.map((seat) => make(name, seat, given))
         : make(name, undefined, given);
     };
-  const zone = (usual: Zoned, shuffles = false) =>
+  const zone = (kind: ZoneKind, usual: Zoned) =>
     declare(ZONE, (name, seat, settings: Zoned) =>
-      inventory.zone(name, seat, { ...usual, ...settings }, shuffles),
+      inventory.zone(name, seat, { ...usual, ...settings }, kind),
     );
   return {
-    pile: zone({ faces: 'none' }, true),
-    row: zone({}),
-    bag: zone({ faces: 'none', order: 'none' }),
-    hand: zone({ faces: 'owner', order: 'none' }),
+    pile: zone('pile', { faces: 'none' }),
+    row: zone('row', {}),
+    bag: zone('bag', { faces: 'none', order: 'none' }),
+    hand: zone('hand', { faces: 'owner', order: 'none' }),
     grid: declare(
       ['columns', 'rows', 'diagonals', 'faces'],
       (name, seat, given: Faced<{ columns: number; rows: number; diagonals?: boolean }>) =>

@@ -3,12 +3,16 @@ import { defineGame, type Game } from '../engine/game.ts';
 import { isRecord } from '../engine/json.ts';
 import type { Rules } from '../engine/rules.ts';
 import { deriveRules } from './derived/rules.ts';
-import type { TableView } from './derived/view.ts';
+import type { TableView, WholeView } from './derived/view.ts';
 import type { TableEvent } from './events.ts';
 import type { Course } from './flow/runner.ts';
 import { Kit } from './kit.ts';
 import { assemble, type Machine } from './machine.ts';
 import type { Card, Piece } from './pieces.ts';
+import { HOST, type TableHost } from './shown/host.ts';
+import type { Manifest } from './shown/manifest.ts';
+import { ask } from './shown/offers.ts';
+import { takeStock } from './shown/take-stock.ts';
 import type { Table } from './table.ts';
 
 const MOST_PLAYERS = 16;
@@ -132,5 +136,13 @@ function rulesOf(machine: Machine, { chance, moveLimit, plain }: TableCourse): R
   const fast = { ...derived.fast };
   if (isReplaced) delete fast.randomMove;
   if (isReplaced || moveLimit !== undefined) delete fast.playout;
-  return { ...derived, chance: chance ?? derived.chance, moveLimit, fast, ...own };
+  let manifest: Manifest | undefined;
+  const host: TableHost = {
+    manifest: () => (manifest ??= takeStock(machine, derived)),
+    ...(!('moves' in own) && {
+      ask: (view: WholeView, seat, begun) => ask(machine, view, seat, begun),
+    }),
+  };
+  const hosted = 'view' in own ? {} : { [HOST]: host };
+  return { ...derived, chance: chance ?? derived.chance, moveLimit, fast, ...own, ...hosted };
 }

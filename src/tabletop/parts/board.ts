@@ -36,7 +36,6 @@ export class Space extends Place implements Cell {
 }
 
 export class Spaces implements Board {
-  private readonly loops: boolean;
   private readonly rows: (Space[] | undefined)[] = [];
   /** Hexes count from their centre, so coordinates may be this far below zero. */
   private readonly margin: number;
@@ -44,9 +43,8 @@ export class Spaces implements Board {
   constructor(
     readonly label: string,
     readonly cells: readonly Space[],
-    shape: Shape,
+    readonly shape: Shape,
   ) {
-    this.loops = shape.loops ?? false;
     this.margin = -Math.min(...cells.map(({ x }) => x));
     for (const cell of cells) {
       cell.neighbours = shape.links[cell.index].map((place) => cells[place]);
@@ -70,7 +68,7 @@ export class Spaces implements Board {
 
   ahead({ index }: Cell, steps: number): Space {
     const { length } = this.cells;
-    if (this.loops) return this.cells[(((index + steps) % length) + length) % length];
+    if (this.shape.loops) return this.cells[(((index + steps) % length) + length) % length];
     return this.cells[Math.max(0, Math.min(length - 1, index + steps))];
   }
 

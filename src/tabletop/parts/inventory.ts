@@ -2,6 +2,7 @@ import { cloneData, isList } from '../../engine/json.ts';
 import type { Seat } from '../../engine/rules.ts';
 import { range, rising } from '../lists.ts';
 import { isPiece, kindOf, type Piece } from '../pieces.ts';
+import type { ZoneKind } from '../shown/manifest.ts';
 import type { Stage } from '../stage.ts';
 import type { State } from '../state.ts';
 import { partText } from '../words.ts';
@@ -36,7 +37,7 @@ export class Inventory {
   /** Zones and cells, by their numbers, and those of them that are not open. */
   readonly places: Place[] = [];
   readonly secrets: Place[] = [];
-  readonly zones: Listed<Place>[] = [];
+  readonly zones: (Listed<Place> & { readonly kind: ZoneKind })[] = [];
   readonly boards: Listed<Spaces>[] = [];
   readonly counters: Listed<Tally>[] = [];
   readonly cups: Listed<Cup>[] = [];
@@ -96,12 +97,7 @@ export class Inventory {
     }
   }
 
-  zone(
-    name: string,
-    seat: Seat | undefined,
-    settings: ZoneSettings<Piece>,
-    shuffles = false,
-  ): Place {
+  zone(name: string, seat: Seat | undefined, settings: ZoneSettings<Piece>, kind: ZoneKind): Place {
     const key = this.stage.declare('zone', name, seat);
     const { holds = [], faces = 'all', order = 'all', refill } = settings;
     const own = (zone: unknown) => placeOf(isList(zone) && seat !== undefined ? zone[seat] : zone);
@@ -112,10 +108,10 @@ export class Inventory {
       (one) => kindOf(one) << 1,
     );
     this.start.places[place.number] = place.isOrdered ? values : values.sort(rising);
-    if (shuffles && values.length > 0) this.shuffled.push(place);
+    if (kind === 'pile' && values.length > 0) this.shuffled.push(place);
     if (refill) this.refills.push({ place, from: own(refill.from), size: refill.size });
     this.reshuffles ||= reshuffle !== undefined;
-    this.zones.push({ name, seat, part: place });
+    this.zones.push({ name, seat, part: place, kind });
     return place;
   }
 

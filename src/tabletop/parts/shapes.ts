@@ -1,5 +1,6 @@
 // The cells of each kind of board, and which of them touch.
 import { range } from '../lists.ts';
+import type { BoardKind } from '../shown/manifest.ts';
 
 export interface Site {
   readonly name: string;
@@ -8,6 +9,7 @@ export interface Site {
 }
 
 export interface Shape {
+  readonly kind: BoardKind;
   readonly sites: readonly Site[];
   /** For each site, the places of its neighbours. */
   readonly links: readonly (readonly number[])[];
@@ -29,12 +31,12 @@ function checked(what: string, count: number, least: number, most: number): numb
   );
 }
 
-function linked(sites: readonly Site[], offsets: readonly Offset[]): Shape {
+function linked(kind: BoardKind, sites: readonly Site[], offsets: readonly Offset[]): Shape {
   const places = new Map(sites.map(({ x, y }, place) => [`${x} ${y}`, place]));
   const links = sites.map(({ x, y }) =>
     offsets.flatMap(([right, down]) => places.get(`${x + right} ${y + down}`) ?? []),
   );
-  return { sites, links };
+  return { kind, sites, links };
 }
 
 export function gridShape(columns: number, rows: number, diagonals: boolean): Shape {
@@ -42,7 +44,7 @@ export function gridShape(columns: number, rows: number, diagonals: boolean): Sh
   const sites = range(0, checked('rows', rows, 1, LETTERS.length) - 1).flatMap((y) =>
     across.map((x) => ({ name: `${LETTERS[x]}${y + 1}`, x, y })),
   );
-  return linked(sites, diagonals ? [...SIDES, ...CORNERS] : SIDES);
+  return linked('grid', sites, diagonals ? [...SIDES, ...CORNERS] : SIDES);
 }
 
 export function hexShape(radius: number): Shape {
@@ -52,7 +54,7 @@ export function hexShape(radius: number): Shape {
       .filter((x) => Math.abs(x + y) <= radius)
       .map((x) => ({ name: `${LETTERS[x + radius]}${y + radius + 1}`, x, y })),
   );
-  return linked(sites, HEX_SIDES);
+  return linked('hexes', sites, HEX_SIDES);
 }
 
 export function trackShape(length: number, loops: boolean): Shape {
@@ -61,7 +63,7 @@ export function trackShape(length: number, loops: boolean): Shape {
     const beside = [step - 1, step + 1].map((one) => (loops ? (one + length) % length : one));
     return [...new Set(beside)].filter((one) => one >= 0 && one < length && one !== step);
   });
-  return { sites: steps.map((x) => ({ name: `${x}`, x, y: 0 })), links, loops };
+  return { kind: 'track', sites: steps.map((x) => ({ name: `${x}`, x, y: 0 })), links, loops };
 }
 
 /** A link that is named at one end goes both ways. */
@@ -75,5 +77,5 @@ export function mapShape(given: Readonly<Record<string, readonly string[]>>): Sh
   const links = names.map((name) =>
     names.flatMap((other, place) => (leads(name, other) || leads(other, name) ? place : [])),
   );
-  return { sites: names.map((name, x) => ({ name, x, y: 0 })), links };
+  return { kind: 'map', sites: names.map((name, x) => ({ name, x, y: 0 })), links };
 }
