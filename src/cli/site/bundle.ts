@@ -3,7 +3,7 @@ import { isBuiltin } from 'node:module';
 import { dirname, join, relative } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { stripVTControlCharacters } from 'node:util';
-import { build, type Plugin, type Rolldown } from 'vite';
+import { build, type BuildOptions, type Plugin, type Rolldown } from 'vite';
 import { InputError, messageOf } from '../../engine/errors.ts';
 import { LENT_MODULES } from '../../engine/online/lineup.ts';
 import { pathsBeside } from '../load-game.ts';
@@ -31,25 +31,45 @@ export async function bundleGame(
   { readable, sources }: { readable: boolean; sources: Set<string> },
 ): Promise<Bundle> {
   const view = viewPaths(rules).find(existsSync);
+  const input: Record<string, string> = view ? { rules, view } : { rules };
+  const settings = { minify: !readable, sourcemap: readable };
+  return describe(await bundle(rules, sources, settings, { input }));
+}
+
+/** A look as one module, with any pictures that it imports inside it. */
+export async function bundleLook(look: string, sources: Set<string>): Promise<string> {
+  const settings = { minify: false, assetsInlineLimit: () => true };
+  const output = await bundle(look, sources, settings, {
+    input: look,
+    output: { codeSplitting: false },
+  });
+  return output.map((file) => (file.type === 'chunk' ? file.code : '')).join('');
+}
+
+async function bundle(
+  path: string,
+  sources: Set<string>,
+  settings: BuildOptions,
+  parts: BuildOptions['rolldownOptions'],
+) {
   const result = await build({
     configFile: false,
     envDir: false,
     publicDir: false,
-    root: dirname(rules),
+    root: dirname(path),
     base: './',
     logLevel: 'silent',
     oxc: { jsx: { runtime: 'automatic', development: false } },
     plugins: [lendPackages(), noteSources(sources), sheets()],
     build: {
       write: false,
-      minify: !readable,
-      sourcemap: readable,
+      ...settings,
       modulePreload: false,
       cssCodeSplit: false,
       reportCompressedSize: false,
       assetsDir: '',
       rolldownOptions: {
-        input: view ? { rules, view } : { rules },
+        ...parts,
         preserveEntrySignatures: 'strict',
       },
     },
@@ -57,11 +77,11 @@ export async function bundleGame(
     const report = stripVTControlCharacters(messageOf(error)).replace(/^Build failed.*\s+/, '');
     const cause = report.replace(/\n\s+at [^\n]*/g, '').trim();
     // The bundler's report has lines of the author's code, which are worth their space.
-    const refusal = new InputError(`${relative('', rules)} can't be built for the browser:`);
+    const refusal = new InputError(`${relative('', path)} can't be built for the browser:`);
     refusal.message += ` ${cause}`;
     throw refusal;
   });
-  return describe([result].flat().flatMap((one) => ('output' in one ? one.output : [])));
+  return [result].flat().flatMap((one) => ('output' in one ? one.output : []));
 }
 
 function describe(output: readonly (Rolldown.OutputChunk | Rolldown.OutputAsset)[]): Bundle {

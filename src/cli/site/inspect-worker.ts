@@ -2,6 +2,7 @@
 import { parentPort, workerData } from 'node:worker_threads';
 import { messageOf } from '../../engine/errors.ts';
 import { resolveOptions } from '../../engine/options.ts';
+import { stockOf } from '../../faces/stock.ts';
 import { changesFrom } from '../flags.ts';
 import { loadGame } from '../load-game.ts';
 import { aboutGame } from './about.ts';
@@ -12,8 +13,10 @@ async function inspect({ location, flags }: Inquiry): Promise<Inspection> {
   try {
     const game = await loadGame(location);
     const { changes, level, sheets } = await changesFrom(game, flags, (path) => opened.push(path));
-    const about = aboutGame(game, resolveOptions(game, changes, level));
-    return { opened, found: { ...about, changes, level, sheets } };
+    const options = resolveOptions(game, changes, level);
+    const about = aboutGame(game, options);
+    const contents = { stock: stockOf(game, options), options };
+    return { opened, found: { ...about, ...contents, changes, level, sheets } };
   } catch (error) {
     return { opened, problem: messageOf(error) };
   }

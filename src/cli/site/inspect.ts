@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { messageOf } from '../../engine/errors.ts';
 import type { Changes } from '../../engine/changes.ts';
 import type { Source } from '../../engine/sheets/sheet-file.ts';
+import type { Contents } from '../box/read-box.ts';
 import type { About } from './about.ts';
 
 const PATIENCE_SECONDS = 60;
@@ -14,7 +15,7 @@ export const inquirySchema = z.object({
 
 export type Inquiry = z.infer<typeof inquirySchema>;
 
-interface Found extends About {
+interface Found extends About, Contents {
   /** What `--set` and `--level` ask for. */
   readonly changes: Changes;
   readonly level: string | undefined;

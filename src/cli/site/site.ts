@@ -1,6 +1,8 @@
 import { fileURLToPath } from 'node:url';
 import type { Guest, Lineup } from '../../engine/online/lineup.ts';
 import { resolveOptions } from '../../engine/options.ts';
+import { stockOf } from '../../faces/stock.ts';
+import type { Contents } from '../box/read-box.ts';
 import { isBuiltIn, loadGame } from '../load-game.ts';
 import { codeDigest } from '../strategy-shelf.ts';
 import { aboutGame, type About } from './about.ts';
@@ -30,7 +32,7 @@ export class Site {
   }
 
   /** A game as the line-up lists it. An author's is bundled first. */
-  async entryOf(location: string, finding: Promise<About>): Promise<string | Guest> {
+  async entryOf(location: string, finding: Promise<About & Contents>): Promise<string | Guest> {
     if (isBuiltIn(location)) return (await finding).id;
     const bundling = import('./bundle.ts').then(({ bundleGame }) =>
       bundleGame(fileURLToPath(location), { ...this.settings, sources: this.sources }),
@@ -41,7 +43,14 @@ export class Site {
     const { id, title, seats, realTime } = await finding;
     const { files: bundled, rules, view, styles } = await bundling;
     const languages = readLanguages(fileURLToPath(location));
-    const files = new Map(bundled);
+    const { boxFiles } = await import('./box-files.ts');
+    const box = await boxFiles(
+      fileURLToPath(location),
+      await finding,
+      this.sources,
+      `games/${id}/`,
+    );
+    const files = new Map([...bundled, ...box.files]);
     for (const { name, content } of languages) files.set(name, content);
     const inFolder = (name: string) => `games/${id}/${name}`;
     for (const [name, content] of files) this.files.set(inFolder(name), content);
@@ -55,6 +64,7 @@ export class Site {
       rules: inFolder(rules),
       view: view && inFolder(view),
       styles: styles.map(inFolder),
+      ...box.listed,
       languages: Object.fromEntries(languages.map(({ tag, name }) => [tag, inFolder(name)])),
       strategy: strategyPath(id),
       code: await digesting,
@@ -83,7 +93,10 @@ export class Site {
   async show(locations: readonly string[]): Promise<void> {
     const games: (string | Guest)[] = [];
     for (const location of locations) {
-      const about = loadGame(location).then((game) => aboutGame(game, resolveOptions(game)));
+      const about = loadGame(location).then((game) => {
+        const options = resolveOptions(game);
+        return { ...aboutGame(game, options), stock: stockOf(game, options), options };
+      });
       games.push(await this.entryOf(location, about));
     }
     if (games.length > 0) this.lineup = { ...this.lineup, games };

@@ -16,6 +16,13 @@ const guestSchema = z.object({
   rules: z.string(),
   view: z.string().optional(),
   styles: z.array(z.string()),
+  /** The module of its look, and its rules page in Markdown. */
+  look: z.string().optional(),
+  manual: z.string().optional(),
+  /** The pictures and fonts that it names, by those names. */
+  files: z.record(z.string(), z.string()).optional(),
+  /** Whether it has pieces or a board to print. */
+  prints: z.boolean().optional(),
   /** The file of each language's translations, by its tag. */
   languages: z.record(z.string(), z.string()).optional(),
   /** The file of what was learned for its difficulties, which is empty until then. */

@@ -8,6 +8,8 @@ import type { Source } from './sheet-file.ts';
 
 export type Row = Record<string, unknown>;
 
+type Others = Record<string, string | number>;
+
 export type ReadSheet = ReturnType<typeof readRows>;
 
 /** A sheet's rows by id, each with its line in the file. `readers` has one for each column. */
@@ -21,7 +23,15 @@ export function readRows({ name, text }: Source, readers: ReadonlyMap<string, Ce
     );
   });
 
-  const rows = new Map<string, { line: number; values: Row }>();
+  const read = [...KEY_COLUMNS, ...readers.keys()].flatMap((key) => written.columns.find(key));
+  const othersOf = ({ values }: FileRow): Others =>
+    Object.fromEntries(
+      written.columns.names.flatMap((heading, at) =>
+        heading === '' || read.includes(at) ? [] : [[heading, values.at(at) ?? '']],
+      ),
+    );
+
+  const rows = new Map<string, { line: number; values: Row; others: () => Others }>();
   for (const line of lines) {
     const [code, title] = KEY_COLUMNS.map((column) => line.text(column));
     // A row with only the designer's own notes in it is not a card.
@@ -32,7 +42,11 @@ export function readRows({ name, text }: Source, readers: ReadonlyMap<string, Ce
     requireNew(id, line, column, rows.get(id)?.line);
     const values = cells.map(({ key, read, heading }) => [key, read(line, heading)] as const);
     const filled = Object.fromEntries(values.filter(([, value]) => value !== undefined));
-    rows.set(id, { line: line.line, values: { name: title ?? code, ...filled } });
+    rows.set(id, {
+      line: line.line,
+      values: { name: title ?? code, ...filled },
+      others: () => othersOf(line),
+    });
   }
   if (rows.size === 0) throw new InputError(`${name}: it has no rows below its heading.`);
   return { name, rows, written };

@@ -22,6 +22,8 @@ export interface SheetFile {
   };
   /** The name under which a value is saved: that of the sheet that it came from. */
   nameOf(value: unknown): string;
+  /** By id and heading: the cells of the designer's own columns. An older copy of this module lacks it. */
+  othersOf?(value: unknown): Record<string, Record<string, string | number>>;
 }
 
 const FILE = Symbol.for('playbench.sheetFile');

@@ -47,6 +47,8 @@ export function sheetOf(
   markSheet(schema, {
     file,
     nameOf: (value) => originOf(value).name.replace(WORKBOOK_TAB, '-$1.csv'),
+    othersOf: (value) =>
+      Object.fromEntries([...originOf(value).rows].map(([id, { others }]) => [id, others()])),
   });
   return schema.default(() => valueOf(imported)).meta({ advanced: true });
 }

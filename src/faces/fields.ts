@@ -1,0 +1,106 @@
+// A game's pieces with their columns read, and the look laid over them.
+import { digest } from '../engine/digest.ts';
+import { InputError, quote } from '../engine/errors.ts';
+import { columnKey } from '../engine/sheets/columns.ts';
+import type { CardFields } from '../tabletop/look.ts';
+import { PALETTE, parseColour } from './colour.ts';
+import { cellsOf, columnReader } from './columns.ts';
+import { isGiven } from './design.ts';
+import { lookUp, standardIcon, type FindIcon } from './icons/find.ts';
+import type { CheckedLook } from './read-look.ts';
+import type { Stock, StockPiece } from './stock.ts';
+
+export interface ReadPiece extends StockPiece {
+  readonly card: CardFields;
+}
+
+const byWord = <Value>(table: Readonly<Record<string, Value>> = {}) =>
+  new Map(Object.entries(table).map(([word, value]) => [word.toLowerCase(), value]));
+
+export function iconsOf({ icons }: CheckedLook): FindIcon {
+  const own = byWord(icons);
+  return (word) => {
+    const icon = lookUp(own, word) ?? word;
+    if (typeof icon === 'string') return standardIcon(icon);
+    return { body: icon.path, colour: icon.colour ?? '#c9ccd6' };
+  };
+}
+
+/** Where a word's icon would give the wrong idea of a whole card's colour. */
+const GROUNDS = byWord({ wood: '#2f7a4d', grass: '#93b84a', shell: '#c98420', storm: '#5a55a3' });
+
+/** A colour for each word, which is its natural one if it has one. No two share until the palette runs out. */
+function spread(words: readonly string[], natural: (word: string) => string | undefined) {
+  const colours = new Map<string, string>();
+  const used = new Set<string>();
+  for (const word of new Set(words)) {
+    if (PALETTE.every((colour) => used.has(colour))) used.clear();
+    const start = (digest(word) >>> 0) % PALETTE.length;
+    const choices = [natural(word), ...PALETTE.slice(start), ...PALETTE].filter(isGiven);
+    const [colour] = choices.filter((one) => !used.has(one));
+    colours.set(word, colour);
+    used.add(colour);
+  }
+  return colours;
+}
+
+export function readPieces({ pieces }: Stock, look: CheckedLook): ReadPiece[] {
+  const icon = iconsOf(look);
+  const own = byWord(look.colours);
+  const { seats } = look.theme;
+  return [...new Set(pieces.map(({ deck }) => deck))].flatMap((name) => {
+    const deck = pieces.filter((piece) => piece.deck === name);
+    const read = columnReader(deck, look, icon);
+    const cards = deck.map((piece) => {
+      const changes = look.cards?.[piece.id];
+      return { ...read(piece), ...(typeof changes === 'object' ? changes : {}) };
+    });
+    const groupOf = ({ colour, suit, type }: CardFields) => colour ?? suit ?? type;
+    const groups = spread(
+      cards.map(groupOf).filter(isGiven),
+      (word) => parseColour(word) ?? lookUp(GROUNDS, word) ?? icon(word)?.colour,
+    );
+    const loners = spread(
+      cards.filter((card) => !groupOf(card)).map((card) => card.name),
+      () => undefined,
+    );
+    return deck.map((piece, at) => {
+      const card = cards[at];
+      const { seat, shape } = piece;
+      const words = [card.colour, card.name, piece.id, card.suit, card.type].filter(isGiven);
+      const colour = [
+        lookUp(own, card.colour ?? '') ?? parseColour(card.colour ?? ''),
+        ...words.map((word) => lookUp(own, word)),
+        seat === undefined ? undefined : seats[seat % seats.length],
+        groups.get(groupOf(card) ?? ''),
+        shape === 'card' ? undefined : icon(card.name)?.colour,
+        loners.get(card.name),
+      ].find(isGiven);
+      return { ...piece, card: { ...card, colour } };
+    });
+  });
+}
+
+/** Refuses a look that names a card or a column that the game lacks. */
+export function checkNames(
+  { pieces }: Stock,
+  { cards = {}, columns = {}, source }: CheckedLook,
+): void {
+  const ids = pieces.map(({ id }) => id);
+  const stray = Object.keys(cards).find((id) => !ids.includes(id));
+  if (stray !== undefined) {
+    throw new InputError(
+      `${source}: cards: no card has the id ${quote(stray)}. The ids are ${ids.slice(0, 40).join(', ')}.`,
+    );
+  }
+  const headings = [...new Set(pieces.flatMap((piece) => Object.keys(cellsOf(piece))))];
+  for (const [field, names] of Object.entries(columns)) {
+    const lost = [names]
+      .flat()
+      .find((name) => name && !headings.map(columnKey).includes(columnKey(name)));
+    if (!lost) continue;
+    throw new InputError(
+      `${source}: columns.${field}: there is no column ${quote(lost)}. There are ${headings.join(', ')}.`,
+    );
+  }
+}

@@ -1,0 +1,125 @@
+// Icons of things that people make.
+import { disc, type IconShape } from './shape.ts';
+
+export const THING_ICONS: Record<string, IconShape> = {
+  net: {
+    colour: '#d8bd8a',
+    body: 'M2.5 5.5h19C21.5 15 18 21.5 12 21.5S2.5 15 2.5 5.5z',
+    light: 'M1.5 3h21v2.8h-21z',
+    lines:
+      'M3.5 6l13.2 13.5M10 6l9.7 9.5M16.5 6l4.5 4.5M20.5 6L7.3 19.5M14 6l-9.7 9.5M7.5 6L3 10.5',
+    words: 'trap web basket',
+  },
+  hook: {
+    colour: '#e58aa0',
+    body: `M14 6.5h2.8V15a6.7 6.7 0 0 1-13.4 0v-4.5L8.5 15H6.2a3.9 3.9 0 0 0 7.8 0z${disc(15.4, 4.3, 2.7)}`,
+    words: 'bait lure 🪝',
+  },
+  ship: {
+    colour: '#b0703f',
+    body: 'M1.5 16h21l-4 5.5h-13z',
+    light: 'M12.5 1.5q7.5 5 7.5 12.5h-7.5zM10.5 5v9H3.5q4.5-3.5 7-9z',
+    lines: 'M12.5 14v2',
+    words: 'boat barge trawler sail fleet galleon ferry ⛵',
+  },
+  anchor: {
+    colour: '#6f8bb0',
+    body: `M10.7 6.5h2.6V8.5h3.2V11h-3.2v8q4-.7 5-3.7l-1.8-.6 5-2.7c.8 6.5-3.5 9.5-9.5 10.5C6 21.5 1.7 18.5 2.5 12l5 2.7-1.8.6q1 3 5 3.7v-8H7.5V8.5h3.2z`,
+    light: disc(12, 4.2, 2.6),
+    words: 'harbour harbor port dock quay shipyard sailor ⚓',
+  },
+  balloon: {
+    colour: '#e5603f',
+    body: 'M9.5 17C6.5 14.5 4 12.5 4 9a8 7.5 0 0 1 16 0c0 3.5-2.5 5.5-5.5 8zM9.8 19.5h4.4l-.5 3h-3.4z',
+    light: 'M11 17C8 11 8 4 12 1.5 16 4 16 11 13 17z',
+    lines: 'M9.5 17l.5 2.5M14.5 17l-.5 2.5',
+    words: 'balloonist airship zeppelin pilot 🎈',
+  },
+  kite: {
+    colour: '#e85d75',
+    body: 'M20.5 2L21 11 8.5 16 11 3.5z',
+    light: 'M20.5 2L21 11l-5.3-3.8zM11 3.5l4.7 3.7L8.5 16z',
+    lines: 'M8.5 16c-5 0 0 5-6 5.5M4 16.5l3.5 3',
+    words: '🪁',
+  },
+  letter: {
+    colour: '#f3e6c6',
+    body: 'M2 5h20v14.5H2z',
+    light: disc(12, 13, 2.2),
+    lines: 'M2 5l8.2 6.7M22 5l-8.2 6.7',
+    words: 'courier mail message messenger envoy order contract ✉',
+  },
+  crate: {
+    colour: '#c9934f',
+    body: 'M3 3h18v18H3z',
+    light: 'M6 15.5L15.5 6H18v2.5L8.5 18H6z',
+    lines: 'M6 6h12v12H6z',
+    words: 'freighter cargo goods box supply chest warehouse item 📦',
+  },
+  gear: {
+    colour: '#a3abb8',
+    body: 'M10 1.8h4l.6 3 2.4 1.4 2.9-1 2 3.5-2.3 2v2.6l2.3 2-2 3.5-2.9-1-2.4 1.4-.6 3h-4l-.6-3L7 17.8l-2.9 1-2-3.5 2.3-2v-2.6l-2.3-2 2-3.5 2.9 1 2.4-1.4z',
+    light: disc(12, 12, 3.4),
+    words: 'tinker machine engine engineer factory robot production workshop ⚙',
+  },
+  hammer: {
+    colour: '#a3abb8',
+    body: 'M8 6l4.5-4.2L22 11.3l-4.4 4.4z',
+    light: 'M11.5 9.5l2.8 2.8L5 22l-2.8-2.8z',
+    words: 'smith smithy forge build builder tool craft 🔨',
+  },
+  compass: {
+    colour: '#6fb7c9',
+    body: disc(12, 12, 10),
+    light: 'M17.5 6.5L14 14l-7.5 3.5L10 10z',
+    lines: 'M10 10l4 4M12 2v2.2M12 19.8V22M2 12h2.2M19.8 12H22',
+    words: 'navigator explorer explore guide journey quest 🧭',
+  },
+  map: {
+    colour: '#e6cf95',
+    body: 'M2 5.5l6.5-2 7 2.5L22 4v14.5l-6.5 2-7-2.5L2 20z',
+    light: 'M8.5 3.5l7 2.5v14.5l-7-2.5z',
+    lines: 'M4.5 15.5q3-6 6.5-3t5.5-1.5M17.5 8l2.5 2.5M20 8l-2.5 2.5',
+    words: 'mapmaker chart land province estate 🗺',
+  },
+  tower: {
+    colour: '#a9a7b5',
+    body: 'M4.5 2.5H8V5h2.3V2.5h3.4V5H16V2.5h3.5V8L17.5 10l1 11.5h-13l1-11.5-2-2z',
+    light: 'M9.7 21.5V17a2.3 2.3 0 0 1 4.6 0v4.5z',
+    lines: 'M6.5 10h11',
+    words: 'fort castle fortress keep wall citadel city 🏰',
+  },
+  house: {
+    colour: '#cf5f48',
+    body: 'M1.5 12L12 2.5 22.5 12z',
+    light: 'M4.5 12h15v9.5h-15z',
+    lines: 'M10 21.5V16h4v5.5',
+    words: 'home village town inn building market shop tavern 🏠',
+  },
+  tent: {
+    colour: '#e0884a',
+    body: 'M12 4l10.5 16.5h-21z',
+    light: 'M12 11.5l4 9H8z',
+    lines: 'M10.3 1.5L12 4l1.7-2.5',
+    words: 'camp ⛺',
+  },
+  book: {
+    colour: '#8a5fc4',
+    body: 'M6.5 2H20v16.5H6.5L4 20V4.5Q4 2 6.5 2z',
+    light: 'M6 18h14v4H6a2 2 0 0 1 0-4zM9 6h7.5v4H9z',
+    words: 'spell library knowledge science scholar lore wizard mage 📖',
+  },
+  potion: {
+    colour: '#58c0a0',
+    body: 'M9.7 4.5h4.6v4.3a7 7 0 1 1-4.6 0z',
+    light: `M8.5 1.8h7v2.9h-7z${disc(14, 17, 1.4)}`,
+    lines: 'M5.3 13.5q3.3-1.8 6.7 0t6.7 0',
+    words: 'elixir alchemist laboratory witch 🧪',
+  },
+  bowl: {
+    colour: '#d9844a',
+    body: 'M2 11.5h20q-.5 6-5.5 8v2h-9v-2q-5-2-5.5-8z',
+    lines: 'M7.5 8.5c-2-2.5 2-3 0-5.5M12 8.5c-2-2.5 2-3.5 0-6.5M16.5 8.5c-2-2.5 2-3 0-5.5',
+    words: 'food stew soup lunch meal feast banquet cook 🍲',
+  },
+};
