@@ -8,15 +8,20 @@ const LAYERS = [
   ['tabletop', ['tabletop', 'engine']],
   ['lab', ['lab', 'engine', 'ai']],
   ['faces', ['faces', 'engine', 'tabletop']],
+  ['printing', ['printing', 'faces', 'engine', 'tabletop', 'lab']],
   ['ui', ['ui', 'engine', 'ai', 'lab', 'faces', 'tabletop']],
   ['server', ['server', 'engine', 'ai']],
   ['games/([^/]+)/rules', [OWN('rules|content'), 'engine', 'ai', 'tiled']],
   ['games/([^/]+)/view', [OWN('view|rules|content'), 'engine', 'ui', 'tiled']],
   ['games/([^/]+)/tools', [OWN('tools|view|rules|content'), 'engine', 'ai', 'lab', 'ui']],
+  ['games/([^/]+)/print', [OWN('print|view|rules|content'), 'engine', 'tabletop']],
   ['games/([^/]+)/node', [OWN('node|rules'), 'engine', 'server']],
   ['catalogue', ['catalogue', 'games', 'engine', 'ui']],
-  ['web', ['web', 'catalogue', 'engine', 'ai', 'lab', 'ui', 'faces', 'tabletop']],
-  ['cli', ['cli', 'catalogue', 'engine', 'ai', 'lab', 'server', 'tiled', 'faces', 'tabletop']],
+  ['web', ['web', 'catalogue', 'engine', 'ai', 'lab', 'ui', 'faces', 'printing', 'tabletop']],
+  [
+    'cli',
+    ['cli', 'catalogue', 'engine', 'ai', 'lab', 'server', 'tiled', 'faces', 'printing', 'tabletop'],
+  ],
 ];
 
 const TESTS = '\\.test\\.tsx?$';
@@ -35,7 +40,10 @@ module.exports = {
       comment: 'A built-in game uses only what an outside author can import.',
       severity: 'error',
       from: { path: '^src/games/', pathNot: TESTS },
-      to: { path: '^src/(engine|ai|lab|ui|server|tiled)/', pathNot: '^src/[^/]+/index\\.ts$' },
+      to: {
+        path: '^src/(engine|ai|lab|ui|server|tiled|tabletop)/',
+        pathNot: '^src/[^/]+/index\\.ts$',
+      },
     },
     {
       name: 'ui-knows-only-the-labs-types',

@@ -9,6 +9,7 @@ import { addMap } from './map.ts';
 import { addNew } from './new.ts';
 import { addPerft } from './perft.ts';
 import { addPlaytests } from './playtests.ts';
+import { addPrint } from './print-game.ts';
 import { addReplay } from './replay.ts';
 import { addRuns } from './runs.ts';
 import { addServe } from './serve.ts';
@@ -26,6 +27,7 @@ export const program = new Command('playbench')
 addNew(program);
 addDev(program);
 addBuild(program);
+addPrint(program);
 addServe(program);
 addList(program);
 addPerft(program);

@@ -8,10 +8,13 @@ import { cellsOf, columnReader } from './columns.ts';
 import { isGiven } from './design.ts';
 import { lookUp, standardIcon, type FindIcon } from './icons/find.ts';
 import type { CheckedLook } from './read-look.ts';
-import type { Stock, StockPiece } from './stock.ts';
+import { COPIES, type Stock, type StockPiece } from './stock.ts';
 
 export interface ReadPiece extends StockPiece {
   readonly card: CardFields;
+  /** All that its face says, and four letters and digits that change with that. */
+  readonly said: string;
+  readonly version: string;
 }
 
 const byWord = <Value>(table: Readonly<Record<string, Value>> = {}) =>
@@ -76,7 +79,20 @@ export function readPieces({ pieces }: Stock, look: CheckedLook): ReadPiece[] {
         shape === 'card' ? undefined : icon(card.name)?.colour,
         loners.get(card.name),
       ].find(isGiven);
-      return { ...piece, card: { ...card, colour } };
+      // An author's own face may show any column that the rules read.
+      const isOwn = look.face !== undefined || typeof look.cards?.[piece.id] === 'function';
+      const shown = Object.entries({
+        ...(isOwn && piece.fields),
+        ...card,
+        stats: Object.entries(card.stats ?? {}).sort(),
+      });
+      const said = shown.filter(([key, value]) => isGiven(value) && !COPIES.includes(key)).sort();
+      const version = (digest(JSON.stringify(said)) >>> 0)
+        .toString(36)
+        .padStart(4, '0')
+        .slice(-4)
+        .toUpperCase();
+      return { ...piece, version, said: JSON.stringify(said), card: { ...card, colour } };
     });
   });
 }

@@ -10,6 +10,7 @@ export interface Run {
   readonly width: number;
 }
 
+export type Span = Pick<Run, 'words' | 'use'>;
 type Atom = Omit<Run, 'x'>;
 /** What stays together on a line, such as `+2{coin},`. */
 type Word = readonly Atom[];
@@ -32,7 +33,12 @@ export interface Room {
 
 export const ICON_WIDTH = 1.16;
 export const MARK = /\{([^{}\s][^{}]{0,23})\}/gu;
-const PARTS = /(\*\*.+?\*\*|\{[^{}\s][^{}]{0,23}\}|[\p{So}]\p{Variation_Selector}?)/u;
+const MARKUP = /(\*\*.+?\*\*|\{[^{}\s][^{}]{0,23}\})/u;
+const SPACE = /^[^\S\u00a0]/;
+/** Signs such as ♥ are drawn as their icons. */
+const SIGN = /^\p{So}$/u;
+const SPACE_OR_SIGN = /([^\S\u00a0]+|\p{So})/u;
+const UNSEEN = /[\p{Cf}\p{Variation_Selector}]/gu;
 const SHRINK = 0.95;
 
 /** Text as it is read aloud. */
@@ -40,6 +46,19 @@ export const withoutMarks = (text: string) =>
   text.replace(MARK, ' $1').replaceAll('**', '').replace(/\s+/g, ' ').trim();
 
 export const widthOf = (line: readonly Atom[]) => line.reduce((sum, { width }) => sum + width, 0);
+
+function spansOf(text: string, use: FontUse): Span[] {
+  // An amount stays with its icon.
+  return text
+    .replace(/(\d) (?=\{)/g, '$1\u00a0')
+    .split(MARKUP)
+    .flatMap((part, at): Span[] => {
+      if (at % 2 === 0) return [{ words: part, use }];
+      return part.startsWith('{')
+        ? [{ words: part.slice(1, -1), use: 'icon' }]
+        : spansOf(part.slice(2, -2), 'bold');
+    });
+}
 
 export class Fitter {
   constructor(
@@ -49,10 +68,9 @@ export class Fitter {
 
   fit(text: string, room: Room): Fitted {
     const paragraphs = text
-      .normalize('NFC')
       .trim()
       .split(/\s*(?:\n|\\n)\s*/)
-      .map((one) => this.wordsOf(one, room.use));
+      .map((one) => this.wordsOf(spansOf(one, room.use)));
     const widest = Math.max(0, ...paragraphs.flat().map(widthOf));
     for (let size = room.size; ; size = Math.max(room.floor, size * SHRINK)) {
       const isLast = size <= room.floor;
@@ -71,31 +89,34 @@ export class Fitter {
     return { words, use, width: this.type.measure(words, use) };
   }
 
-  private wordsOf(paragraph: string, usual: FontUse): Word[] {
+  /** Lines of running text, at a size of 1. */
+  flow(spans: readonly Span[], width: number): Run[][] {
+    return this.wrap(this.broken(this.wordsOf(spans), width), width, 'text').map(runsOf);
+  }
+
+  private wordsOf(spans: readonly Span[]): Word[] {
     const words: Atom[][] = [[]];
-    const add = (text: string, use: FontUse) =>
-      text.split(PARTS).forEach((part, at) => {
-        const isMark = at % 2 === 1 && part.startsWith('{');
-        if (at % 2 === 1 && part.startsWith('**')) return add(part.slice(2, -2), 'bold');
-        if (isMark || (at % 2 === 1 && this.icon(part))) {
-          const word = isMark ? part.slice(1, -1) : part;
-          return void words[words.length - 1].push({ words: word, use: 'icon', width: ICON_WIDTH });
-        }
-        part.split(/[^\S\u00a0]+/).forEach((piece, index) => {
-          if (index > 0) words.push([]);
-          if (piece) words[words.length - 1].push(this.atom(piece, use));
-        });
-      });
-    // An amount stays with its icon.
-    add(paragraph.replace(/(\d) (?=\{)/g, '$1\u00a0').replace(/\p{Cf}/gu, ''), usual);
+    for (const { words: text, use } of spans) {
+      const parts =
+        use === 'icon' ? [text] : text.normalize('NFC').replace(UNSEEN, '').split(SPACE_OR_SIGN);
+      for (const part of parts.filter(Boolean)) {
+        const word = words[words.length - 1];
+        if (use === 'icon' || (SIGN.test(part) && this.icon(part))) {
+          word.push({ words: part, use: 'icon', width: ICON_WIDTH });
+        } else if (SPACE.test(part)) words.push([]);
+        else word.push(this.atom(part, use));
+      }
+    }
     return words.filter(({ length }) => length > 0);
+  }
+
+  private broken(words: readonly Word[], width: number): Word[] {
+    return words.flatMap((word) => (widthOf(word) > width ? this.split(word, width) : [word]));
   }
 
   /** As few lines as fit, with no short one left at the end. */
   private balanced(words: readonly Word[], width: number, use: FontUse): Atom[][] {
-    const parts = words.flatMap((word) =>
-      widthOf(word) > width ? this.split(word, width) : [word],
-    );
+    const parts = this.broken(words, width);
     let lines = this.wrap(parts, width, use);
     for (let share = 0.92; share > 0.5 && lines.length > 1 && lines.length < 5; share -= 0.08) {
       const narrower = this.wrap(parts, width * share, use);

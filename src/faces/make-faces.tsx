@@ -61,7 +61,7 @@ export function makeFaces({
     const pattern = Math.max(0, decks.indexOf(piece?.deck ?? ''));
     const isNamed = decks.length > 1 && piece && !/^(cards|tokens|deck \d+)$/.test(piece.deck);
     const changes = look.cards?.[id];
-    const face = typeof changes === 'function' ? changes : piece?.shape === 'card' && look.face;
+    const face = typeof changes === 'function' ? changes : look.face;
     return {
       ...{ id, shape: piece?.shape ?? 'card', ratio: size[1] / size[0], seat: piece?.seat },
       design: designOf(card, icon, card.picture && hrefOf(card.picture)),
@@ -100,7 +100,7 @@ export function makeFaces({
 }
 
 function ownDrawing(face: Face, piece: ReadPiece, source: string): Plan['own'] {
-  const card = { ...piece.card, id: piece.id, row: cellsOf(piece) };
+  const card = { ...piece.card, id: piece.id, shape: piece.shape, row: cellsOf(piece) };
   return (children, pen, height, detail) => {
     try {
       const { savesInk } = pen;

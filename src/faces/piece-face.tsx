@@ -5,7 +5,7 @@ import { fullCard, smallCard } from './draw/card.tsx';
 import { HEX_RATIO, WIDTH } from './draw/paths.ts';
 import { Pen, whole, type Style } from './draw/pen.tsx';
 import { isPlayingCard, playingCard } from './draw/playing-card.tsx';
-import { tile, token } from './draw/tile.tsx';
+import { tile, tileEdge, token } from './draw/tile.tsx';
 import type { Detail, PieceFace, PieceShape } from './faces.ts';
 import { remember } from './type.ts';
 
@@ -68,7 +68,11 @@ export function pieceFace(style: Style, plan: Plan): PrintableFace {
         whole(WIDTH, height, back(pens.small, plan.back, shape, height)),
       ),
     edges: {
-      front: isPlaying ? pens.full.theme.paper : pens.full.tones(design.colour).edge,
+      front: isPlaying
+        ? pens.full.theme.paper
+        : shape === 'card'
+          ? pens.full.tones(design.colour).edge
+          : tileEdge(pens.full, design),
       back: backEdge(pens.full, plan.back),
     },
     overflows: () => [...pens.full.overflows],

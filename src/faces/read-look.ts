@@ -90,6 +90,7 @@ const lookSchema = some({
   face,
   pieces: list,
   boards: list,
+  counters: names,
 });
 
 export type CheckedLook = ReturnType<typeof readLook>;

@@ -28,6 +28,7 @@ export interface FaceProps {
   /** With its id, and all its cells as `row`. */
   readonly card: CardFields & {
     readonly id: string;
+    readonly shape: NonNullable<ListedPiece['shape']>;
     readonly row: Readonly<Record<string, unknown>>;
   };
   readonly width: number;
@@ -68,7 +69,15 @@ export interface ListedPiece {
   readonly [column: string]: unknown;
 }
 
+/** A board that the author draws. Its size, and the units of its drawing, are millimetres. */
+export interface DrawnBoard {
+  readonly name: string;
+  readonly size: readonly [number, number];
+  readonly draw: (props: Pick<FaceProps, 'width' | 'height' | 'savesInk' | 'text'>) => ReactNode;
+}
+
 export type ListedBoard = { readonly name: string } & (
+  | DrawnBoard
   | { readonly columns: number; readonly rows: number }
   | { readonly radius: number }
   | { readonly length: number; readonly loops?: boolean }
@@ -101,10 +110,12 @@ export interface Look<Options = Record<string, unknown>> {
   readonly layout?: Layout;
   /** By id: fields to change, or a face of its own. */
   readonly cards?: Readonly<Record<string, Partial<CardFields> | Face>>;
-  /** The face of every card that has none in `cards`. */
+  /** The face of every piece that has none in `cards`. */
   readonly face?: Face;
   /** What else there is to print, as of a game in plain rules. */
   readonly pieces?: ByOptions<readonly ListedPiece[], Options>;
+  /** What each player keeps count of. Each gets a track on paper. */
+  readonly counters?: readonly string[];
   readonly boards?: ByOptions<readonly ListedBoard[], Options>;
 }
 

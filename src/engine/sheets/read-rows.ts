@@ -13,11 +13,16 @@ type Others = Record<string, string | number>;
 export type ReadSheet = ReturnType<typeof readRows>;
 
 /** A sheet's rows by id, each with its line in the file. `readers` has one for each column. */
-export function readRows({ name, text }: Source, readers: ReadonlyMap<string, CellReader>) {
+export function readRows(
+  { name, text }: Source,
+  readers: ReadonlyMap<string, CellReader>,
+  { mayLackColumns = false } = {},
+) {
   const { rows: lines, columns, written } = readTable(text, name, KEY_COLUMNS);
-  const cells = [...readers].map(([key, read]) => {
+  const cells = [...readers].flatMap(([key, read]) => {
     const at = written.columns.find(key).at(0);
     if (at !== undefined) return { key, read, heading: written.columns.names[at] };
+    if (mayLackColumns) return [];
     throw new InputError(
       `${name}: row ${written.headingAt + 1}: the column ${quote(inWords(key))} is missing. There are ${columns.join(', ')}.`,
     );

@@ -12,6 +12,8 @@ export interface Source {
 /** Under the symbol of this name, an imported sheet's rows carry their `Source`. */
 export const SOURCE_KEY = 'playbench.sheet';
 
+export type OwnCells = Record<string, Record<string, string | number>>;
+
 export interface SheetFile {
   /** An `OptionFile` that keeps what else the designer wrote in the sheet. */
   readonly file: {
@@ -23,7 +25,9 @@ export interface SheetFile {
   /** The name under which a value is saved: that of the sheet that it came from. */
   nameOf(value: unknown): string;
   /** By id and heading: the cells of the designer's own columns. An older copy of this module lacks it. */
-  othersOf?(value: unknown): Record<string, Record<string, string | number>>;
+  othersOf?(value: unknown): OwnCells;
+  /** Reads an older sheet, which may lack columns, and leaves no trace of it. */
+  readAside?(source: Source): { value: unknown; others: OwnCells };
 }
 
 const FILE = Symbol.for('playbench.sheetFile');

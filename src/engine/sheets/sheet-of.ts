@@ -47,8 +47,11 @@ export function sheetOf(
   markSheet(schema, {
     file,
     nameOf: (value) => originOf(value).name.replace(WORKBOOK_TAB, '-$1.csv'),
-    othersOf: (value) =>
-      Object.fromEntries([...originOf(value).rows].map(([id, { others }]) => [id, others()])),
+    othersOf: (value) => ownCellsOf(originOf(value)),
+    readAside(source) {
+      const read = readRows(source, readers, { mayLackColumns: true });
+      return { value: valueOf(read), others: ownCellsOf(read) };
+    },
   });
   return schema.default(() => valueOf(imported)).meta({ advanced: true });
 }
@@ -65,6 +68,9 @@ function sourceOf(sheet: Parameters<typeof sheetOf>[0]): Source {
 function valueOf({ rows }: ReadSheet): Record<string, Row> {
   return Object.fromEntries([...rows].map(([id, { values }]) => [id, cloneData(values)]));
 }
+
+const ownCellsOf = ({ rows }: ReadSheet) =>
+  Object.fromEntries([...rows].map(([id, { others }]) => [id, others()]));
 
 /** An option is plain data, and doesn't say which sheet it came from. It is the one most like it. */
 function nearest(sheets: readonly ReadSheet[], rows: Record<string, Row>): ReadSheet {

@@ -3,7 +3,7 @@ import { Fragment, type ReactNode } from 'react';
 import type { TextBox } from '../../tabletop/look.ts';
 import { blend, deepened, NIGHT, readableOn, WHITE } from '../colour.ts';
 import type { Theme } from '../faces.ts';
-import { Fitter, ICON_WIDTH, type Run } from '../fit.ts';
+import { Fitter, ICON_WIDTH, type Run, type Span } from '../fit.ts';
 import { badgeOf, type FindIcon } from '../icons/find.ts';
 import type { IconShape } from '../icons/shape.ts';
 import type { FontUse, Type } from '../type.ts';
@@ -136,6 +136,19 @@ export class Pen {
         {all(drawn)}
       </g>
     );
+  }
+
+  /** Running text. Each line is drawn from the middle of its left end. */
+  flow(
+    spans: readonly Span[],
+    width: number,
+    size: number,
+  ): ((x: number, y: number) => ReactNode)[] {
+    return this.fitter
+      .flow(spans, width / size)
+      .map((line) => (x, y) => (
+        <g fontSize={size}>{all(line.map((run) => this.run(run, x + run.x * size, y, size)))}</g>
+      ));
   }
 
   private run({ words, use }: Run, x: number, y: number, size: number): ReactNode {

@@ -18,6 +18,9 @@ export function outlineOf(shape: TileShape, margin = 0): string {
   return regular({ x: WIDTH / 2, y: (WIDTH * HEX_RATIO) / 2 }, (side * HEX_RATIO) / 2, 6);
 }
 
+export const tileEdge = (pen: Pen, { colour }: Design) =>
+  pen.savesInk ? WHITE : blend(colour, NIGHT, 0.3);
+
 export function tile(pen: Pen, design: Design, shape: TileShape, detail: Detail): ReactNode {
   const { name, colour, cost, text, href } = design;
   const tones = pen.tones(colour);
@@ -44,7 +47,7 @@ export function tile(pen: Pen, design: Design, shape: TileShape, detail: Detail)
   const row = isFull ? plate.y + plate.height + 4 : middle + 40;
   return (
     <>
-      <path d={outlineOf(shape)} fill={pen.savesInk ? WHITE : blend(colour, NIGHT, 0.3)} />
+      <path d={outlineOf(shape)} fill={tileEdge(pen, design)} />
       <path
         d={outlineOf(shape, 7)}
         fill={pen.savesInk ? WHITE : blend(colour, WHITE, 0.14)}

@@ -2,7 +2,7 @@ import type { Effect } from '../../rules/designs.ts';
 
 export type GlyphName = Effect | 'energy' | 'cards' | 'first' | 'swap' | 'book';
 
-const PATHS: Readonly<Record<GlyphName, string>> = {
+export const PATHS: Readonly<Record<GlyphName, string>> = {
   damage:
     'M12 0l2.6 7.2L22 4l-3.6 7L24 15l-7.4 1L17 24l-5.4-5.6L5 23l1.6-7.6L0 12l7-2.4L4 2l5.8 4.4z',
   pierce: 'M23 1l-3 12-3-3L4 23l-3-3L14 7l-3-3zM3 8l3-2 3 3-2 2zM13 17l2-2 3 3-2 3z',

@@ -1,0 +1,2 @@
+export { look } from './look.tsx';
+export { manual } from './manual.ts';
