@@ -50,7 +50,7 @@ export const widthOf = (line: readonly Atom[]) => line.reduce((sum, { width }) =
 function spansOf(text: string, use: FontUse): Span[] {
   // An amount stays with its icon.
   return text
-    .replace(/(\d) (?=\{)/g, '$1\u00a0')
+    .replace(/(\d) (?=[{\p{So}])/gu, '$1\u00a0')
     .split(MARKUP)
     .flatMap((part, at): Span[] => {
       if (at % 2 === 0) return [{ words: part, use }];

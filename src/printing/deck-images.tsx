@@ -4,7 +4,6 @@ import { idOfName } from '../engine/sheets/ids.ts';
 import { times } from '../faces/draw/paths.ts';
 import { all, whole } from '../faces/draw/pen.tsx';
 import type { Job } from './job.tsx';
-import { pictureUrls } from './kit.ts';
 import { dataUrl, markupOf } from './markup.ts';
 import { cutoutOf, isOrdinary, type Side } from './pages/cutouts.tsx';
 import { inRuns } from './pages/page.tsx';
@@ -34,12 +33,14 @@ export async function deckImages(
   rasterise: Rasterise,
 ) {
   const files = new Map<string, Uint8Array>();
-  const urlOf = pictureUrls(kit);
+  const { pictures } = kit;
   function render(drawing: ReactNode, width: number, height: number): Promise<Uint8Array> {
-    const inside = markupOf(drawing).replace(
-      /(<image [^>]*?href=")([^"]*)/g,
-      (_, start: string, href: string) => start + urlOf(href),
-    );
+    const inside = pictures
+      .upright(markupOf(drawing))
+      .replace(
+        /(<image [^>]*?href=")([^"]*)/g,
+        (_, start: string, href: string) => start + pictures.contentOf(href),
+      );
     const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}">${inside}</svg>`;
     return rasterise(svg, width, height);
   }

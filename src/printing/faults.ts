@@ -32,7 +32,7 @@ export function pictureFaults(
   subject: string | undefined,
 ): Fault[] {
   if (!subject) return [];
-  const picture = pictures.get(subject) ?? { problem: 'is missing' };
+  const picture = pictures.byName.get(subject) ?? { problem: 'is missing' };
   if (!('problem' in picture)) return [];
   return [
     {

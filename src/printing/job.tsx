@@ -11,7 +11,7 @@ import { scoreColumns } from '../lab/playtests/score-sheet.ts';
 import { changedPieces, type OldSheet } from './changed.ts';
 import { PAPERS, type Choices, type Part } from './choices.ts';
 import { characterFaults, pictureFaults, pieceFaults } from './faults.ts';
-import { fullTable, pictureOf, type Kit } from './kit.ts';
+import { fullTable, type Kit } from './kit.ts';
 import { markupOf } from './markup.ts';
 import { boardPages, postersOf } from './pages/boards.tsx';
 import { counterPages } from './pages/counters.tsx';
@@ -34,7 +34,7 @@ export function planJob(kit: Kit, choices: Choices, old?: OldSheet) {
   const { title } = game;
   const look = { ...kit.look, size: choices.size ?? kit.look.size };
   const stock = withListed(kit.stock, look, options);
-  const hrefOf = (name: string) => pictureOf(kit, name)?.href;
+  const hrefOf = (name: string) => kit.pictures.hrefOf(name);
   const faces = makeFaces({
     title,
     stock,

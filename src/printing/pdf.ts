@@ -3,7 +3,6 @@ import { toBytes } from 'pdfkit/output';
 import drawSvg from 'svg-to-pdfkit';
 import { isRecord } from '../engine/json.ts';
 import { pageMarkup, type Job } from './job.tsx';
-import { pictureUrls, type Picture } from './kit.ts';
 
 const POINTS_A_MILLIMETRE = 72 / 25.4;
 
@@ -19,30 +18,19 @@ export async function writePdf({ kit, pages }: Job, onPage?: (done: number) => P
     document,
     pages.some(({ kind }) => kind === 'backs'),
   );
-  const urlOf = pictureUrls(kit);
   for (const [at, page] of pages.entries()) {
     const [width, height] = page.size.map((side) => side * POINTS_A_MILLIMETRE);
     document.addPage({ size: [width, height], margin: 0 });
-    drawSvg(document, pageMarkup(page), 0, 0, {
+    drawSvg(document, kit.pictures.upright(pageMarkup(page)), 0, 0, {
       ...{ width, height, assumePt: true, preserveAspectRatio: 'none' },
       fontCallback: (family, isBold) => kit.fonts.named(family, isBold).family,
-      imageCallback: urlOf,
+      imageCallback: (href) => kit.pictures.contentOf(href),
       warningCallback: () => undefined,
     });
     await onPage?.(at + 1);
   }
   document.end();
   return bytes;
-}
-
-/** A file can begin as a picture does, and still be one that no PDF can hold. */
-export function vetPicture(href: string, bytes: Uint8Array): Picture {
-  try {
-    new PDFDocument({ font: '' }).image(new Uint8Array(bytes).buffer);
-    return { href, bytes };
-  } catch {
-    return { problem: 'is damaged' };
-  }
 }
 
 /** Print dialogs that heed this start at actual size, and two-sided if there are backs. PDFKit has no setting for it. */

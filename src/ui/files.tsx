@@ -11,9 +11,13 @@ import { t } from './language/words.ts';
 const URL_LIFE_MS = 60_000;
 
 export function download(name: string, text: string, type = 'application/json'): void {
-  const link = document.createElement('a');
   const parts = type === 'text/csv' && !text.startsWith(EXCEL_MARK) ? [EXCEL_MARK, text] : [text];
-  link.href = URL.createObjectURL(new Blob(parts, { type }));
+  downloadBlob(name, new Blob(parts, { type }));
+}
+
+export function downloadBlob(name: string, content: Blob): void {
+  const link = document.createElement('a');
+  link.href = URL.createObjectURL(content);
   link.download = name;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), URL_LIFE_MS);

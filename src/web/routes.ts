@@ -49,6 +49,7 @@ export const routes: RouteObject[] = [
         },
       },
       { path: 'setup/:game', lazy: page(() => import('./pages/setup-page.tsx')) },
+      { path: 'print/:game', lazy: page(() => import('./print/print-page.tsx')) },
       { path: 'game/:game/:page', lazy: page(() => import('./pages/game-page.tsx')) },
       { path: 'learn/:game/:lesson?', lazy: page(() => import('./pages/lesson-page.tsx')) },
       { path: 'match/:id', lazy: page(() => import('./pages/match-page.tsx')) },

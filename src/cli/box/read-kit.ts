@@ -5,8 +5,8 @@ import type { Game } from '../../engine/game.ts';
 import { readLook } from '../../faces/read-look.ts';
 import { stockOf } from '../../faces/stock.ts';
 import { Fonts } from '../../printing/fonts.ts';
-import type { Kit, Picture } from '../../printing/kit.ts';
-import { vetPicture } from '../../printing/pdf.ts';
+import type { Kit } from '../../printing/kit.ts';
+import { openPicture, Pictures, type Picture } from '../../printing/pictures.ts';
 import { isBuiltIn } from '../load-game.ts';
 import type { OwnFile } from './own-files.ts';
 import { readBox } from './read-box.ts';
@@ -35,8 +35,8 @@ export async function readKit(game: Game, location: string, options: unknown): P
       .filter(([name]) => !Object.values(look.fonts).includes(name))
       .map(([name, file], at) => [
         name,
-        'bytes' in file ? vetPicture(`picture-${at}`, file.bytes) : file,
+        'bytes' in file ? openPicture(`picture-${at}`, file.bytes) : file,
       ]),
   );
-  return { game, options, stock, look, manual, fonts, pictures };
+  return { game, options, stock, look, manual, fonts, pictures: new Pictures(pictures) };
 }

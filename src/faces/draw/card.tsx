@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { inWords } from '../../engine/fields.ts';
 import { isGiven, type Design, type Stat } from '../design.ts';
+import { MARK } from '../fit.ts';
 import { costGem, pointsStar, statTabs } from './badges.tsx';
 import { inset, rounded, WIDTH, type Box } from './paths.ts';
 import type { Pen, Tones } from './pen.tsx';
@@ -75,7 +76,7 @@ export function fullCard(pen: Pen, design: Design, height: number): ReactNode {
         pen.text(words, {
           ...panel,
           height: panel.height - aside,
-          size: words.length < 24 ? 34 : 25,
+          size: words.replace(MARK, '##').length < 9 ? 38 : 25,
           floor: SMALLEST,
         })}
       {flavour &&

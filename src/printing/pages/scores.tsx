@@ -2,7 +2,7 @@ import { times } from '../../faces/draw/paths.ts';
 import { all } from '../../faces/draw/pen.tsx';
 import { exact, GREY, type Page, type Press } from './page.tsx';
 
-const SHARES: Readonly<Record<string, number>> = { points: 0.7, note: 2, winner: 1.1 };
+const SHARES: Readonly<Record<string, number>> = { note: 1.8 };
 const [SIDE, TOP, ROW] = [12, 40, 11];
 
 /** `rules` are the options that differ from the standard ones, as `playtests` reads them. */

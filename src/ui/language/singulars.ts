@@ -1,6 +1,7 @@
 /** English is its own key, so only its forms for a `count` of one need a dictionary. */
 export const SINGULARS: Readonly<Record<string, string>> = {
   '{count} moves_one': '{count} move',
+  '{count} pages_one': '{count} page',
   '{count} hints_one': '{count} hint',
   '{count} rewinds_one': '{count} rewind',
   '{number} games_one': '{number} game',

@@ -5,6 +5,7 @@ import { lineup } from '../lineup.ts';
 
 const TYPEFACES: readonly (readonly [name: string, year: number, owner?: string])[] = [
   ['Alegreya', 2011],
+  ['Alegreya Sans', 2013],
   ['Baloo 2', 2019],
   ['Bricolage Grotesque', 2022],
   ['Chakra Petch', 2018],
@@ -31,6 +32,10 @@ const UNDER_MIT = [
   'fflate',
   '@exodus/bytes',
   'Colyseus',
+  'Marked',
+  'PDFKit',
+  'fontkit',
+  'SVG-to-PDFKit',
 ];
 
 function Libraries({ more }: { readonly more: readonly string[] }) {
@@ -60,12 +65,14 @@ export function Credits({ onClose }: { readonly onClose: () => void }) {
             <li key={name}>{`${name}, © ${year} ${owner}`}</li>
           ))}
         </ul>
-        <p>
-          {rich('{typeface}, is under the {licence}.', {
-            typeface: 'Permanent Marker, © 2010 Font Diner',
-            licence: 'Apache License 2.0',
-          })}
-        </p>
+        {TYPEFACES.filter(([name]) => /^(Alegreya|Bricolage)/.test(name)).map(([name, year]) => (
+          <p key={name}>
+            {rich('{typeface}, is under the {licence}.', {
+              typeface: `${name}, © ${year} The ${name} Project Authors`,
+              licence: FONT_LICENCE,
+            })}
+          </p>
+        ))}
         <h3>{t('Libraries')}</h3>
         <Libraries more={['three.js', 'PixiJS', 'jsep', 'Workbox']} />
       </div>

@@ -5,6 +5,7 @@ import { Icon } from '../../ui/controls/icon.tsx';
 import { t } from '../../ui/language/words.ts';
 import { lineup } from '../lineup.ts';
 import { PageLinks } from '../page-links.tsx';
+import { PrintLink } from '../print/print-link.tsx';
 
 interface GameCardProps {
   readonly card: Card;
@@ -84,6 +85,7 @@ export function GameCard({ card, unfinished }: GameCardProps) {
               {t('Learn to play')}
             </Link>
           )}
+          <PrintLink game={card} />
         </div>
       </div>
     </li>

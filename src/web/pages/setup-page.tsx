@@ -9,6 +9,7 @@ import { t } from '../../ui/language/words.ts';
 import { TitledPage } from '../masthead.tsx';
 import { requestedOptions, startMatch } from '../new-match.ts';
 import { notifyError } from '../../ui/notices.tsx';
+import { PrintLink } from '../print/print-link.tsx';
 import { defaultOccupant } from '../session/default-occupant.ts';
 import type { Occupant } from '../session/seats.ts';
 import { savedMatches } from '../storage/saved-matches.ts';
@@ -80,6 +81,7 @@ export function Component() {
         <Button look="primary" icon="play" onPress={() => void start().catch(notifyError)}>
           {t('Start the match')}
         </Button>
+        <PrintLink game={game} options={options} />
       </SetupForm>
     </TitledPage>
   );

@@ -18,8 +18,11 @@ const COLOURS: Readonly<Record<Family, readonly [string, string]>> = {
   super: ['#62308f', '#f0b23c'],
 };
 
+/** On the rules page, `{draw}` would give the option of that name. */
+export const markOf = (effect: Effect) => (effect === 'draw' ? 'drawing' : effect);
+
 export const wordsOf = (effects: Effects) =>
-  effectsOf(effects).map((effect) => `{${effect}} ${phrase(effect, effects[effect])}`);
+  effectsOf(effects).map((effect) => `{${markOf(effect)}} ${phrase(effect, effects[effect])}`);
 
 function face({ card, width, height, savesInk, text }: FaceProps): ReactNode {
   const kind = Number(card.row.kind);
@@ -41,11 +44,20 @@ function face({ card, width, height, savesInk, text }: FaceProps): ReactNode {
       {text(`${card.type}`, {
         x: 68,
         y: 10,
-        width: 166,
+        width: 116,
         height: 38,
         size: 28,
         font: 'title',
         align: 'left',
+        colour: onFrame,
+      })}
+      {text(String(card.row.fighter), {
+        x: 184,
+        y: 12,
+        width: 54,
+        height: 34,
+        size: 17,
+        font: 'italic',
         colour: onFrame,
       })}
       {text(card.name, {
@@ -94,7 +106,10 @@ const GLYPH_COLOURS: Partial<Record<Effect, string>> = {
 export const look = defineLook<Options>({
   face,
   icons: Object.fromEntries(
-    EFFECTS.map((effect) => [effect, { path: PATHS[effect], colour: GLYPH_COLOURS[effect] }]),
+    EFFECTS.map((effect) => [
+      markOf(effect),
+      { path: PATHS[effect], colour: GLYPH_COLOURS[effect] },
+    ]),
   ),
   columns: { type: 'type', stats: [] },
   colours: Object.fromEntries(SLOTS.map((slot) => [titleOf(slot), INK])),
@@ -107,7 +122,14 @@ export const look = defineLook<Options>({
         ({ build }) => build === lookOf(options, id).build,
       );
       return SLOTS.map((slot, kind) => ({
-        ...{ id: `${id}-${slot}`, name: fighter[slot].name, cost: fighter[slot].cost, kind, body },
+        ...{
+          id: `${id}-${slot}`,
+          name: fighter[slot].name,
+          cost: fighter[slot].cost,
+          kind,
+          body,
+          fighter: fighter.name,
+        },
         ...{
           type: titleOf(slot),
           text: wordsOf(fighter[slot]).join('\n'),

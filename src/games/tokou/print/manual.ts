@@ -3,12 +3,12 @@ import { gainOn } from '../rules/energy.ts';
 import { HAND_LIMIT, titleOf } from '../rules/kinds.ts';
 import type { Options } from '../rules/options.ts';
 import { KEYWORDS } from '../view/wording.ts';
-import { wordsOf } from './look.tsx';
+import { markOf, wordsOf } from './look.tsx';
 
 export function manual(options: Options): string {
   const gains = [1, 2, 3].map((turn) => gainOn(turn, options)).join(', ');
   const effects = EFFECTS.map(
-    (effect) => `| {${effect}} ${KEYWORDS[effect].name} | ${KEYWORDS[effect].meaning} |`,
+    (effect) => `| {${markOf(effect)}} ${KEYWORDS[effect].name} | ${KEYWORDS[effect].meaning} |`,
   );
   const combos = Object.values(options.combos).map(({ name, run, bonus }) => {
     const cards = run.map((place) => `${/\d|super/.test(place) ? '' : 'any '}${titleOf(place)}`);
