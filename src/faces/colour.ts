@@ -1,6 +1,6 @@
 /** Colours for cards that name none. White shows on all of them. */
 export const PALETTE = [
-  ...['#bd3d35', '#2a6cb8', '#35803f', '#b8600f', '#7a4bb5', '#0f7a80'],
+  ...['#bd3d35', '#2a6cb8', '#35803f', '#b45c0d', '#7a4bb5', '#0f7a80'],
   ...['#b93878', '#454fae', '#66791c', '#8d5238', '#42688a', '#93358f'],
 ];
 

@@ -106,20 +106,29 @@ export function columnReader(deck: readonly StockPiece[], look: CheckedLook, ico
         ?.map((heading) => written(cells[heading]))
         .filter(isGiven)
         .join('\n') || undefined;
-    const lines = words.flatMap((heading) =>
-      written(cells[heading]) ? `**${inWords(heading)}:** ${written(cells[heading])}` : [],
-    );
-    const hasText = columns.get('text')?.length;
+    const isBare = (heading: string) => cells[heading] === true && !listed && !icon(heading);
+    const lines = [
+      ...stats.filter(isBare).map((heading) => `**${inWords(heading)}**`),
+      ...words.flatMap((heading) =>
+        written(cells[heading]) ? `**${inWords(heading)}:** ${written(cells[heading])}` : [],
+      ),
+    ];
+    const name = read('name') ?? piece.name;
+    const text = read('text');
     const amountsOf = stats.flatMap((heading): [string, string | boolean][] => {
       const value = cells[heading];
-      // Where there is text, it explains a yes better than a lettered badge does.
-      if (value === true) return hasText && !listed && !icon(heading) ? [] : [[heading, true]];
+      // Words explain a yes better than a lettered badge does.
+      if (value === true) return isBare(heading) ? [] : [[heading, true]];
       const amount = written(value);
       return amount && amount !== '0' ? [[heading, amount]] : [];
     });
     return {
-      ...{ name: read('name') ?? piece.name, cost: hasCosts ? read('cost') : undefined },
-      text: hasText ? read('text') : lines.join('\n') || undefined,
+      ...{
+        name:
+          name === piece.id && piece.shape !== 'token' ? inWords(name.replaceAll('-', ' ')) : name,
+        cost: hasCosts ? read('cost') : undefined,
+      },
+      text: text ?? (lines.join('\n') || undefined),
       ...{ flavour: read('flavour'), type: read('type'), suit: read('suit'), rank: read('rank') },
       points: read('points') === '0' ? undefined : read('points'),
       ...{ colour: read('colour'), picture: read('picture'), icon: read('icon') },

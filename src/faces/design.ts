@@ -50,6 +50,8 @@ export function spokenOf(design: Design): string {
   const words = withoutMarks(text ?? '');
   const isSaid = ({ word, amount }: Stat) =>
     words.toLowerCase().includes(`${amount} ${word.toLowerCase().replace(/s$/, '')}`.trim());
-  const amounts = amountsOf(design).filter((stat) => !isSaid(stat));
+  const amounts = amountsOf(design)
+    .filter((stat) => !isSaid(stat))
+    .map(({ word, amount }) => `${word} ${amount}`.trim());
   return [head, words.replace(/\.$/, ''), amounts.join(', ')].filter(Boolean).join('. ');
 }

@@ -13,6 +13,9 @@ export interface WholeStock extends Stock {
   readonly drawn: readonly DrawnBoard[];
 }
 
+export const isEmpty = ({ pieces, boards, drawn, dice }: WholeStock) =>
+  [pieces, boards, drawn, dice].every(({ length }) => length === 0);
+
 const piecesSchema = z.array(
   z.looseObject({
     name: z.string().min(1),

@@ -3,7 +3,7 @@ import { InputError } from '../engine/errors.ts';
 import { whole } from '../faces/draw/pen.tsx';
 import { times } from '../faces/draw/paths.ts';
 import type { ReadPiece } from '../faces/fields.ts';
-import { withListed } from '../faces/listed.ts';
+import { isEmpty, withListed } from '../faces/listed.ts';
 import { makeFaces } from '../faces/make-faces.tsx';
 import { picturesOf, readManual } from '../faces/manual.ts';
 import { changedRules } from '../lab/conditions.ts';
@@ -112,8 +112,6 @@ export function planJob(kit: Kit, choices: Choices, old?: OldSheet) {
     ...characterFaults(kit, 'The rules', rules.map(pageMarkup).join('')),
     ...characterFaults(kit, 'The score sheet', scores.map(pageMarkup).join('')),
   ];
-  const isEmpty =
-    stock.pieces.length + stock.boards.length + stock.drawn.length + stock.dice.length === 0;
   return {
     kit,
     faces,
@@ -126,6 +124,6 @@ export function planJob(kit: Kit, choices: Choices, old?: OldSheet) {
     columns,
     pages,
     faults,
-    isEmpty,
+    isEmpty: isEmpty(stock),
   };
 }

@@ -1,8 +1,10 @@
 import PDFDocument from 'pdfkit';
 import { toBytes } from 'pdfkit/output';
 import drawSvg from 'svg-to-pdfkit';
+import { z } from 'zod';
 import { isRecord } from '../engine/json.ts';
 import { pageMarkup, type Job } from './job.tsx';
+import type { Picture } from './pictures.ts';
 
 const POINTS_A_MILLIMETRE = 72 / 25.4;
 
@@ -41,4 +43,24 @@ function askForTrueSize(document: PDFKit.PDFDocument, hasBacks: boolean): void {
     Duplex: hasBacks ? 'DuplexFlipLongEdge' : 'Simplex',
   });
   if (isRecord(root) && isRecord(root.data)) Object.assign(root.data, { ViewerPreferences });
+}
+
+const imageSchema = z.object({
+  width: z.number(),
+  height: z.number(),
+  orientation: z.number().optional(),
+});
+
+/** PDFKit has this, but its types don't say so. */
+type Opener = PDFKit.PDFDocument & { openImage?(bytes: Uint8Array): unknown };
+
+/** A file can begin as a picture does, and still be one that no PDF can hold. */
+export function openPicture(href: string, bytes: Uint8Array): Picture {
+  try {
+    const document: Opener = new PDFDocument({ font: '' });
+    document.image(new Uint8Array(bytes).buffer);
+    return { href, bytes, ...imageSchema.parse(document.openImage?.(bytes)) };
+  } catch {
+    return { problem: 'is damaged' };
+  }
 }

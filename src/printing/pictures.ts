@@ -1,36 +1,18 @@
 // The pictures in drawings, made fit for renderers other than a browser.
-import PDFDocument from 'pdfkit';
-import { z } from 'zod';
 import { remember } from '../faces/type.ts';
 import { dataUrl } from './markup.ts';
 
-const imageSchema = z.object({
-  width: z.number(),
-  height: z.number(),
-  orientation: z.number().optional(),
-});
-
-interface Found extends z.output<typeof imageSchema> {
+interface Found {
+  /** In pixels, as it is stored. */
+  readonly width: number;
+  readonly height: number;
+  readonly orientation?: number;
   /** What drawings call it. */
   readonly href: string;
   readonly bytes: Uint8Array;
 }
 
 export type Picture = Found | { readonly problem: string };
-
-/** PDFKit has this, but its types don't say so. */
-type Opener = PDFKit.PDFDocument & { openImage?(bytes: Uint8Array): unknown };
-
-/** A file can begin as a picture does, and still be one that no PDF can hold. */
-export function openPicture(href: string, bytes: Uint8Array): Picture {
-  try {
-    const document: Opener = new PDFDocument({ font: '' });
-    document.image(new Uint8Array(bytes).buffer);
-    return { href, bytes, ...imageSchema.parse(document.openImage?.(bytes)) };
-  } catch {
-    return { problem: 'is damaged' };
-  }
-}
 
 /** By Exif orientation, from 2: how a photo is turned to stand upright. */
 const TURNS = [[-1, 0, 0, 1], [-1, 0, 0, -1], [1, 0, 0, -1], [0, 1, 1, 0], [0, 1, -1, 0], [0, -1, -1, 0], [0, -1, 1, 0]]; // prettier-ignore

@@ -105,7 +105,7 @@ export interface Look<Options = Record<string, unknown>> {
   >;
   /** A name, or the width and height in millimetres. */
   readonly size?: SizeName | readonly [number, number];
-  /** A font file, by its path from the rules: one for everything, or one for each use. */
+  /** A TTF or OTF file, by its path from the rules: one for everything, or one for each use. */
   readonly font?: string | { readonly [Use in NonNullable<TextBox['font']>]?: string };
   readonly layout?: Layout;
   /** By id: fields to change, or a face of its own. */

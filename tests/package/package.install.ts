@@ -107,6 +107,12 @@ test.concurrent.each([
   const played = await run(folder, 'npx playbench simulate xando --games 4 --bots random --json');
   expect(JSON.parse(played).games).toBe(4);
   expect(JSON.parse(await run(folder, 'npx playbench list --json'))).toHaveLength(9);
+  // The fonts and the renderer of images must have come with it.
+  const printed = await run(
+    folder,
+    'npx playbench print xando --only cards --out x.pdf --tts x --json',
+  );
+  expect(JSON.parse(printed)).toMatchObject({ pages: 2, warnings: [], decks: [{ number: 12 }] });
   writeFileSync(join(folder, 'uses.ts'), ENTRY_POINTS);
   const tsc = `node ${resolve('node_modules/typescript/bin/tsc')}`;
   await run(folder, `${tsc} --strict --module nodenext --skipLibCheck uses.ts`);

@@ -8,8 +8,9 @@ export type OwnFile =
 const KINDS = {
   picture: { noun: 'a PNG or JPEG picture', starts: { '\x89PNG': 'png', '\xff\xd8\xff': 'jpg' } },
   font: {
-    noun: 'a TTF, OTF or WOFF font',
-    starts: { '\0\x01\0\0': 'ttf', true: 'ttf', OTTO: 'otf', wOFF: 'woff', wOF2: 'woff2' },
+    // The PDF library reads most web fonts without a fault, and then prints nothing with them.
+    noun: 'a TTF or OTF font',
+    starts: { '\0\x01\0\0': 'ttf', true: 'ttf', OTTO: 'otf' },
   },
 };
 const USUAL_FOLDERS = ['art', 'pictures', 'images', 'fonts'];
@@ -60,7 +61,10 @@ export function readOwnFile(
   const routes = routesOf(name).filter((route) => !route.includes('..'));
   if (routes.length === 0) return outside;
   const path = routes.map((route) => follow(folder, route)).find(Boolean);
-  for (const one of path ? [path] : routes.map((route) => join(folder, ...route))) sources.add(one);
+  if (path) sources.add(path);
+  // Its folder may not be there yet either.
+  for (const route of path ? [] : routes)
+    route.forEach((_, at) => sources.add(join(folder, ...route.slice(0, at + 1))));
   if (!path) return { problem: 'is missing' };
   if (!isInside(realpathSync(folder), realpathSync(path))) return outside;
   if (statSync(path).size > MOST_BYTES) return { problem: `is larger than ${MOST_BYTES / 1e6} MB` };

@@ -5,7 +5,7 @@ import { InputError, quote } from '../../engine/errors.ts';
 import { decodeText } from '../../engine/text.ts';
 import { isGiven } from '../../faces/design.ts';
 import { checkNames, readPieces } from '../../faces/fields.ts';
-import { withListed } from '../../faces/listed.ts';
+import { isEmpty, withListed } from '../../faces/listed.ts';
 import { makeFaces } from '../../faces/make-faces.tsx';
 import { picturesOf, readManual } from '../../faces/manual.ts';
 import type { Stock } from '../../faces/stock.ts';
@@ -57,5 +57,5 @@ export async function readBox(rules: string, { stock, options }: Contents, sourc
       throw new InputError(`${look.source}: font: ${quote(name)} ${file.problem}.`);
     files.set(name, file);
   }
-  return { look, code, manual, files, warnings };
+  return { look, code, manual, files, warnings, prints: !isEmpty(whole) };
 }

@@ -10,7 +10,7 @@ export async function boxFiles(
   sources: Set<string>,
   folder: string,
 ) {
-  const { code, manual, files: own, warnings } = await readBox(rules, contents, sources);
+  const { code, manual, files: own, warnings, prints } = await readBox(rules, contents, sources);
   for (const warning of warnings) tell(`warning: ${warning}`);
   const files = new Map<string, string | Uint8Array>();
   function add(stem: string, extension: string, content: string | Uint8Array): string {
@@ -25,9 +25,7 @@ export async function boxFiles(
     look: code === undefined ? undefined : add('look', 'js', code),
     manual: manual === undefined ? undefined : add('rules', 'md', manual),
     files: Object.fromEntries(found),
-    prints:
-      contents.stock.pieces.length + contents.stock.boards.length + contents.stock.dice.length >
-        0 || code !== undefined,
+    prints,
   };
   return { files, listed };
 }

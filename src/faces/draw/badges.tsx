@@ -27,6 +27,35 @@ export function costGem(pen: Pen, cost: string | number, centre: Point, radius: 
   );
 }
 
+export function rankDisc(
+  pen: Pen,
+  rank: string | number,
+  { x, y }: Point,
+  radius: number,
+  { line, deep }: Tones,
+): ReactNode {
+  return (
+    <>
+      <circle
+        cx={x}
+        cy={y}
+        r={radius * 0.94}
+        fill={pen.theme.paper}
+        stroke={line}
+        strokeWidth={radius / 11}
+      />
+      {pen.label(shortRank(rank), x, y, radius * 1.6, radius * 1.4, deep)}
+    </>
+  );
+}
+
+export function shortRank(rank: string | number = ''): string {
+  return String(rank).replace(
+    /^(a(?=ce$)|k(?=ing$)|q(?=ueen$)|j(?=ack$)).*/i,
+    (_, initial: string) => initial.toUpperCase(),
+  );
+}
+
 export function pointsStar(
   pen: Pen,
   points: string | number,

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { inWords } from '../../engine/fields.ts';
 import { isGiven, type Design, type Stat } from '../design.ts';
 import { MARK } from '../fit.ts';
-import { costGem, pointsStar, statTabs } from './badges.tsx';
+import { costGem, pointsStar, rankDisc, shortRank, statTabs } from './badges.tsx';
 import { inset, rounded, WIDTH, type Box } from './paths.ts';
 import type { Pen, Tones } from './pen.tsx';
 import { scene } from './scene.tsx';
@@ -32,12 +32,12 @@ function framed(
 }
 
 const statLine = ({ word, amount }: Stat) =>
-  `${amount && `**${amount}** `}{${word}} ${inWords(word).toLowerCase()}`;
+  `${amount && `**${amount}**\u00a0`}{${word}}\u00a0${inWords(word).toLowerCase()}`;
 
 export function fullCard(pen: Pen, design: Design, height: number): ReactNode {
   const { name, flavour, colour } = design;
   const tones = pen.tones(colour);
-  const kind = [design.type, design.suit, design.rank].filter(isGiven).map(String).join(' · ');
+  const kind = [design.type, design.suit].filter(isGiven).map(String).join(' · ');
   const { words, art, stats } = divide(pen, design, height);
   const foot = art.y + art.height;
   const marks = cornerMarks(design);
@@ -96,17 +96,33 @@ export function fullCard(pen: Pen, design: Design, height: number): ReactNode {
   );
 }
 
-const cornerMarks = ({ cost, points }: Design) => [cost, points].filter(isGiven).length;
+const cornerMarks = ({ cost, rank, points }: Design) =>
+  [cost ?? rank, points].filter(isGiven).length;
 
-/** The cost has the left corner. Points take it if there is no cost. */
-function corners(pen: Pen, { cost, points }: Design, at: number, radius: number): ReactNode {
+/** The left corner has the cost, or else the rank. Points take it if there is neither. */
+function corners(pen: Pen, design: Design, at: number, radius: number): ReactNode {
+  const { cost, rank, points } = design;
+  const left = { x: at, y: at };
   return (
     <>
-      {isGiven(cost) && costGem(pen, cost, { x: at, y: at }, radius)}
+      {isGiven(cost)
+        ? costGem(pen, cost, left, radius)
+        : isGiven(rank) && rankDisc(pen, rank, left, radius, pen.tones(design.colour))}
       {isGiven(points) &&
-        pointsStar(pen, points, { x: isGiven(cost) ? WIDTH - at : at, y: at + 3 }, radius)}
+        pointsStar(
+          pen,
+          points,
+          { x: cornerMarks(design) > 1 ? WIDTH - at : at, y: at + 3 },
+          radius,
+        )}
     </>
   );
+}
+
+/** The suit, with the rank if the corner has no room for that. */
+function suitTab({ suit, rank, cost }: Design): Stat[] {
+  const amount = isGiven(cost) ? shortRank(rank) : '';
+  return suit || amount ? [{ word: suit ?? 'rank', amount }] : [];
 }
 
 const TAB = 30;
@@ -117,18 +133,25 @@ function panelBelow(foot: number, height: number, hasRibbon: boolean): Box {
   return { x: 21, y, width: WIDTH - 42, height: height - y - 18 };
 }
 
-/** Long text takes room from the picture before its type gets small. Stats that have no room for a tab join the text. */
-function divide(pen: Pen, { text, flavour, stats: every }: Design, height: number) {
+/** Long text takes room from the picture before its type gets small. Stats with no room for a tab, or no icon, join the text. */
+function divide(pen: Pen, design: Design, height: number) {
+  const { text, flavour, stats: every } = design;
+  const suit = suitTab(design);
   const plans = [0.62, 0.53, 0.44, 0.36].map((share) => {
     const isBare = !text && !flavour && every.length === 0;
     const foot = isBare ? height - FRAME : Math.max(TITLE_FOOT + 50, Math.round(height * share));
-    const stats = every.slice(0, Math.floor((foot - 68) / (TAB * 1.1)));
-    const rest = every.slice(stats.length).map(statLine).join(', ');
+    const stats = every.slice(0, Math.floor((foot - 68) / (TAB * 1.1)) - suit.length);
+    const isUnexplained = ({ word }: Stat) =>
+      !pen.findIcon(word) && !text?.toLowerCase().includes(word.toLowerCase().replace(/s$/, ''));
+    const rest = every
+      .filter((stat, at) => at >= stats.length || isUnexplained(stat))
+      .map(statLine)
+      .join(', ');
     const words = text
       ? `${text}\n${rest}`.trim()
       : every.map(statLine).join(every.length > 4 ? ', ' : '\n');
     const art = { x: FRAME, y: TITLE_FOOT, width: WIDTH - 2 * FRAME, height: foot - TITLE_FOOT };
-    return { words, art, stats };
+    return { words, art, stats: [...suit, ...stats] };
   });
   const fitting = plans.find(({ words, art }) => {
     const panel = panelBelow(art.y + art.height, height, true);
@@ -185,7 +208,7 @@ export function smallCard(pen: Pen, design: Design, height: number): ReactNode {
   const foot = height - Math.min(92, height * 0.27);
   const art = { x: 8, y: 8, width: WIDTH - 16, height: foot - 8 };
   const top = hasCorner ? 94 : 10;
-  const shown = design.stats.slice(0, Math.floor((foot - top) / 52));
+  const shown = [...suitTab(design), ...design.stats].slice(0, Math.floor((foot - top) / 52));
   const tab = Math.min(64, (foot - top) / 1.1 / Math.max(1, shown.length));
   // With nothing else there, the corner shows which card this is.
   const stats = shown.length > 0 || hasCorner ? shown : [{ word: name, amount: '' }];

@@ -4,7 +4,7 @@ import { blend, WHITE } from '../colour.ts';
 import { amountsOf, isGiven, type Design } from '../design.ts';
 import type { Detail } from '../faces.ts';
 import { badgeOf } from '../icons/find.ts';
-import { statTabs } from './badges.tsx';
+import { shortRank, statTabs } from './badges.tsx';
 import { CORNER } from './card.tsx';
 import { inset, rounded, WIDTH } from './paths.ts';
 import { all, type Pen } from './pen.tsx';
@@ -23,8 +23,7 @@ const PIPS = [
 export function playingCard(pen: Pen, design: Design, height: number, detail: Detail): ReactNode {
   const { suit = '', colour, name } = design;
   const stats = amountsOf(design);
-  const written = String(design.rank);
-  const rank = /^(ace|king|queen|jack)$/i.test(written) ? written[0].toUpperCase() : written;
+  const rank = shortRank(design.rank);
   const tones = pen.tones(colour);
   const pip = { ...(pen.findIcon(suit) ?? badgeOf(suit)), colour };
   const outer = { x: 0, y: 0, width: WIDTH, height };
@@ -62,7 +61,9 @@ export function playingCard(pen: Pen, design: Design, height: number, detail: De
   const index = (
     <>
       {pen.label(rank, 30, 38, 54, 42, tones.deep)}
-      {pen.icon(pip, 30, 82, 36)}
+      {/* Upside down, one would be the other. */}
+      {/^[69]$/.test(rank) && <rect x={18} y={58} width={24} height={3} fill={tones.deep} />}
+      {pen.icon(pip, 30, 85, 36)}
     </>
   );
   const [pairs, singles] = design.href ? [] : (PIPS[(rank === 'A' ? 1 : Number(rank)) - 1] ?? []);

@@ -25,6 +25,8 @@ export function tile(pen: Pen, design: Design, shape: TileShape, detail: Detail)
   const { name, colour, cost, text, href } = design;
   const tones = pen.tones(colour);
   const middle = shape === 'hex' ? (WIDTH * HEX_RATIO) / 2 : WIDTH / 2;
+  // Its colour tells its kind too, but not to everyone.
+  const kind = design.suit ?? design.type;
   const isFull = detail === 'full';
   const stats = amountsOf(design).slice(0, isFull ? 3 : 2);
   const rng = new Rng(name);
@@ -37,7 +39,7 @@ export function tile(pen: Pen, design: Design, shape: TileShape, detail: Detail)
     return `M${round(x - 8)} ${round(y)}q4-6 8 0t8 0`;
   });
   const lift = isFull ? (text ? 50 : 32) : stats.length > 0 ? 26 : 0;
-  const spot = { x: 125, y: middle - lift, radius: isFull ? (text ? 46 : 58) : 74 };
+  const spot = { x: 125, y: middle - lift, radius: isFull ? (text ? 46 : 58) : kind ? 66 : 74 };
   const tab = isFull ? 34 : stats.length > 1 ? 52 : 66;
   const widths = stats.map(
     ({ amount }) => tab * (1.14 + (amount ? (amount.length > 1 ? 0.8 : 0.56) : 0)),
@@ -87,6 +89,12 @@ export function tile(pen: Pen, design: Design, shape: TileShape, detail: Detail)
           {emblem(pen, design, spot)}
         </>
       )}
+      {kind &&
+        all(
+          [isGiven(cost) ? undefined : 36, 214].map(
+            (x) => x && pen.icon(kind, x, spot.y + (isFull ? 8 : 14), isFull ? 34 : 48),
+          ),
+        )}
       {isFull && (
         <path d={rounded(plate, 9)} fill={tones.band} stroke={tones.line} strokeWidth={2} />
       )}

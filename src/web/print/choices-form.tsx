@@ -85,16 +85,16 @@ export function ChoicesForm({ choices, ownSize, onChange }: ChoicesFormProps) {
         bleed: isOn ? USUAL_BLEED : 0,
       }))}
       {onOff(t('Save ink'), choices.savesInk, (savesInk) => ({ savesInk }))}
-      <div className="choice print-parts" role="group" aria-label={t('What to print')}>
+      <div className="print-parts" role="group" aria-label={t('What to print')}>
         {PARTS.map((part) => (
-          <button
-            key={part}
-            type="button"
-            aria-pressed={choices.parts.includes(part)}
-            onClick={() => toggle(part)}
-          >
+          <label key={part}>
+            <input
+              type="checkbox"
+              checked={choices.parts.includes(part)}
+              onChange={() => toggle(part)}
+            />
             {t(PART_NAMES[part])}
-          </button>
+          </label>
         ))}
       </div>
     </>

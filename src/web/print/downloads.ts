@@ -3,7 +3,6 @@ import { deckImages, type Rasterise } from '../../printing/deck-images.tsx';
 import type { Fonts } from '../../printing/fonts.ts';
 import type { Job } from '../../printing/job.tsx';
 import { dataUrl } from '../../printing/markup.ts';
-import { writePdf } from '../../printing/pdf.ts';
 import { downloadBlob } from '../../ui/files.tsx';
 
 /** Lets the page draw. Unlike a timer, a message isn't slowed in a tab that is out of sight. */
@@ -15,6 +14,7 @@ const breathe = () =>
   });
 
 export async function downloadPdf(job: Job, onPage: (done: number) => void): Promise<void> {
+  const { writePdf } = await import('../../printing/pdf.ts');
   const bytes = await writePdf(job, (done) => {
     onPage(done);
     return breathe();

@@ -8,11 +8,19 @@ import { stockOf } from '../../faces/stock.ts';
 import { FONT_USES } from '../../faces/type.ts';
 import { Fonts } from '../../printing/fonts.ts';
 import type { Kit } from '../../printing/kit.ts';
-import { openPicture, Pictures } from '../../printing/pictures.ts';
+import { Pictures } from '../../printing/pictures.ts';
 import { fetchFile, loadContents, STANDARD_FONTS, type Contents } from '../guests/contents.ts';
 import { guestOf } from '../lineup.ts';
 
 const bytesAt = async (url: string) => new Uint8Array(await (await fetchFile(url)).arrayBuffer());
+
+async function pictureAt(url: string) {
+  const [{ openPicture }, bytes] = await Promise.all([
+    import('../../printing/pdf.ts'),
+    bytesAt(url),
+  ]);
+  return openPicture(url, bytes);
+}
 
 async function contentsOf({ id }: Game, options: unknown): Promise<Contents> {
   const guest = guestOf(id);
@@ -35,7 +43,7 @@ export async function loadKit(game: Game, options: unknown): Promise<Kit> {
   ]);
   const fetching = [...named].flatMap((name) => {
     const url = urlOf(name);
-    return url ? bytesAt(url).then((bytes) => [name, openPicture(url, bytes)] as const) : [];
+    return url ? pictureAt(url).then((picture) => [name, picture] as const) : [];
   });
   const [files, pictures] = await Promise.all([
     Promise.all(

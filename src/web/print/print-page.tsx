@@ -13,7 +13,6 @@ import { t } from '../../ui/language/words.ts';
 import { TitledPage } from '../masthead.tsx';
 import { requestedOptions } from '../new-match.ts';
 import { Row } from './choices-form.tsx';
-import { loadKit } from './load-kit.ts';
 import { PrintDesk } from './print-desk.tsx';
 import './print.css';
 
@@ -50,8 +49,8 @@ export function Component() {
   useAction(ACTIONS.back, () => void navigate('/'));
   useEffect(() => {
     let isCurrent = true;
-    Promise.resolve()
-      .then(() => loadKit(game, optionsOf(game, handed, seats)))
+    import('./load-kit.ts')
+      .then(({ loadKit }) => loadKit(game, optionsOf(game, handed, seats)))
       .then(
         (loaded) => isCurrent && (setKit(loaded), setProblem('')),
         (error) => isCurrent && setProblem(messageOf(error)),
