@@ -3,13 +3,14 @@ import type { BoardEntry } from '../tabletop/shown/manifest.ts';
 import { around, HEX_RATIO, times, type Point } from './draw/paths.ts';
 import type { BoardFace } from './faces.ts';
 
+export type BoardShape = Pick<BoardEntry, 'kind' | 'cells' | 'loops'>;
 export type BoardPlan = Omit<BoardFace, 'drawing'>;
 
 /** From one round cell to the next. */
 const STRIDE = 1.16;
 const MARGIN = 0.06;
 
-export function planBoard(board: BoardEntry, aspect: number): BoardPlan {
+export function planBoard(board: BoardShape, aspect: number): BoardPlan {
   const { kind, cells } = board;
   if (kind === 'grid') return framed('square', cells);
   if (kind === 'hexes') {
@@ -67,7 +68,7 @@ const LINK = 1.7;
 const NEAREST = 1.25;
 
 /** Stress majorisation: cells lie as far apart as the way between them is long. */
-function mapped({ cells }: BoardEntry, aspect: number): Point[] {
+function mapped({ cells }: BoardShape, aspect: number): Point[] {
   const count = cells.length;
   const steps = cells.map((_, start) => {
     const found = new Map([[start, 0]]);

@@ -73,6 +73,8 @@ function boardOf({
     cells,
     seenBy: [],
     most: 1,
+    mostKinds: 0,
+    example: undefined,
     holdsCards: false,
     isChosenFrom: false,
   };

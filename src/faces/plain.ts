@@ -30,6 +30,8 @@ const styleNow = () =>
     savesInk: false,
   });
 
+export const plainPen = () => new Pen(styleNow());
+
 const faces = new Map<string, PieceFace>();
 const sides = new Map<string | number | null, ReactNode>();
 
@@ -52,4 +54,4 @@ export function plainToken(token: { name: string; seat?: number; colour?: string
 }
 
 export const plainDie = (side: string | number | null): ReactNode =>
-  remember(sides, side, () => dieSide(new Pen(styleNow()), side));
+  remember(sides, side, () => dieSide(plainPen(), side));

@@ -17,6 +17,8 @@ export interface Scene<Move = unknown, View = unknown, Options = unknown, Event 
   readonly options: Options;
   /** What led to this frame from the last. Empty after a load, an undo or a jump. */
   readonly events: readonly Event[];
+  /** The latest events for which the game's `pacing.isLogged` holds, up to this frame. */
+  readonly story?: readonly Event[];
   /** Changes with every new frame, and only then. Key animations and sounds by it. */
   readonly step: number;
   /** By seat. */

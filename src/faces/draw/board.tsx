@@ -17,7 +17,11 @@ const OUTLINES: Record<BoardPlan['cellShape'], (centre: Point) => string> = {
 /** The colour that a board is drawn to lie on. */
 export const clothOf = (pen: Pen) => (pen.savesInk ? WHITE : pen.theme.table);
 
-export function boardDrawing(pen: Pen, { kind, cells }: BoardEntry, plan: BoardPlan): ReactNode {
+export function boardDrawing(
+  pen: Pen,
+  { kind, cells }: Pick<BoardEntry, 'kind' | 'cells'>,
+  plan: BoardPlan,
+): ReactNode {
   const shade = (share: number) =>
     blend(clothOf(pen), pen.savesInk ? NIGHT : pen.theme.onTable, share);
   const centres = plan.centres.map(({ x, y }) => ({ x: round(x * CELL), y: round(y * CELL) }));

@@ -15,6 +15,8 @@ export interface ButtonProps {
   /** Presses the button too, and shows as its prompt. */
   readonly action?: Action;
   readonly disabled?: boolean;
+  /** For a button that is switched on and off. */
+  readonly pressed?: boolean;
   readonly onPress: () => void;
 }
 
@@ -36,6 +38,7 @@ export function Button(props: ButtonProps) {
       aria-label={label}
       title={label}
       aria-disabled={disabled}
+      aria-pressed={props.pressed}
       data-primary={look === 'primary' ? '' : undefined}
       onClick={press}
     >

@@ -27,6 +27,7 @@ const PATHS = {
   pencil: 'M4 20l1-5L16 4l4 4L9 19zM14 6l4 4',
   centre: 'M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5M12 12h.1',
   copy: 'M9 9h11v11H9zM5 15H4V4h11v1',
+  eye: 'M2 12c5-9 15-9 20 0-5 9-15 9-20 0zM12 10.5a1.5 1.5 0 100 3 1.5 1.5 0 000-3',
   flag: 'M5 21V4h14l-3 4.5 3 4.5H5',
 } as const;
 

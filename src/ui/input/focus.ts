@@ -27,12 +27,13 @@ function distance(from: Box, to: Box, direction: Direction): number {
 
 export function moveFocus(direction: Direction): void {
   const current = document.activeElement;
-  if (stepSlider(current, direction)) return;
+  if (stepSlider(current, direction) || walkZone(current, direction)) return;
   const dialog = [...document.querySelectorAll('dialog[open]')].at(-1);
   const scope = dialog ?? document.body;
   // A scrolling box is a stop only if it holds no control; otherwise its controls are.
   const targets = [...scope.querySelectorAll<HTMLElement>(FOCUSABLE)].filter(
-    (element) => element.getClientRects().length > 0 && !element.querySelector(FOCUSABLE),
+    (element) =>
+      element.getClientRects().length > 0 && !element.inert && !element.querySelector(FOCUSABLE),
   );
   if (!(current instanceof HTMLElement) || !targets.includes(current)) {
     const within = targets.filter((element) => current?.contains(element));
@@ -52,6 +53,18 @@ export function moveFocus(direction: Direction): void {
     .at(0);
   if (nearest) nearest.element.focus();
   else scrollWithin(document.documentElement, direction);
+}
+
+/** The pieces of a zone overlap too much to be found by their boxes, so they go by their places. */
+function walkZone(piece: Element | null, direction: Direction): boolean {
+  const [zone, place] = ['data-zone', 'data-place'].map((name) => piece?.getAttribute(name));
+  if (!zone || !place || direction === 'up' || direction === 'down') return false;
+  const next = Number(place) + (direction === 'left' ? -1 : 1);
+  const found = piece?.parentElement?.querySelector<HTMLElement>(
+    `[data-zone="${CSS.escape(zone)}"][data-place="${next}"]:not([inert])`,
+  );
+  found?.focus();
+  return Boolean(found);
 }
 
 function stepSlider(element: Element | null, direction: Direction): boolean {

@@ -36,7 +36,6 @@ export function Duel(scene: ViewProps<Move, View, Options, Event>) {
     geometry &&
     cssVariables({
       card: `${geometry.card}px`,
-      tile: `${geometry.tile}px`,
       floor: `${geometry.floor}px`,
       figure: `${geometry.figure}px`,
       'plan-y': `${geometry.plan.y}px`,

@@ -8,7 +8,7 @@ function focus(card: Held | undefined): boolean {
   return card !== undefined;
 }
 
-/** Arrows walk the cards, which overlap too much for the shared way of moving the focus. */
+/** Arrows enter the hand and cross to the plan, and two more keys shift a card along. */
 export function useCardKeys({ draft, locked, move }: Planning): void {
   const cursor = () => {
     const id = document.activeElement?.getAttribute('data-held');
@@ -19,10 +19,6 @@ export function useCardKeys({ draft, locked, move }: Planning): void {
   };
   const enter = () =>
     document.activeElement === document.body && focus(draft.hand.at(0) ?? draft.plan.at(0));
-  const walk = (by: number) => {
-    const at = cursor();
-    return at ? focus(draft[at.zone][at.place + by]) : enter();
-  };
   const cross = (zone: 'hand' | 'plan') => {
     const at = cursor();
     if (!at) return enter();
@@ -32,8 +28,8 @@ export function useCardKeys({ draft, locked, move }: Planning): void {
     const at = cursor();
     if (at && draft[at.zone][at.place + by]) move(at.card, at.zone, at.place + by);
   };
-  useAction(ACTIONS.left, () => walk(-1), !locked);
-  useAction(ACTIONS.right, () => walk(1), !locked);
+  useAction(ACTIONS.left, enter, !locked);
+  useAction(ACTIONS.right, enter, !locked);
   useAction(ACTIONS.up, () => cross('plan'), !locked);
   useAction(ACTIONS.down, () => cross('hand'), !locked);
   useAction(CARD_LEFT, () => shift(-1), !locked);

@@ -7,7 +7,7 @@ import type { Look } from '../art/looks.ts';
 import type { Geometry } from '../geometry.ts';
 import { useCardKeys } from './card-keys.ts';
 import { kindsOf, zoneOf, type Held } from './draft.ts';
-import { useDragging, withoutFlings } from './dragging.ts';
+import { useDragging } from './dragging.ts';
 import { EnergyGauge } from './energy-gauge.tsx';
 import { spotOf } from './fan.ts';
 import { HandSwaps } from './hand-swaps.tsx';
@@ -27,11 +27,13 @@ export function Desk(props: DeskProps) {
   const cards = table.cards[seat];
   const planning = usePlanning(props);
   const { draft, sealed, locked, refusal } = planning;
+  const dragging = useDragging(planning, geometry);
   const cross = (card: Held) => {
+    dragging.rest(undefined);
     const zone = zoneOf(draft, card) === 'hand' ? 'plan' : 'hand';
     planning.move(card, zone, draft[zone].length);
   };
-  const dragging = useDragging(planning, geometry, cross);
+
   useCardKeys(planning);
 
   const { preview } = dragging;
@@ -50,7 +52,7 @@ export function Desk(props: DeskProps) {
       inert={fighting || outcome !== null}
     >
       <PlanMarks {...{ table, scene, seat, geometry, planning, preview }} />
-      <div ref={withoutFlings} role="group" aria-label="Your cards">
+      <div role="group" aria-label="Your cards">
         {all.map((held) => {
           const zone = zoneOf(preview, held);
           const place = preview[zone].indexOf(held);

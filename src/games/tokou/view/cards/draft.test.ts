@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { pileOf } from '../../rules/kinds.ts';
 import { geometryOf } from '../geometry.ts';
 import { kindsOf, moved, NO_DRAFT, reconciled } from './draft.ts';
-import { offsetOf, placeAt, spotOf } from './fan.ts';
+import { placeAt, spotOf } from './fan.ts';
 
 const viewWith = (turn, hand, plan = []) => ({ turn, own: { hand: pileOf(hand), plan } });
 const kinds = ({ hand, plan }) => [kindsOf(hand), kindsOf(plan)];
@@ -15,7 +15,10 @@ function drafted() {
 
 test('six cards stand at half steps from the middle, and each is found where it stands', () => {
   const places = [0, 1, 2, 3, 4, 5];
-  expect(places.map((place) => offsetOf(place, 6))).toEqual([-2.5, -1.5, -0.5, 0.5, 1.5, 2.5]);
+  const wide = geometryOf(1440, 850);
+  const across = places.map((place) => spotOf(wide, 'hand', place, 6).x - wide.centre);
+  const steps = across.map((x) => Number((x / (across[1] - across[0])).toFixed(6)));
+  expect(steps).toEqual([-2.5, -1.5, -0.5, 0.5, 1.5, 2.5]);
   const geometry = geometryOf(390, 790);
   const found = places.map((place) => {
     const { x, y } = spotOf(geometry, 'hand', place, 6);
