@@ -2,9 +2,11 @@ import { existsSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs
 import { join, relative, sep } from 'node:path';
 import type { Command } from 'commander';
 import { InputError } from '../engine/errors.ts';
+import { Match } from '../engine/match.ts';
 import { LINEUP_FILE } from '../engine/online/lineup.ts';
 import { resolveOptions } from '../engine/options.ts';
 import type { KeepingControl } from '../lab/control.ts';
+import { changesFrom, repeated, type GameFlags } from './flags.ts';
 import { USUAL_PATIENCE } from './lab-flags.ts';
 import { NO_LEARNING, notEmpty } from './listening.ts';
 import { isBuiltIn, loadGame, locateGame } from './load-game.ts';
@@ -16,11 +18,10 @@ import { siteStrategy } from './site/site-strategy.ts';
 import { StrategyShelf } from './strategy-shelf.ts';
 import { checkFolder, checkWritable, writeText } from './write-file.ts';
 
-interface BuildFlags {
+interface BuildFlags extends GameFlags {
   out: string;
   data: string;
   learning: boolean;
-  json?: boolean;
 }
 
 type Files = Map<string, Uint8Array>;
@@ -31,21 +32,28 @@ export function addBuild(program: Command): void {
     .description('write a game as static files, for a site such as itch.io')
     .argument('<game>', 'the path of a rules module or its folder, or a built-in id')
     .option('--out <dir|zip>', 'a folder, or a .zip file to upload', notEmpty, 'dist')
+    .option('--set <key=value>', 'change an option of new matches; repeatable', repeated)
+    .option('--level <id|file>', 'start from a level')
     .option('--data <dir>', 'where learned strategies are stored', notEmpty, DEFAULT_DATA)
     .option('--no-learning', NO_LEARNING)
     .option('--json', 'print JSON')
-    .action(async (name: string, { out, json, data, learning }: BuildFlags) => {
+    .action(async (name: string, flags: BuildFlags) => {
+      const { out, json, data, learning } = flags;
       const isZip = /\.zip$/i.test(out);
       if (!isZip) refuseOthersFiles(out);
       await (isZip ? checkWritable(out) : checkFolder(out));
       const game = await loadGame(name);
       const { title } = game;
       const location = locateGame(name);
+      const start = await changesFrom(game, flags);
+      const { options } = new Match(game, {
+        options: resolveOptions(game, start.changes, start.level),
+      });
       const site = new Site({ hosted: false, readable: false });
       await site.show([location]);
+      if (flags.set ?? flags.level) site.lineup.start = { game: game.id, ...start };
       if (learning && !isBuiltIn(location)) {
-        const learn = (control: KeepingControl) =>
-          siteStrategy(game, location, resolveOptions(game), control);
+        const learn = (control: KeepingControl) => siteStrategy(game, location, options, control);
         const shelf = new StrategyShelf(data, game.id, location);
         site.setStrategy(game.id, await runJob({ patience: USUAL_PATIENCE }, learn, shelf));
         if (process.exitCode) return;

@@ -19,12 +19,13 @@ async function dev(name: string, flags: ListeningFlags & { open: boolean }): Pro
   const location = locateGame(name);
   // Loaded here, so that the other commands don't wait for these libraries.
   const { startDevServer } = await import('./site/dev-server.ts');
-  const url = await startDevServer(location, flags);
+  const { url, close } = await startDevServer(location, flags);
   const stop = stopSignal();
   say(`Playbench is at ${url}`);
   tell('Save a file, and the match goes on under the new rules. Ctrl-C stops.');
   if (flags.open && process.stdout.isTTY) await openBrowser(url);
   await stop;
+  close();
   process.exit();
 }
 

@@ -28,8 +28,11 @@ export function strategyUrlOf(id: string): string | undefined {
   return urlOf(guestOf(id)?.strategy);
 }
 
+/** What the host's `--level` and `--set` gave. */
+export const hostsChoice = () => lineup.edits ?? lineup.start;
+
 /** Whether the host was given `--level` or `--set`, which then outrank the player's progress. */
 export function hostChoosesOptions(): boolean {
-  const { level, changes = {} } = lineup.edits ?? {};
+  const { level, changes = {} } = hostsChoice() ?? {};
   return level !== undefined || Object.keys(changes).length > 0;
 }

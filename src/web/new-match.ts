@@ -6,7 +6,7 @@ import type { Game } from '../engine/index.ts';
 import { randomSeed } from '../engine/rng.ts';
 import type { MatchRequest, Origin, Presentation } from '../ui/index.ts';
 import { t } from '../ui/language/words.ts';
-import { lineup } from './lineup.ts';
+import { hostsChoice } from './lineup.ts';
 import { originOfNew } from './origins.ts';
 import { defaultOccupant } from './session/default-occupant.ts';
 import { playersOf, type Occupant } from './session/seats.ts';
@@ -91,7 +91,7 @@ export function seatsFor(match: Match, earlier: readonly Occupant[]): Occupant[]
 
 /** A request that names no level starts from what the host's `--level` and `--set` gave. */
 export function requestedOptions(game: Game, { changes, level }: MatchRequest): unknown {
-  const hosts = level === undefined && lineup.edits?.game === game.id ? lineup.edits : undefined;
+  const hosts = level === undefined && hostsChoice()?.game === game.id ? hostsChoice() : undefined;
   return resolveOptions(game, { ...hosts?.changes, ...changes }, level ?? hosts?.level);
 }
 

@@ -22,11 +22,14 @@ export async function start(): Promise<void> {
   await Promise.all([keepSettings(), keepLanguage(), readLineup()]);
   applySettings(document.documentElement);
   startInput(document.documentElement, notify);
-  const { games, edits } = lineup;
+  const { games, edits, start } = lineup;
+  // A frame, as on itch.io, may not scroll. The page within it then does.
+  document.documentElement.toggleAttribute('data-framed', window !== top);
   if (games) showCards(await Promise.all(games.map(cardFor)));
   offerLanguages();
   await followLanguage(document.documentElement);
   if (edits) await (await import('./edits/follow.ts')).followEdits(edits);
+  else if (start?.sheets) await (await import('./edits/follow.ts')).readSheets(start);
   createRoot(root).render(
     <>
       <RouterProvider router={createHashRouter(routes)} />

@@ -53,6 +53,10 @@ export const lineupSchema = z.object({
   games: z.array(z.union([z.string(), guestSchema])).optional(),
   /** Whether it is known that no server hosts matches here. */
   local: z.boolean().optional(),
+  /** Whether an author is at work on it, under `dev`. */
+  dev: z.boolean().optional(),
+  /** What a build's new matches start from. */
+  start: editsSchema.pick({ game: true, changes: true, level: true, sheets: true }).optional(),
   edits: editsSchema.optional(),
 });
 

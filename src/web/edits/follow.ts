@@ -68,7 +68,10 @@ async function hear({ findings, ...next }: Edits): Promise<void> {
 }
 
 /** A sheet that has been read is saved again with the designer's own columns. */
-async function readSheets({ game: id, sheets }: Edits): Promise<void> {
+export async function readSheets({
+  game: id,
+  sheets,
+}: Pick<Edits, 'game' | 'sheets'>): Promise<void> {
   if (!sheets) return;
   const { game } = await loadPresentation(id);
   for (const [key, { name, text }] of Object.entries(sheets)) game.files?.[key].read(text, name);

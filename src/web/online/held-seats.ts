@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { phrase } from '../../ui/language/words.ts';
 import { defineStore } from '../../ui/storage/store.ts';
 import { reportSaveFailure } from '../../ui/notices.tsx';
+import { lineup } from '../lineup.ts';
 
 const heldSeatSchema = z.object({
   token: z.string(),
@@ -38,12 +39,17 @@ const profile = defineStore({
 /** Lets a browser that can't store anything play until the page is closed. */
 const tokensInMemory = new Map<string, string>();
 
+/** Under `dev` each window holds a seat of its own, so that an author can play them all. */
+const windowKey = (id: string) => `playbench-seat-${id}`;
+
 export async function holdSeat(id: string, seat: Omit<HeldSeat, 'savedAt'>): Promise<void> {
+  if (lineup.dev) return sessionStorage.setItem(windowKey(id), seat.token);
   tokensInMemory.set(id, seat.token);
   await heldSeats.put(id, { ...seat, savedAt: Date.now() }).catch(reportSaveFailure);
 }
 
 export async function tokenFor(id: string): Promise<string | undefined> {
+  if (lineup.dev) return sessionStorage.getItem(windowKey(id)) ?? undefined;
   const held = await heldSeats.get(id).catch(() => undefined);
   return held?.token ?? tokensInMemory.get(id);
 }

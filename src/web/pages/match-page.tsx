@@ -7,6 +7,8 @@ import { t } from '../../ui/language/words.ts';
 import { notifyError } from '../../ui/notices.tsx';
 import { useSignal } from '../../ui/signal.ts';
 import { Uncounted } from '../campaign/uncounted.tsx';
+import { lineup } from '../lineup.ts';
+import { Eyes } from '../match/eyes.tsx';
 import { MatchScreen } from '../match/match-screen.tsx';
 import { fromSavedMatch, startAgain } from '../new-match.ts';
 import { originOfOld } from '../origins.ts';
@@ -81,13 +83,16 @@ export function Component() {
         </>
       }
       tools={
-        <Button
-          look="quiet"
-          icon="flask"
-          onPress={() => panel.show(panel.tab ? undefined : 'bots')}
-        >
-          {t('Tune')}
-        </Button>
+        <>
+          {lineup.dev && session.match.rules.hidden && <Eyes {...{ session, presentation }} />}
+          <Button
+            look="quiet"
+            icon="flask"
+            onPress={() => panel.show(panel.tab ? undefined : 'bots')}
+          >
+            {t('Tune')}
+          </Button>
+        </>
       }
       aside={
         panel.tab && (

@@ -1,7 +1,11 @@
-import { Outlet, ScrollRestoration, useNavigation } from 'react-router';
+import { useEffect } from 'react';
+import { Outlet, ScrollRestoration, useLocation, useNavigation } from 'react-router';
 
 export function Root() {
   const { state } = useNavigation();
+  const { pathname } = useLocation();
+  // In a frame it is this element that scrolls, of which the router knows nothing.
+  useEffect(() => void document.getElementById('root')?.scrollTo(0, 0), [pathname]);
   return (
     <>
       {state === 'loading' && <div className="loading-bar" />}

@@ -37,6 +37,7 @@ export class LocalSession implements Session {
 
   private readonly makeScene: ReturnType<typeof sceneMaker>;
   private viewer: Viewer;
+  private eyes: Viewer | undefined;
   /** Who gets the device next, of several people who may all move. */
   private heir: Seat | undefined;
   /** The people whom the match was waiting for in the last scene. */
@@ -92,8 +93,8 @@ export class LocalSession implements Session {
 
   play(move: unknown, seat?: Seat): void {
     const mayChoose = seat !== undefined && !this.match.rules.hidden && this.people.includes(seat);
-    const mover = mayChoose ? seat : this.viewer;
-    if (mover === 'spectator') this.refuse(t('You are watching this match.'));
+    const mover = mayChoose ? seat : (this.eyes ?? this.viewer);
+    if (mover === 'spectator' || this.seats[mover]) this.refuse(t('You are watching this match.'));
     else this.playFor(mover, move);
   }
 
@@ -127,7 +128,7 @@ export class LocalSession implements Session {
   }
 
   hint(): void {
-    const { viewer, match } = this;
+    const { match, eyes: viewer = this.viewer } = this;
     const { scene, hinting } = this.state.get();
     if (viewer === 'spectator' || scene.frame.moves.length === 0 || hinting) return;
     const { adviser = adviserOf(match.game, match.rules) } = this.settings;
@@ -152,6 +153,13 @@ export class LocalSession implements Session {
     this.viewer = 'spectator';
     this.heir = neighbour;
     this.publish();
+  }
+
+  /** Shows what a seat sees, whoever has it. With `undefined`, the screen is the players' again. */
+  lookThrough(eyes: Viewer | undefined): void {
+    this.eyes = eyes;
+    this.state.set(this.describe());
+    this.askBots();
   }
 
   /** Changes who has a seat, or a bot's settings. A bot that is thinking starts again. */
@@ -223,14 +231,22 @@ export class LocalSession implements Session {
     const staying = waiting.some((seat) => seat === this.viewer);
     const next = staying ? (this.guardsSecrets ? recalled : undefined) : heir;
     if (next !== undefined) this.viewer = this.guardsSecrets ? 'spectator' : next;
-    const scene = this.makeScene(this.viewer, playersOf(this.seats), since);
+    const { eyes } = this;
+    const scene = this.makeScene(eyes ?? this.viewer, playersOf(this.seats), since);
+    const isBots = typeof eyes === 'number' && !isPerson(eyes);
+    const passes = this.guardsSecrets && eyes === undefined;
     return {
-      scene: { ...scene, stopwatch: this.stopwatch },
+      scene: {
+        ...scene,
+        ...(isBots && { frame: { ...scene.frame, moves: [] } }),
+        stopwatch: this.stopwatch,
+      },
+      eyes,
       realTime: match.rules.tickRate !== undefined,
       canUndo: this.undoPosition() !== undefined,
       canRedo: match.position < match.length,
-      handover: this.guardsSecrets ? next : undefined,
-      neighbour: this.guardsSecrets ? after(this.viewer, waiting) : undefined,
+      handover: passes ? next : undefined,
+      neighbour: passes ? after(this.viewer, waiting) : undefined,
     };
   }
 

@@ -1,4 +1,4 @@
-import type { Decision, MatchFile, Seat } from '../../engine/index.ts';
+import type { Decision, MatchFile, Seat, Viewer } from '../../engine/index.ts';
 import type { Scene } from '../../ui/index.ts';
 import type { ReadonlySignal } from '../../ui/signal.ts';
 
@@ -18,6 +18,8 @@ export interface SessionState {
   readonly handover?: Seat;
   /** Another person at this device who may move now, and can't see this screen's secrets. */
   readonly neighbour?: Seat;
+  /** Whose view an author has asked to see, in place of their own. */
+  readonly eyes?: Viewer;
   /** Why the match ended, if not by its rules: "Ann resigned." */
   readonly verdict?: string;
 }

@@ -124,7 +124,7 @@ export class Table {
       thinker: workerThinker(),
       pace: paceOf(presentation),
       adviser: presentation.adviser,
-      undoesAnything: Boolean(lineup.edits && lineup.local),
+      undoesAnything: lineup.dev,
       milliseconds: saved.milliseconds,
       onChange: () => session === this.state.get().session && this.changed(),
       onHelp: (kind, position) => {
