@@ -58,6 +58,8 @@ export interface Pacing<Move, Event> {
   duration?(events: readonly Event[]): number;
   /** Whether a move is only part of a turn, as a card is of a plan. Undo takes back the whole. */
   isPartial?(move: Move): boolean;
+  /** Whether an event belongs in the match's log. A view gets those as `story`, also after a reload. */
+  isLogged?(event: Event): boolean;
 }
 
 /** With no type arguments, this is any game. */

@@ -102,6 +102,7 @@ export function defineTable(definition: AnyDefinition): Game {
   const choices = new Map<string, number>();
   return defineGame({
     pacing: {
+      isLogged: (event: unknown) => isRecord(event) && event.type === 'log',
       isPartial(move: unknown) {
         const [name, ...made] = String(move).split(':');
         return made.length < (choices.get(name) ?? 0);

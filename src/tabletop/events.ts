@@ -17,6 +17,8 @@ export type TableEvent =
       readonly type: 'roll';
       readonly dice: string;
       readonly values: readonly (number | string | null)[];
+      /** Those of them that were thrown just now. */
+      readonly thrown: readonly (number | string | null)[];
     }
   | {
       readonly type: 'count';

@@ -75,6 +75,8 @@ export interface Update {
   readonly table?: Table;
   /** `null` until the match starts, so that nobody can look at a hand and then change seats. */
   readonly frame?: Frame | null;
+  /** With a whole frame, in a game that keeps a log: the events of it so far. */
+  readonly story?: readonly unknown[];
   readonly step?: Step;
   readonly waiting?: readonly Wait[];
   /** New lines. */
@@ -82,7 +84,10 @@ export interface Update {
 }
 
 /** All that a client knows of a match. */
-export type Knowledge = Required<Omit<Update, 'step'>>;
+export type Knowledge = Required<Omit<Update, 'step' | 'story'>> & Pick<Update, 'story'>;
+
+/** How many events a client keeps for a game's log. */
+const STORY_KEPT = 1500;
 
 export function applyUpdate(known: Knowledge | undefined, update: Update): Knowledge {
   const { step, ...changed } = update;
@@ -90,7 +95,9 @@ export function applyUpdate(known: Knowledge | undefined, update: Update): Knowl
   if (!terms || !table || viewer === undefined) throw new Error('The first update is not whole.');
   const earlierChat = known && !update.terms ? known.chat : [];
   const chat = update.chat ? [...earlierChat, ...update.chat].slice(-CHAT_SHOWN) : earlierChat;
+  const story = update.frame === undefined ? known?.story : update.story;
   return {
+    ...(story && { story: [...story, ...(step?.events ?? [])].slice(-STORY_KEPT) }),
     terms,
     viewer,
     table,

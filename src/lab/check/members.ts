@@ -25,7 +25,11 @@ const GAME: Members<Game> = {
   bots: optional,
   pacing: optional,
 };
-const PACING: Members<Pacing<Any, Any>> = { duration: optional, isPartial: optional };
+const PACING: Members<Pacing<Any, Any>> = {
+  duration: optional,
+  isPartial: optional,
+  isLogged: optional,
+};
 const BOTS: Members<Bots<Any, Any, Any, Any>> = {
   settings: needed,
   presets: needed,

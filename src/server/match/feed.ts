@@ -3,6 +3,7 @@ import type { Entry } from '../../engine/match.ts';
 import { CHAT_SHOWN } from '../../engine/online/updates.ts';
 import type { Position, Table, Update, Wait } from '../../engine/online/updates.ts';
 import type { Viewer } from '../../engine/rules.ts';
+import { storyOf } from '../../engine/story.ts';
 import { reaches } from '../../engine/turns.ts';
 import type { HostedMatch } from './hosted-match.ts';
 
@@ -51,7 +52,8 @@ export class Feed {
     if (!position) return sent ? {} : { frame: null };
     if (!sent?.position || viewer !== sent.viewer || table.takeBacks !== sent.table.takeBacks) {
       const history = toldTo(viewer, match.log.slice(0, match.position));
-      return { frame: { viewer, ...position, history } };
+      const story = storyOf(match, viewer);
+      return { frame: { viewer, ...position, history }, ...(story && { story }) };
     }
     const told = toldTo(viewer, match.log.slice(sent.moves, match.position));
     const events = match.events(viewer, sent.moves);

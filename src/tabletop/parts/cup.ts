@@ -88,21 +88,27 @@ export class Cup implements Dice<Face> {
 
   reveal(): void {
     this.stage.change().numbers[this.settings.flag] = 1;
-    if (this.stage.emit) this.tell();
+    if (this.stage.emit) this.tell([]);
   }
 
   private cast(count: number): void {
     const { stage, firsts } = this;
     const rng = stage.chance();
     const dice = stage.state.dice[this.settings.number];
-    for (let die = 0; die < count; die++) insertSorted(dice, firsts[rng.int(firsts.length)]);
-    if (stage.emit) this.tell();
+    const thrown: Face[] | undefined = stage.emit && [];
+    for (let die = 0; die < count; die++) {
+      const side = firsts[rng.int(firsts.length)];
+      insertSorted(dice, side);
+      thrown?.push(this.settings.sides[side]);
+    }
+    if (thrown) this.tell(thrown);
   }
 
-  private tell(): void {
+  private tell(thrown: readonly Face[]): void {
     const { stage, values, viewers } = this;
     const roll = { type: 'roll', dice: this.settings.key } as const;
-    stage.tell(viewers, { ...roll, values }, true, { ...roll, values: values.map(() => null) });
+    const unseen = { values: values.map(() => null), thrown: thrown.map(() => null) };
+    stage.tell(viewers, { ...roll, values, thrown }, true, { ...roll, ...unseen });
     if (values.length === 0) return;
     stage.log(`${capital(this.settings.label)}: ${listText(values.map(String))}.`, viewers);
   }

@@ -27,11 +27,15 @@ export interface PartEntry {
   readonly seat: Seat | undefined;
 }
 
-/** What a few random games showed of a zone or a board. Real play may go beyond it. */
+/** What a few random games showed of a zone or a board, at any seat. Real play may go beyond it. */
 export interface Traffic {
   /** The most pieces that it, or one of its cells, held. */
   readonly most: number;
+  /** The most that differed. */
+  readonly mostKinds: number;
   readonly holdsCards: boolean;
+  /** The id of a piece that it held. */
+  readonly example: string | undefined;
   /** Whether a seat was offered its pieces, or its cells. */
   readonly isChosenFrom: boolean;
 }
@@ -76,10 +80,13 @@ export interface Manifest {
   readonly boards: readonly BoardEntry[];
   readonly counters: readonly CounterEntry[];
   readonly dice: readonly DiceEntry[];
-  readonly data: readonly string[];
+  readonly data: readonly { readonly name: string; readonly mayBeSeats: boolean }[];
   readonly actions: readonly string[];
+  /** The most actions open at once that choose no piece or cell, and so need buttons. */
+  readonly mostButtons: number;
   /** The last round, if there is a fixed one that games were seen to reach. */
   readonly rounds: number | undefined;
+  readonly phases: readonly string[];
   readonly hasPoints: boolean;
   /** The points that win a solo or co-operative game. */
   readonly target: number | undefined;

@@ -37,7 +37,8 @@ export interface Offer {
 }
 
 export interface Asking {
-  readonly prompt: string;
+  /** Absent at the start of an action, if the rules gave no words of their own. */
+  readonly prompt: string | undefined;
   readonly offers: readonly Offer[];
   /** Why no offer has this piece or cell, if an action chooses from there. */
   refusal(place: string, piece: string | undefined): string | undefined;
@@ -56,8 +57,11 @@ export function ask(machine: Machine, view: WholeView, seat: Seat, begun: string
     if (move !== question.pass) return offerOf(lister.find(move, seat), seat);
     return { ...NO_CHOICE, move, action: undefined, label: move };
   });
+  const task = state.flow.tasks.at(0);
+  const isWorded =
+    begun !== null || Boolean(task?.prompt) || question.deeds.some(({ givens }) => givens > 0);
   return {
-    prompt: promptOf(stage, lister, question, seat),
+    prompt: isWorded ? promptOf(stage, lister, question, seat) : undefined,
     offers,
     refusal(place, piece) {
       stage.enter(state);

@@ -11,6 +11,10 @@ export function takeStock(machine: Machine, rules: DerivedRules): Manifest {
   const isCard = (kind: number) => stage.pieces.sheets[kind].length > 0;
   const trafficOf = (places: readonly Place[]): Traffic => ({
     most: Math.max(...places.map(({ number }) => survey.most[number])),
+    mostKinds: Math.max(...places.map(({ number }) => survey.mostKinds[number])),
+    example: stage.pieces.all.at(
+      places.flatMap(({ number }) => [...survey.kinds[number]]).at(0) ?? Infinity,
+    )?.id,
     holdsCards: places.some(({ number }) => [...survey.kinds[number]].some(isCard)),
     isChosenFrom: places.some(({ number }) => survey.isChosenFrom[number]),
   });
@@ -21,7 +25,7 @@ export function takeStock(machine: Machine, rules: DerivedRules): Manifest {
     pieces: piecesOf(machine, survey),
     zones: inventory.zones.map(({ name, seat, part, kind }) => ({
       ...{ key: part.key, name, seat, kind, isOrdered: part.isOrdered, seenBy: seenBy(part) },
-      ...trafficOf([part]),
+      ...trafficOf(inventory.zones.filter((zone) => zone.name === name).map((zone) => zone.part)),
     })),
     boards: inventory.boards.map(({ name, seat, part: { cells, shape } }) => ({
       ...{ key: keyOf(name, seat), name, seat, kind: shape.kind, loops: shape.loops ?? false },
@@ -31,7 +35,11 @@ export function takeStock(machine: Machine, rules: DerivedRules): Manifest {
         links: shape.links[index],
       })),
       seenBy: seenBy(cells[0]),
-      ...trafficOf(cells),
+      ...trafficOf(
+        inventory.boards
+          .filter((board) => board.name === name)
+          .flatMap((board) => board.part.cells),
+      ),
     })),
     counters: inventory.counters.map(({ name, seat, part: { key } }) => ({
       ...{ key, name, seat },
@@ -41,9 +49,13 @@ export function takeStock(machine: Machine, rules: DerivedRules): Manifest {
       const { key, count, sides } = settings;
       return { key, name, seat, count, sides };
     }),
-    data: inventory.dataNames,
+    data: inventory.dataNames.map((name, at) => ({ name, mayBeSeats: survey.mayBeSeats[at] })),
     actions: deeds.map(({ name }) => name),
     rounds: survey.endsEarly || course.until ? undefined : course.rounds,
+    mostButtons: survey.mostButtons,
+    phases: [...new Set(machine.runner.program.instructions.map(({ phase }) => phase))].filter(
+      Boolean,
+    ),
     hasPoints: course.points !== undefined,
     target: course.target,
   };

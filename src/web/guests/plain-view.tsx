@@ -1,7 +1,7 @@
 // The view of rules that have none yet: the state, the legal moves and the history.
 import { useEffect, useState, type SubmitEvent } from 'react';
 import { messageOf } from '../../engine/errors.ts';
-import { isDerived } from '../../engine/game.ts';
+
 import type { Game, Notation } from '../../engine/index.ts';
 import { sameData } from '../../engine/json.ts';
 import { announce, definePresentation, TextField } from '../../ui/index.ts';
@@ -10,7 +10,7 @@ import { listOf, t } from '../../ui/language/words.ts';
 import { notify } from '../../ui/notices.tsx';
 import type { Presentation, ViewProps } from '../../ui/index.ts';
 import { DataView } from './data-view.tsx';
-import { Log } from './plain-log.tsx';
+
 import './plain-view.css';
 
 const MOST_MOVES = 120;
@@ -24,15 +24,13 @@ export function plainPresentation(game: Game): Presentation {
   return definePresentation({
     game,
     seatName,
-    View: (props) => <PlainView game={game} {...props} />,
+    View: (props) => <PlainView key={JSON.stringify(props.options)} game={game} {...props} />,
   });
 }
 
 function PlainView({ game, ...props }: ViewProps & { readonly game: Game }) {
   const { frame, options, step } = props;
-  const rules = game.rules(options, game.rulesVersion);
-  // The tabletop kit's description is the whole table, and its events have sentences.
-  const isTable = isDerived(rules, 'describe');
+  const [rules] = useState(() => game.rules(options, game.rulesVersion));
   const [shown, setShown] = useState({ step, view: frame.view, before: frame.view });
   if (shown.step !== step) setShown({ step, view: frame.view, before: shown.view });
   const status = statusOf(props);
@@ -48,11 +46,11 @@ function PlainView({ game, ...props }: ViewProps & { readonly game: Game }) {
       <h2>{status}</h2>
       <section className="panel plain-state" aria-label={t('State')} tabIndex={0}>
         <h3>{rules.hidden ? t('What you can see') : t('State')}</h3>
-        {description !== undefined && <pre data-long={isTable}>{description}</pre>}
-        {!isTable && <DataView value={frame.view} before={shown.before} />}
+        {description !== undefined && <pre>{description}</pre>}
+        <DataView value={frame.view} before={shown.before} />
       </section>
       <Moves {...props} notation={rules.notation} listsAll={!rules.isLegal} />
-      {isTable ? <Log {...props} /> : <History {...props} />}
+      <History {...props} />
     </div>
   );
 }

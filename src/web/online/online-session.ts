@@ -1,6 +1,7 @@
 import type { Frame, MatchFile, Notation } from '../../engine/index.ts';
 import { sameData } from '../../engine/json.ts';
 import type { Knowledge, Table } from '../../engine/online/updates.ts';
+import { logged } from '../../engine/story.ts';
 import type { Presentation, Stopwatch } from '../../ui/index.ts';
 import { t } from '../../ui/language/words.ts';
 import { reportSaveFailure } from '../../ui/notices.tsx';
@@ -100,6 +101,7 @@ export class OnlineSession implements Session {
         frame,
         options: this.options,
         events,
+        story: logged(this.presentation.game, () => known.story ?? []),
         step: this.steps,
         players,
         thinking,

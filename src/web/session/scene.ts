@@ -1,5 +1,6 @@
 import type { Match, Viewer } from '../../engine/index.ts';
 import { publicOptions } from '../../engine/options.ts';
+import { storyOf } from '../../engine/story.ts';
 import type { Player, Scene } from '../../ui/index.ts';
 
 let lastStep = 0;
@@ -14,6 +15,7 @@ export function sceneMaker(match: Match) {
     frame: match.frame(viewer),
     options,
     events: match.events(viewer, since),
+    story: storyOf(match, viewer),
     step: ++lastStep,
     players,
   });

@@ -1,0 +1,48 @@
+import type { TableEvent } from '../../tabletop/index.ts';
+import { cssVariables } from '../../ui/index.ts';
+import { t } from '../../ui/language/words.ts';
+import { isTally, phrasesOf } from './sentences.ts';
+import { useSetting } from './setting.ts';
+
+export const sentencesOf = (events: readonly TableEvent[]) =>
+  events.flatMap((event) => (event.type === 'log' ? event.text : []));
+
+export function Sentence({ text }: { readonly text: string }) {
+  const { players, parts } = useSetting();
+  const { seats } = parts.faces.theme;
+  return phrasesOf(text, players).map(({ text: words, seat }, at) =>
+    seat === undefined ? (
+      words
+    ) : (
+      <span
+        key={at}
+        className="table-who"
+        style={cssVariables({ seat: seats[seat % seats.length] })}
+      >
+        {words}
+      </span>
+    ),
+  );
+}
+
+/** The latest sentence is at the foot, where the list starts its scrolling. */
+export function Log({ story }: { readonly story: readonly TableEvent[] }) {
+  const sentences = sentencesOf(story);
+  return (
+    <div className="table-log" role="region" aria-label={t('Log')} tabIndex={0}>
+      <ol>
+        {sentences.length === 0 && <li data-kind="tally">{t('Nobody has moved yet.')}</li>}
+        {sentences.map((text, at) => (
+          <li
+            key={at}
+            data-kind={
+              isTally(text) ? 'tally' : /^Round \d+ begins/.test(text) ? 'round' : undefined
+            }
+          >
+            <Sentence text={text} />
+          </li>
+        ))}
+      </ol>
+    </div>
+  );
+}
