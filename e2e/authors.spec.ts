@@ -65,6 +65,7 @@ test('dev plays bare rules, and carries the match through edits, mistakes and a 
   await expect(page.locator('.rack span')).toHaveCount(40);
 
   await page.goto(new URL('#/lab', page.url()).href);
+  await page.getByRole('link', { name: 'Simulate', exact: true }).click();
   await page.getByLabel('Bot 0', { exact: true }).selectOption('mcts:30');
   await page.getByLabel('Games', { exact: true }).fill('20');
   await button(page, 'Run the simulation').click();

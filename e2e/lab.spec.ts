@@ -10,6 +10,7 @@ const field = (page: Page, name: string) => page.getByLabel(name, { exact: true 
 async function openLab(page: Page): Promise<void> {
   await page.goto('./');
   await page.getByRole('link', { name: 'Lab', exact: true }).click();
+  await tab(page, 'Simulate').click();
   await field(page, 'Bot 0').selectOption('random');
 }
 

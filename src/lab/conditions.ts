@@ -61,6 +61,11 @@ export function changedRules(
   ];
 }
 
+/** The settings that turn one set of options into another. */
+export function settingsBetween(before: unknown, after: unknown): string[] {
+  return differences(before, after, '').map(settingText);
+}
+
 const starts = new WeakMap<Game, { level?: string; usual: unknown }[]>();
 
 /** The default options, then each level's. */

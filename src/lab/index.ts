@@ -9,6 +9,8 @@ export { makePlan, type Plan, type PlanSettings } from './plan.ts';
 export type { GameRecord } from './play-games.ts';
 export type { Pool } from './pool.ts';
 export type { Metric, Result } from './result.ts';
+export type { Review } from './review/format.ts';
+export { review, type ReviewSettings } from './review/review.ts';
 export type { Run } from './run.ts';
 export { simulate } from './simulate.ts';
 export { sweep, type Axis, type Sweep } from './studies/sweep.ts';

@@ -47,17 +47,21 @@ export async function* streamGames(
   }
 }
 
-export async function unlessAborted<T>(
+/** Many waits share one listener, since Node takes more than ten for a leak. */
+const waiting = new WeakMap<AbortSignal, Set<(nothing: undefined) => void>>();
+
+export function unlessAborted<T>(
   promise: Promise<T>,
   signal?: AbortSignal,
 ): Promise<T | undefined> {
-  const settled = new AbortController();
-  const aborted = new Promise<undefined>((resolve) => {
-    signal?.addEventListener('abort', () => resolve(undefined), { signal: settled.signal });
-  });
-  try {
-    return await Promise.race([aborted, promise]);
-  } finally {
-    settled.abort();
+  if (!signal) return promise;
+  const waits = waiting.get(signal) ?? new Set();
+  if (!waiting.has(signal)) {
+    waiting.set(signal, waits);
+    signal.addEventListener('abort', () => waits.forEach((end) => end(undefined)));
   }
+  return new Promise((resolve, reject) => {
+    waits.add(resolve);
+    void promise.then(resolve, reject).finally(() => waits.delete(resolve));
+  });
 }

@@ -59,6 +59,7 @@ export const routes: RouteObject[] = [
       { path: 'online/:code', lazy: page(() => import('./online/match-page.tsx')) },
       { path: 'lab/:game?/:tab?', lazy: page(() => import('./lab/lab-page.tsx')) },
       { path: 'lab/:game/run/:run/:index', lazy: page(() => import('./lab/watch-page.tsx')) },
+      { path: 'lab/:game/review/:finding', lazy: page(() => import('./lab/watch-page.tsx')) },
       { path: 'lab/:game/solve/line', lazy: page(() => import('./lab/watch-page.tsx')) },
       { path: 'lab/:game/playtest/:playtest', lazy: page(() => import('./lab/watch-page.tsx')) },
       {

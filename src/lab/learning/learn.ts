@@ -28,6 +28,8 @@ export interface Syllabus {
   readonly seed: string;
   /** A budget in games, in place of the effort's. */
   readonly games?: number;
+  /** A budget in work, in place of the effort's. Its games are a share of the usual most. */
+  readonly allowance?: Omit<Budget, 'games'> & { readonly share: number };
   readonly start?: Model;
 }
 
@@ -49,7 +51,7 @@ export async function learn(room: Classroom, syllabus: Syllabus): Promise<Course
   const effort = syllabus.effort === 'update' && !start ? 'full' : syllabus.effort;
   const budget =
     games === undefined
-      ? budgetOf(effort, layout)
+      ? budgetOf(effort, layout, syllabus.allowance)
       : { games, work: Infinity, milliseconds: Infinity };
   const course = new Course(budget, layout, start);
   let layoutId = digestText(layout);
@@ -80,9 +82,10 @@ export async function learn(room: Classroom, syllabus: Syllabus): Promise<Course
   return course;
 }
 
-function budgetOf(effort: Effort, layout: Layout): Budget {
+function budgetOf(effort: Effort, layout: Layout, allowance: Syllabus['allowance']): Budget {
   const share = SHARES[effort];
   const games = isTiny(layout) ? TINY_GAMES : FULL.games;
+  if (allowance) return { ...allowance, games: Math.ceil(games * allowance.share) };
   const milliseconds = FULL.milliseconds * Math.max(share, SHARES.update);
   return { games: Math.round(games * share), work: FULL.work * share, milliseconds };
 }

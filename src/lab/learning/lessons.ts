@@ -152,12 +152,13 @@ function audition(
 }
 
 /** Makes a failed game's moves again on strict rules, which say what went wrong and where. */
-function explain(
+export function explain(
   error: unknown,
   rules: Rules,
   seed: string,
   trail: Trail,
   isStuck: boolean,
+  doing = 'Learning',
 ): Batch['fault'] {
   let cause = error;
   try {
@@ -167,7 +168,7 @@ function explain(
   } catch (strictError) {
     cause = strictError;
   }
-  const fault = faultOf('Learning', cause);
+  const fault = faultOf(doing, cause);
   const problem = fault instanceof Fault ? fault.problem : fault.message;
   return { problem, seed, moves: turnsOf({ rules }, trail) };
 }

@@ -141,7 +141,7 @@ function lines(chart: Chart & { kind: 'lines' }): Plot.PlotOptions {
     marginLeft: 48,
     marginBottom: 40,
     x: numeric
-      ? { label: axis, inset: 12, ticks: ticks.length > 12 ? 8 : ticks }
+      ? { label: axis, inset: 12, ticks: ticks.length > 12 ? 8 : ticks, tickFormat: String }
       : { label: axis, type: 'point', domain: ticks },
     y: { grid: true, label: null, nice: true, ticks: 5, tickFormat: tickFormat(scale) },
     marks: [

@@ -18,24 +18,31 @@ td { white-space: nowrap; }
 tr > :first-child { text-align: left; }
 `;
 
+const elementsOf =
+  (document: Document) =>
+  (tag: string, ...children: (string | Node)[]) => {
+    const made = document.createElement(tag);
+    made.append(...children);
+    return made;
+  };
+
+export function tableOf(block: Block, document: Document): Element {
+  const element = elementsOf(document);
+  const [head, ...rows] = blockRows(block);
+  const headings = element('tr', ...head.map((cell) => element(cell === '' ? 'td' : 'th', cell)));
+  const body = rows.map(([name, ...cells]) =>
+    element('tr', element('th', name), ...cells.map((cell) => element('td', cell))),
+  );
+  return element('table', element('thead', headings), element('tbody', ...body));
+}
+
 /**
  * A report as one page that needs no other file. `document` is an empty HTML document to build
  * it in. All text goes in as text nodes, so nothing in a name can become markup.
  */
 export function reportHtml(report: Report, document: Document): string {
-  const element = (tag: string, ...children: (string | Node)[]) => {
-    const made = document.createElement(tag);
-    made.append(...children);
-    return made;
-  };
-  const table = (block: Block) => {
-    const [head, ...rows] = blockRows(block);
-    const headings = element('tr', ...head.map((cell) => element(cell === '' ? 'td' : 'th', cell)));
-    const body = rows.map(([name, ...cells]) =>
-      element('tr', element('th', name), ...cells.map((cell) => element('td', cell))),
-    );
-    return element('table', element('thead', headings), element('tbody', ...body));
-  };
+  const element = elementsOf(document);
+  const table = (block: Block) => tableOf(block, document);
   const section = (block: Block) => {
     const content =
       block.kind === 'table'

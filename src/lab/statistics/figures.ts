@@ -47,7 +47,7 @@ export function figure(
 
 /** Matches each figure in a sentence, so that a page can pick it out. */
 export const FIGURE =
-  /([+-]?[\d.]+(?:%| points)? (?:± \d+(?:\.\d+)?|\(-?[\d.]+%? to -?[\d.]+%?\)))/;
+  /([+-]?[\d.]+(?:%| points?)? (?:± \d+(?:\.\d+)?|\(-?[\d.]+%? to -?[\d.]+%?\)))/;
 
 /** A number with no more digits than it needs: `33.3`, `1250`, `0.004`. */
 export function plain(value: number): string {

@@ -11,6 +11,7 @@ import { reportSaveFailure } from '../../ui/notices.tsx';
 import { openBench, type Bench } from './bench.ts';
 import { LadderTab } from './ladder-tab.tsx';
 import { LearnTab } from './learn-tab.tsx';
+import { ReviewTab } from './review-tab.tsx';
 import { RunsTab } from './runs-tab.tsx';
 import { SimulateTab } from './simulate-tab.tsx';
 import { SolveTab } from './solve-tab.tsx';
@@ -26,6 +27,7 @@ interface Tab {
 }
 
 const TABS: readonly Tab[] = [
+  { path: 'review', title: phrase('Review'), View: ReviewTab },
   { path: '', title: phrase('Simulate'), View: SimulateTab },
   { path: 'sweep', title: phrase('Sweep'), View: SweepTab },
   { path: 'tune', title: phrase('Tune'), View: TuneTab },
@@ -37,7 +39,7 @@ const TABS: readonly Tab[] = [
 ];
 
 export async function loader({ params }: LoaderFunctionArgs) {
-  if (params.game === undefined) return replace(`/lab/${cards[0].id}`);
+  if (params.game === undefined) return replace(`/lab/${cards[0].id}/review`);
   const { tab: path = '' } = params;
   const tab = TABS.find((known) => known.path === path);
   if (!tab)

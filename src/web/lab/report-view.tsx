@@ -102,7 +102,7 @@ function ExportButtons({ report, stem, csv, json }: Exports & { readonly report:
   );
 }
 
-const BlockView = memo(function BlockView({ block }: { readonly block: Block }) {
+export const BlockView = memo(function BlockView({ block }: { readonly block: Block }) {
   const [showsFigures, setShowsFigures] = useState(false);
   return (
     <section className="panel block" data-wide={isWide(block)}>

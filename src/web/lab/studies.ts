@@ -1,4 +1,4 @@
-// A game's latest sweep, search, ladder, learning and solution. They are kept, since each may have taken an hour.
+// A game's latest review, sweep, search, ladder, learning and solution. They are kept, since each may have taken an hour.
 import { z } from 'zod';
 import { trialSchema } from '../../ai/learn/strategy.ts';
 import { matchFileSchema } from '../../engine/match-format.ts';
@@ -8,6 +8,7 @@ import type { Ladder } from '../../lab/studies/ladder.ts';
 import type { Training } from '../../lab/learning/train.ts';
 import { planSchema, type Plan } from '../../lab/plan.ts';
 import { resultSchema } from '../../lab/result.ts';
+import { reviewSchema, type Review } from '../../lab/review/format.ts';
 import type { Sweep } from '../../lab/studies/sweep.ts';
 import { trustSchema } from '../../lab/trust/trust.ts';
 import type { Tuning } from '../../lab/studies/tune.ts';
@@ -27,6 +28,9 @@ export interface Studies {
   /** `rules` says in words which were learned. */
   readonly training?: Omit<Training, 'bot'> & { readonly rules: string };
   readonly solution?: Solution;
+  readonly review?: Review;
+  /** The last whole review before that one, for when that one was stopped. */
+  readonly earlierReview?: Review;
 }
 
 const bounded = z.object({ low: z.number(), high: z.number() });
@@ -101,6 +105,8 @@ export const storedStudies = defineStore<Studies>({
     ladder: z.object({ plan: planSchema, found: ladderSchema }).optional(),
     training: trainingSchema.optional(),
     solution: solutionSchema.optional(),
+    review: reviewSchema.optional(),
+    earlierReview: reviewSchema.optional(),
   }),
   merge: 'parts',
 });

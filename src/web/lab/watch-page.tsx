@@ -8,9 +8,17 @@ import { readPlaytest } from '../playtests/log.ts';
 import { openBench } from './bench.ts';
 import { WorkerPool } from './worker-pool.ts';
 
-/** The replay of a run's game, of a game in the playtest log, or else of the solver's line. */
+/** The replay of a review's finding, of a run's game, of a game in the playtest log, or else of the solver's line. */
 export async function loader({ params }: LoaderFunctionArgs) {
-  const { game = '', run, index, playtest } = params;
+  const { game = '', run, index, playtest, finding } = params;
+  if (finding !== undefined) {
+    const { review } = (await openBench(game)).studies.get();
+    const shown = review?.details[Number(finding) - 1]?.replay;
+    if (!shown) throw new InputError(t('This browser has no review with that replay.'));
+    const replay = await openReplay(shown.match, t('Review'));
+    replay.session.jump(shown.at);
+    return { replay, origin: `/lab/${game}/review` };
+  }
   if (run !== undefined) {
     const replay = await openReplay(await gameOfRun(game, run, Number(index)));
     return { replay, origin: `/lab/${game}?run=${run}` };

@@ -1,0 +1,52 @@
+// A review's budget. Work is counted and not timed, so that a seed gives the same review on every machine.
+
+export const USUAL_BUDGET = 300;
+export const BUDGETS = { least: 1, most: 100_000 };
+
+/** What each step may spend. */
+export const SHARES = {
+  learning: 0.18,
+  secondLearning: 0.06,
+  challengers: 0.05,
+  fairness: 0.04,
+  otherCounts: 0.08,
+  choices: 0.22,
+  adapting: 0.05,
+  secondOpinion: 0.03,
+  strategies: 0.05,
+  skill: 0.02,
+  arc: 0.06,
+  remedies: 0.14,
+  mixing: 0.04,
+  /** For each test that has come near to finding a flaw. Most games need none. */
+  doubt: 0.08,
+};
+
+export type Step = keyof typeof SHARES;
+
+/** The clock steps in only when a review has taken this many times its count, and these seconds more. */
+const PATIENCE = { factor: 2.5, seconds: 60 };
+
+export class Purse {
+  games = 0;
+  /** Whether the clock has cut any step short. The review is then not repeatable. */
+  wasHurried = false;
+  private readonly started = performance.now();
+  private readonly opened = new Map<Step, number>();
+
+  constructor(readonly seconds: number) {}
+
+  /** In rough nanoseconds. */
+  allowance(step: Step): number {
+    const known = this.opened.get(step);
+    if (known !== undefined) return known;
+    const counted = [...this.opened.values()].reduce((sum, one) => sum + one / 1e9, 0);
+    const elapsed = (performance.now() - this.started) / 1000;
+    const isLate = elapsed > PATIENCE.factor * counted + PATIENCE.seconds;
+    const slowness = isLate ? elapsed / Math.max(counted, elapsed / 20) : 1;
+    const allowance = (SHARES[step] * this.seconds * 1e9) / slowness;
+    this.wasHurried ||= isLate;
+    this.opened.set(step, allowance);
+    return allowance;
+  }
+}
