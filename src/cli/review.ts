@@ -87,7 +87,11 @@ export function addReview(program: Command): void {
       review(game, settings, {
         ...control,
         onFindings: (findings) =>
-          findings.forEach((one) => control.note?.(oneLine(`${labelOf(one)}: ${one.level === 'flaw' ? one.text : one.title}`))),
+          findings.forEach((one) =>
+            control.note?.(
+              oneLine(`${labelOf(one)}: ${one.level === 'flaw' ? one.text : one.title}`),
+            ),
+          ),
       }),
     );
     // It is saved first, as a closed terminal shows nothing, and is shown even if that fails.

@@ -50,7 +50,7 @@ export function findingOnUses(run: Summary, uses: ReturnType<typeof judgeUses>):
     const text = parts.join('; ');
     const mixed = run.metrics.plan.bots.length > 1 ? ", and may be just a better bot's habit" : '';
     return [
-      `${text[0].toUpperCase()}${text.slice(1)}. That is only a correlation${mixed} (see Uses): to measure what one is worth, take it away and compare.`,
+      `${text[0].toUpperCase()}${text.slice(1)}. That is only a correlation${mixed} (see Uses): playbench review measures what each is worth.`,
     ];
   }
   if (!run.isJudged) return [];

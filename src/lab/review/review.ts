@@ -138,16 +138,18 @@ async function examine(
   await reviewCounts(studio, cast, notebook);
 
   const { details } = notebook.review(false);
- const ailments = details.flatMap(({ kind, level, subject = '' }): Ailment[] => {
-      const one = judge.all.find(({ choice }) => nameOf(choice) === subject);
-      if (level !== 'flaw') return [];
-      if (kind === 'unfair-seat' && seats?.finding.subject === subject)
-        return [unfairSeat(main, cast, { ...seats, subject, knobs: judge.knobs })];
-      if (!one || judge.knobs.of(one.choice).length === 0) return [];
-      if (kind === 'too-strong' || kind === 'dominant') return [tooStrong(studio, judge, one)];
-      // Shunned choices are often many, and all for the same reason.
- return subject === details.find((other) => ['trap', 'dead'].includes(other.kind))?.subject ? [tooWeak(studio, judge, one)] : [];
-    });
+  const ailments = details.flatMap(({ kind, level, subject = '' }): Ailment[] => {
+    const one = judge.all.find(({ choice }) => nameOf(choice) === subject);
+    if (level !== 'flaw') return [];
+    if (kind === 'unfair-seat' && seats?.finding.subject === subject)
+      return [unfairSeat(main, cast, { ...seats, subject, knobs: judge.knobs })];
+    if (!one || judge.knobs.of(one.choice).length === 0) return [];
+    if (kind === 'too-strong' || kind === 'dominant') return [tooStrong(studio, judge, one)];
+    // Shunned choices are often many, and all for the same reason.
+    return subject === details.find((other) => ['trap', 'dead'].includes(other.kind))?.subject
+      ? [tooWeak(studio, judge, one)]
+      : [];
+  });
   const chosen = ailments
     .filter(
       ({ subject }, place) => ailments.findIndex((other) => other.subject === subject) === place,

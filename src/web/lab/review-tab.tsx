@@ -20,7 +20,7 @@ import { ReviewView } from './review-view.tsx';
 import { RulesPicker } from './rules-picker.tsx';
 
 const DEPTHS = [
-  { budget: 30, text: phrase('Quick: under a minute') },
+  { budget: 15, text: phrase('Quick: under a minute') },
   { budget: USUAL_BUDGET, text: phrase('Usual: a few minutes') },
   { budget: 6 * USUAL_BUDGET, text: phrase('Deep: up to half an hour') },
 ];

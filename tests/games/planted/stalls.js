@@ -34,7 +34,7 @@ export default defineGame({
         return { scores: [first, 1 - first], reason: 'dawn' };
       },
       view: (state) => state,
- notation: { format: (move) => move, parse: (text) => text },
+      notation: { format: (move) => move, parse: (text) => text },
     };
   },
 });

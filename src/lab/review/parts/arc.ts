@@ -7,7 +7,7 @@ import { bare, inLooks, share, strictRisk } from '../contest.ts';
 import { capital, findExample, replayOf, teamName } from '../examples.ts';
 import type { Finding } from '../format.ts';
 import type { Notebook } from '../notebook.ts';
-import { GAME_COST, type Studio } from '../studio.ts';
+import { GAME_COST } from '../studio.ts';
 import { moveAtTenth, TENTHS } from '../table/forecast.ts';
 import type { Balance } from './balance.ts';
 import type { Cast } from './cast.ts';

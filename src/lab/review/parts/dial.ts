@@ -55,6 +55,8 @@ export class Dial {
       const reading = await this.read(enough);
       if (reading && reading.excess <= 0) break;
       const isAtEnd = this.valueAt(enough) === this.valueAt(2 * enough);
+      // The end of the range may be just right, as when a bonus goes, and luck then leaves a trace of the flaw.
+      if (reading && isAtEnd && reading.excess < reading.figure.mean - reading.figure.low) break;
       if (!reading || isAtEnd || this.taken.size >= MOST_READINGS - 1) return undefined;
     }
     while (enough - short > 1 && this.taken.size < MOST_READINGS + 2) {

@@ -143,17 +143,19 @@ export async function remedy(
         firm: confirmed && !cast.beatenBy,
       },
       title: `${confirmed ? 'Set' : 'It helps to set'} ${path.includes('.') && !ailment.isTwoSided ? `the ${label.toLowerCase()} of ${ailment.name}` : path} to ${last.value}`,
-text: `${confirmed ? 'A remedy' : 'The nearest to a remedy'} for ${ailment.name}: --set ${set} (it is now ${plain(was)}). On fresh seeds, with players who know the new rules, ${ailment.figure} goes from ${ailment.tell(before)} to ${ailment.tell(last.figure)}.${confirmed ? '' : ' That falls short of the aim.'}`,
+      text: `${confirmed ? 'A remedy' : 'The nearest to a remedy'} for ${ailment.name}: --set ${set} (it is now ${plain(was)}). On fresh seeds, with players who know the new rules, ${ailment.figure} goes from ${ailment.tell(before)} to ${ailment.tell(last.figure)}.${confirmed ? '' : ' That falls short of the aim.'}`,
       chart: {
         ...{
           kind: 'lines',
           title: `${capital(ailment.figure)}, by ${path}`,
           axis: path,
-          note: 'Points of score, out of 100.', scale: 'amount',
+          note: 'Points of score, out of 100.',
+          scale: 'amount',
           reference: 0,
         },
         points: readings.map(({ value, figure }) => ({
-          ...inPoints(figure, `${value}`), series: 'Score',
+          ...inPoints(figure, `${value}`),
+          series: 'Score',
         })),
       },
       replay: await findExample(changed, {

@@ -55,7 +55,13 @@ export function trustFinding(studio: Studio, cast: Cast, doubts: Doubts, replay?
     kind: isExact ? 'solved' : beatenBy ? 'weak-bots' : 'bots',
     level: isShaky ? 'note' : 'sound',
     firm: true,
-    title: isExact ? 'Solved' : beatenBy ? 'Stronger play exists' : isShaky ? 'The bot has blind spots' : 'No other bot did much better',
+    title: isExact
+      ? 'Solved'
+      : beatenBy
+        ? 'Stronger play exists'
+        : isShaky
+          ? 'The bot has blind spots'
+          : 'No other bot did much better',
     text: sentences.filter(Boolean).join(' '),
     weight: 0,
     chart: {

@@ -123,7 +123,10 @@ interface Span {
 
 /** A finding's text in parts, with its figures and flags picked out. It needn't repeat the title above it. */
 export function spansOf({ title, text: whole }: Finding): Span[] {
-  const text = /^[:.] /.test(whole.slice(title.length)) && whole.startsWith(title) ? capital(whole.slice(title.length + 2)) : whole;
+  const text =
+    /^[:.] /.test(whole.slice(title.length)) && whole.startsWith(title)
+      ? capital(whole.slice(title.length + 2))
+      : whole;
   return text
     .split(/(--set \S+)/)
     .flatMap((piece, place): Span | Span[] =>
