@@ -1,11 +1,13 @@
 import type { ReactNode } from 'react';
 import { spokenOf, type Design } from './design.ts';
 import { back, backEdge, type Back } from './draw/back.tsx';
-import { fullCard, smallCard } from './draw/card.tsx';
+import { fullCard } from './draw/card.tsx';
 import { HEX_RATIO, WIDTH } from './draw/paths.ts';
 import { Pen, whole, type Style } from './draw/pen.tsx';
 import { isPlayingCard, playingCard } from './draw/playing-card.tsx';
-import { tile, tileEdge, token } from './draw/tile.tsx';
+import { smallCard } from './draw/small-card.tsx';
+import { tile, tileEdge } from './draw/tile.tsx';
+import { token } from './draw/token.tsx';
 import type { Detail, PieceFace, PieceShape } from './faces.ts';
 import { remember } from './type.ts';
 

@@ -30,7 +30,7 @@ export async function readBox(rules: string, { stock, options }: Contents, sourc
   // A face of the author's own that throws is found now, and not in the middle of a match.
   for (const { id } of whole.pieces) {
     if (!look.face && typeof look.cards?.[id] !== 'function') continue;
-    for (const detail of ['full', 'small'] as const) faces.piece(id).front(detail);
+    for (const detail of ['full', 'small'] as const) void faces.piece(id).front(detail);
   }
 
   const [manualPath] = pathsBeside(rules, 'rules', ['md']);

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { blend, NIGHT, WHITE } from '../colour.ts';
 import type { PieceShape } from '../faces.ts';
 import { disc } from '../icons/shape.ts';
-import { CORNER } from './card.tsx';
+import { CORNER } from './frame.tsx';
 import { burst, inset, regular, rounded, times, WIDTH } from './paths.ts';
 import { round, type Pen } from './pen.tsx';
 import { outlineOf } from './tile.tsx';

@@ -2,34 +2,16 @@ import type { ReactNode } from 'react';
 import { inWords } from '../../engine/fields.ts';
 import { isGiven, type Design, type Stat } from '../design.ts';
 import { MARK } from '../fit.ts';
-import { costGem, pointsStar, rankDisc, shortRank, statTabs } from './badges.tsx';
-import { inset, rounded, WIDTH, type Box } from './paths.ts';
+import { statTabs } from './badges.tsx';
+import { cornerMarks, corners, FRAME, framed, suitTab } from './frame.tsx';
+import { WIDTH, type Box } from './paths.ts';
 import type { Pen, Tones } from './pen.tsx';
 import { scene } from './scene.tsx';
 
-export const CORNER = 14;
-/** Wide enough that a crooked cut takes nothing. */
-const FRAME = 10;
-/** On a poker card, this is type of six points. */
+/** On a poker card, this is type of about seven points. */
 const SMALLEST = 9.5;
-
-function framed(
-  height: number,
-  { edge, line, panel }: Tones,
-  inside: ReactNode,
-  frame = FRAME,
-): ReactNode {
-  const outer = { x: 0, y: 0, width: WIDTH, height };
-  const inner = rounded(inset(outer, frame), 7);
-  return (
-    <>
-      <path d={rounded(inset(outer, 2), CORNER)} fill={panel} />
-      {inside}
-      <path d={rounded(outer, CORNER) + inner} fillRule="evenodd" fill={edge} />
-      <path d={inner} fill="none" stroke={line} strokeWidth={1.5} />
-    </>
-  );
-}
+const TAB = 30;
+const TITLE_FOOT = 56;
 
 const statLine = ({ word, amount }: Stat) =>
   `${amount && `**${amount}**\u00a0`}{${word}}\u00a0${inWords(word).toLowerCase()}`;
@@ -95,38 +77,6 @@ export function fullCard(pen: Pen, design: Design, height: number): ReactNode {
     </>
   );
 }
-
-const cornerMarks = ({ cost, rank, points }: Design) =>
-  [cost ?? rank, points].filter(isGiven).length;
-
-/** The left corner has the cost, or else the rank. Points take it if there is neither. */
-function corners(pen: Pen, design: Design, at: number, radius: number): ReactNode {
-  const { cost, rank, points } = design;
-  const left = { x: at, y: at };
-  return (
-    <>
-      {isGiven(cost)
-        ? costGem(pen, cost, left, radius)
-        : isGiven(rank) && rankDisc(pen, rank, left, radius, pen.tones(design.colour))}
-      {isGiven(points) &&
-        pointsStar(
-          pen,
-          points,
-          { x: cornerMarks(design) > 1 ? WIDTH - at : at, y: at + 3 },
-          radius,
-        )}
-    </>
-  );
-}
-
-/** The suit, with the rank if the corner has no room for that. */
-function suitTab({ suit, rank, cost }: Design): Stat[] {
-  const amount = isGiven(cost) ? shortRank(rank) : '';
-  return suit || amount ? [{ word: suit ?? 'rank', amount }] : [];
-}
-
-const TAB = 30;
-const TITLE_FOOT = 56;
 
 function panelBelow(foot: number, height: number, hasRibbon: boolean): Box {
   const y = foot + (hasRibbon ? 15 : 7);
@@ -197,53 +147,6 @@ function ribbon(pen: Pen, kind: string, y: number, { band, onBand, line }: Tones
         strokeLinejoin="round"
       />
       {pen.text(words, box)}
-    </>
-  );
-}
-
-export function smallCard(pen: Pen, design: Design, height: number): ReactNode {
-  const { name, colour, emblem } = design;
-  const hasCorner = cornerMarks(design) > 0;
-  const tones = pen.tones(colour);
-  const foot = height - Math.min(92, height * 0.27);
-  const art = { x: 8, y: 8, width: WIDTH - 16, height: foot - 8 };
-  const top = hasCorner ? 94 : 10;
-  const shown = [...suitTab(design), ...design.stats].slice(0, Math.floor((foot - top) / 52));
-  const tab = Math.min(64, (foot - top) / 1.1 / Math.max(1, shown.length));
-  // With nothing else there, the corner shows which card this is.
-  const stats = shown.length > 0 || hasCorner ? shown : [{ word: name, amount: '' }];
-  const isCentred = shown.length === 0;
-  const spot = {
-    x: isCentred ? 130 : 168,
-    y: art.height * 0.56,
-    radius: Math.min(isCentred ? 82 : 68, art.height * 0.4),
-  };
-  const inside = (
-    <>
-      {scene(pen, design, art, spot)}
-      <rect x={8} y={foot} width={art.width} height={height - foot - 8} fill={tones.band} />
-      <path d={`M8 ${foot}h${art.width}`} stroke={tones.line} strokeWidth={5} />
-    </>
-  );
-  return (
-    <>
-      {framed(height, tones, inside, 8)}
-      {pen.text(name, {
-        x: 14,
-        y: foot + 3,
-        width: WIDTH - 28,
-        height: height - foot - 12,
-        size: 54,
-        floor: 32,
-        font: 'bold',
-        leading: 0.95,
-        colour: tones.onBand,
-        what: 'name',
-      })}
-      {stats === shown || !emblem
-        ? statTabs(pen, stats, tones, { x: 5, y: top }, tab)
-        : pen.icon(emblem, 42, 42, 60)}
-      {corners(pen, design, 47, 45)}
     </>
   );
 }

@@ -5,7 +5,7 @@ import { amountsOf, isGiven, type Design } from '../design.ts';
 import type { Detail } from '../faces.ts';
 import { badgeOf } from '../icons/find.ts';
 import { shortRank, statTabs } from './badges.tsx';
-import { CORNER } from './card.tsx';
+import { CORNER } from './frame.tsx';
 import { inset, rounded, WIDTH } from './paths.ts';
 import { all, type Pen } from './pen.tsx';
 import { scene } from './scene.tsx';

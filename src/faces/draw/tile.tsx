@@ -6,7 +6,7 @@ import { amountsOf, isGiven, type Design } from '../design.ts';
 import type { Detail } from '../faces.ts';
 import { disc } from '../icons/shape.ts';
 import { costGem, statTabs } from './badges.tsx';
-import { around, burst, HEX_RATIO, regular, rounded, times, WIDTH } from './paths.ts';
+import { around, HEX_RATIO, regular, rounded, times, WIDTH } from './paths.ts';
 import { all, round, type Pen } from './pen.tsx';
 import { emblem } from './scene.tsx';
 
@@ -134,61 +134,6 @@ export function tile(pen: Pen, design: Design, shape: TileShape, detail: Detail)
       )}
       {isGiven(cost) &&
         costGem(pen, cost, { x: 44, y: middle - (shape === 'hex' ? 46 : 80) }, isFull ? 26 : 38)}
-    </>
-  );
-}
-
-const CENTRE = { x: 125, y: 125 };
-
-/** Each seat's tokens have an outline of their own, so that colour is not all that tells them apart. */
-const SEAT_SHAPES: ((radius: number) => string)[] = [
-  (radius) => disc(125, 125, radius),
-  (radius) =>
-    rounded(
-      {
-        x: 125 - radius * 0.88,
-        y: 125 - radius * 0.88,
-        width: radius * 1.76,
-        height: radius * 1.76,
-      },
-      26,
-    ),
-  (radius) => regular(CENTRE, radius * 1.02, 6),
-  (radius) => burst(CENTRE, radius * 1.02, radius * 0.82, 8),
-  (radius) => regular({ x: 125, y: 134 }, radius * 1.06, 5),
-  (radius) => regular(CENTRE, radius * 1.04, 4),
-  (radius) => burst(CENTRE, radius, radius * 0.88, 16),
-  (radius) => regular(CENTRE, radius * 1.04, 8, 1 / 16),
-];
-
-export function token(pen: Pen, design: Design, seat: number | undefined): ReactNode {
-  const { colour, name } = design;
-  const { band, onBand, line, deep } = pen.tones(colour);
-  const shape = SEAT_SHAPES[(seat ?? 0) % SEAT_SHAPES.length];
-  const isOwned = seat !== undefined;
-  const icon = design.emblem && isOwned ? { ...design.emblem, colour: WHITE } : design.emblem;
-  const fill = isOwned || !icon ? band : blend(colour, WHITE, pen.savesInk ? 1 : 0.7);
-  const isNumbered = isOwned && seat >= SEAT_SHAPES.length;
-  const letters = `${[...name][0]?.toUpperCase() ?? ''}${isNumbered ? seat + 1 : ''}`;
-  return (
-    <>
-      <path
-        d={shape(116)}
-        fill={isOwned || pen.savesInk ? WHITE : deep}
-        stroke={line}
-        strokeWidth={8}
-        strokeLinejoin="round"
-      />
-      <path
-        d={shape(100)}
-        fill={fill}
-        stroke={deep}
-        strokeWidth={pen.savesInk ? 8 : 0}
-        strokeLinejoin="round"
-      />
-      {icon && !isNumbered
-        ? pen.icon(icon, 125, 122, isOwned ? 128 : 150, 1.1)
-        : pen.label(letters, 125, 125, 140, 130, onBand, 'title')}
     </>
   );
 }

@@ -3,6 +3,8 @@ import { all } from '../../faces/draw/pen.tsx';
 import { exact, GREY, type Page, type Press } from './page.tsx';
 
 const SHARES: Readonly<Record<string, number>> = { note: 1.8 };
+/** More than anyone would copy by hand, as when a whole sheet was swapped. */
+const LONGEST_RULES = 80;
 const [SIDE, TOP, ROW] = [12, 40, 11];
 
 /** `rules` are the options that differ from the standard ones, as `playtests` reads them. */
@@ -25,7 +27,7 @@ export function scorePage(
   ];
   const help = [
     "One row a game. Seat 0 plays first. The winner is a player's name, or draw, nobody or everyone. " +
-      (rules
+      (rules && rules.length <= LONGEST_RULES
         ? `Under rules, write **${rules}**`
         : 'Under rules, write any option that you changed, as name=value.'),
     'Then type it into a spreadsheet under the same headings, and give that to **playbench playtests**, or to Playtests in the Lab.',

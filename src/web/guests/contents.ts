@@ -20,6 +20,8 @@ export interface Contents {
 
 const whole = (path: string) => new URL(path, document.baseURI).href;
 
+const moduleAt = (path: string): Promise<unknown> => import(/* @vite-ignore */ whole(path));
+
 export async function fetchFile(url: string): Promise<Response> {
   const response = await fetch(url);
   if (response.ok) return response;
@@ -27,8 +29,8 @@ export async function fetchFile(url: string): Promise<Response> {
 }
 
 export async function loadContents({ look, manual, files = {} }: Guest): Promise<Contents> {
-  const [module, markdown]: [unknown, string | undefined] = await Promise.all([
-    look ? import(/* @vite-ignore */ whole(look)) : { default: {} },
+  const [module, markdown] = await Promise.all([
+    look ? moduleAt(look) : { default: {} },
     manual && fetchFile(whole(manual)).then((response) => response.text()),
   ]);
   return {
