@@ -95,7 +95,7 @@ test.describe('by touch', () => {
       spare: '.table-piece[inert], .table-cover',
     });
     await button(page, 'Deck (You): 6').tap();
-    await expect(page.getByRole('dialog')).toContainText('× 6');
+    await expect(page.getByRole('dialog')).toContainText('Face down: 6');
   });
 });
 

@@ -5,4 +5,5 @@ export default defineLook({
   tagline: 'Grow an island, and camp on the best of it.',
   theme: 'sea',
   columns: { type: 'land' },
+  layout: { hidden: ['newest'] },
 });

@@ -5,12 +5,14 @@ import {
   useState,
   type ReactNode,
   type RefObject,
+  type SyntheticEvent,
 } from 'react';
 import { createPortal } from 'react-dom';
 import { device } from '../input/dispatch.ts';
 import { READING_MS } from './use-handling.ts';
 
-const HOVER_MS = 350;
+/** A piece that is wide enough to read is enlarged later, so that it doesn't cover its neighbours at every glance. */
+const HOVER = { milliseconds: 350, wide: 120, ifWide: 1100 };
 const MARGIN = 6;
 
 /** Whether a player dwells on a piece: by the mouse, by the focus, or by a finger that rests or has asked to read it. */
@@ -30,16 +32,22 @@ export function useDwelling() {
       removeEventListener('pointerdown', stop, { capture: true });
     };
   }, [wait]);
+  const hover = ({ currentTarget }: SyntheticEvent) =>
+    setWait(currentTarget.clientWidth < HOVER.wide ? HOVER.milliseconds : HOVER.ifWide);
   const by = (...devices: string[]) => devices.includes(device.get());
   return {
     isDwelling,
     stop,
     read: () => setWait(0),
     events: {
-      onPointerEnter: () => by('mouse') && setWait(HOVER_MS),
+      onPointerEnter: (event: SyntheticEvent) => by('mouse') && hover(event),
       onPointerLeave: () => by('mouse') && stop(),
       onTouchStart: () => setWait(READING_MS),
-      onFocus: () => by('keyboard', 'gamepad') && setWait(HOVER_MS),
+      onFocus: (event: SyntheticEvent) => by('keyboard', 'gamepad') && hover(event),
+      onContextMenu(event: SyntheticEvent) {
+        event.preventDefault();
+        setWait(0);
+      },
       onBlur: stop,
     },
   };

@@ -118,7 +118,7 @@ export function Piece(props: PieceProps) {
         data-hinted={hinted}
         data-carried={carried !== undefined}
         data-draggable={props.onDrop !== undefined}
-        onContextMenu={(event) => event.preventDefault()}
+
         // A pointer's click has been dealt with. This one is from a key, a gamepad or a screen reader.
         onClick={({ detail }) => detail === 0 && press()}
       >

@@ -87,11 +87,17 @@ export function rowSpots(count: number, { width, height, ratio, pieceWidth, line
   return lies(fanOut(count, { ...fan, rows, rowStep: card * ratio * ROW_STEP }));
 }
 
+/** A pile looks no taller than this many pieces. */
+export const PILE_STEPS = 3;
+
 export function pileSpots(count: number, { width, height, ratio, pieceWidth }: Room): Lie[] {
   const card = Math.min(pieceWidth, width, height / ratio);
   const lean = Math.min(1.6, card / 40);
-  return Array.from({ length: count }, (_, place) => ({
-    spot: { x: width / 2 - place * lean * 0.5, y: height / 2 - place * lean, turn: 0, width: card },
-    isCovered: false,
-  }));
+  return Array.from({ length: count }, (_, place) => {
+    const rise = Math.min(PILE_STEPS, place) * lean;
+    return {
+      spot: { x: width / 2 - rise / 2, y: height / 2 - rise, turn: 0, width: card },
+      isCovered: false,
+    };
+  });
 }

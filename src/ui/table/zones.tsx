@@ -6,7 +6,7 @@ import { BerthContext, type Berth } from './contexts.ts';
 import { handSpots, pileSpots, rowSpots, type Room } from './spots.ts';
 
 /** Only so many of a pile's pieces are drawn. */
-const PILE_DEPTH = 4;
+const PILE_DEPTH = 12;
 const CARD_RATIO = 1.4;
 
 export interface ZoneProps {

@@ -80,12 +80,14 @@ function Spread({ part, isTitled }: { readonly part: ZonePart; readonly isTitled
   const isPlaced = !isSeen && isOrdered && part.kind !== 'pile';
   const shown = isPlaced
     ? things.map((thing) => ({ thing, count: 1 }))
-    : grouped(part.kind === 'pile' ? things.reverse() : things);
+    : grouped((part.kind === 'pile' ? things.toReversed() : things).filter(({ isUp }) => isUp));
+  const unknown = isPlaced ? 0 : things.filter(({ isUp }) => !isUp).length;
   const remembered = !isSeen && things.some(({ isUp }) => isUp);
   return (
     <section className="table-spread">
       {isTitled && <h3>{parts.label(name)}</h3>}
       {things.length === 0 && <p className="muted">{t('Nothing is here.')}</p>}
+      {unknown > 0 && <p className="muted">{t('Face down: {count}', { count: unknown })}</p>}
       {remembered && (
         <p className="muted">{t('These are hidden. You see the ones that you can know.')}</p>
       )}

@@ -1,3 +1,4 @@
+import { PILE_STEPS } from '../../ui/table/spots.ts';
 import { Hand, Pile, Row } from '../../ui/table/zones.tsx';
 import { handles } from './groups.ts';
 import type { Thing } from './laid.ts';
@@ -31,7 +32,12 @@ export function ZoneView({ part, pieceWidth, isFan = false, isBrief = false }: Z
   const { parts, laid, choosing, open } = setting;
   const { key, name, example, seat } = part.entry;
   const things = laid.zones[key];
-  const shown = part.isGrouped ? grouped(things) : things.map((thing) => ({ thing, count: 1 }));
+  // A pile needs only the pieces that are on their way to it, and a few for them to land on.
+  const drawn =
+    part.kind === 'pile'
+      ? things.slice(-things.filter(({ from }) => from).length - PILE_STEPS - 1)
+      : things;
+  const shown = part.isGrouped ? grouped(things) : drawn.map((thing) => ({ thing, count: 1 }));
   const states = things.map(({ number }) => choosing.stateOf(handles.thing(number)));
   const isShut =
     !isFan && (part.kind === 'pile' || pieceWidth < PRESSABLE[part.isTokens ? 'token' : 'card']);
