@@ -116,6 +116,15 @@ describe('columns', () => {
 test('cards that name no colour get different ones', () => {
   const faces = facesOf(PALETTE.map((_, at) => ({ Name: `Card ${at}`, Cost: 1 })));
   expect(new Set(faces.pieces.map(({ id }) => faces.piece(id).colour)).size).toBe(PALETTE.length);
+  const painted = facesOf(
+    PALETTE.map((_, at) => ({
+      Name: `Card ${at}`,
+      Cost: 1,
+      Colour: at === 0 ? 'grey' : undefined,
+    })),
+  );
+  const others = ({ pieces }) => pieces.slice(1).map(({ card }) => card.colour);
+  expect(others(painted)).toEqual(others(faces));
 });
 
 test('a version mark follows what the face says, and nothing else', () => {

@@ -63,8 +63,9 @@ export function readPieces({ pieces }: Stock, look: CheckedLook): ReadPiece[] {
       cards.map(groupOf).filter(isGiven),
       (word) => parseColour(word) ?? lookUp(GROUNDS, word) ?? icon(word)?.colour,
     );
+    // All names take part, so that giving one card a colour leaves the others theirs.
     const loners = spread(
-      cards.filter((card) => !groupOf(card)).map((card) => card.name),
+      cards.map((card) => card.name),
       () => undefined,
     );
     return deck.map((piece, at) => {
