@@ -54,6 +54,7 @@ export const routes: RouteObject[] = [
       { path: 'learn/:game/:lesson?', lazy: page(() => import('./pages/lesson-page.tsx')) },
       { path: 'match/:id', lazy: page(() => import('./pages/match-page.tsx')) },
       { path: 'replay/:id', lazy: page(() => import('./pages/replay-page.tsx')) },
+      { path: 'review/:id', lazy: page(() => import('./review/review-page.tsx')) },
       { path: 'online', lazy: page(() => import('./online/join-page.tsx')) },
       { path: 'online/new/:game', lazy: page(() => import('./online/new-page.tsx')) },
       { path: 'online/:code', lazy: page(() => import('./online/match-page.tsx')) },

@@ -58,12 +58,22 @@ export function OnlineMatch({ frame, ...props }: ScreenProps & { readonly frame:
     if (dialog === 'chat') setLastRead(chat.at(-1));
     setDialog(undefined);
   };
-  const replay = async () => {
+  const open = async (page: 'replay' | 'review') => {
     const file = formatMatchFile(await api.file(terms.id));
-    await navigate(await importMatch(file, t('Online match'), 'online'));
+    const path = await importMatch(file, t('Online match'), 'online');
+    await navigate(
+      page === 'review' ? `${path.replace('/replay/', '/review/')}?seat=${viewer}` : path,
+    );
   };
   const replayButton = frame.outcome && (
-    <Button onPress={() => void replay().catch(notifyError)}>{t('Watch the replay')}</Button>
+    <>
+      <Button onPress={() => void open('review').catch(notifyError)}>
+        {t('Review', { context: 'match' })}
+      </Button>
+      <Button onPress={() => void open('replay').catch(notifyError)}>
+        {t('Watch the replay')}
+      </Button>
+    </>
   );
   const people = (
     <>

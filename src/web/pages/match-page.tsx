@@ -41,6 +41,8 @@ export function Component() {
   const { id, presentation } = table;
   const { session, origin, elsewhere } = useSignal(table.state);
   const { game } = presentation;
+  const { scene, realTime } = useSignal(session.state);
+  const isReviewable = scene.frame.outcome !== null && !realTime && session.match.length > 0;
   const card = cardOf(game.id);
   const navigate = useNavigate();
   const { search } = useLocation();
@@ -58,6 +60,11 @@ export function Component() {
   const more = (
     <>
       <BackLink card={card} origin={origin} />
+      {isReviewable && (
+        <Link className="button" to={`/review/${id}`}>
+          {t('Review', { context: 'match' })}
+        </Link>
+      )}
       <Link className="button" to={`/replay/${id}`}>
         {t('Watch the replay')}
       </Link>

@@ -1,7 +1,9 @@
 import type { Observation } from '../../../engine/bot.ts';
 import type { Seat } from '../../../engine/rules.ts';
 import type { Bounds, Finding, Share, Solved, Step } from '../answer.ts';
+import type { Outcomes } from '../model.ts';
 import type { Aim, Sides } from '../sides.ts';
+import { only } from '../start.ts';
 import { boundsFor, candidatesOf, figuresOf, WIDEST_ESTIMATE, type Task } from '../task.ts';
 import { frequentChoices } from './frequent.ts';
 import { Graph, type GraphSettings, type Spread } from './graph.ts';
@@ -64,11 +66,16 @@ export class GraphSolution {
     return places.map((place) => moves[place]);
   }
 
-  /** Where each move leads. What lies beyond the graph, as after a win that wasn't taken, is added. */
+  /** Where each move leads. */
   protected spreads(state: unknown, seat: Seat, moves: readonly unknown[]): Spread[] {
+    return this.spreadsOf(moves.map((move) => this.graph.model.outcomes(state, seat, move)));
+  }
+
+  /** What lies beyond the graph, as after a win that wasn't taken, is added. */
+  protected spreadsOf(all: readonly Outcomes[]): Spread[] {
     const { graph, valuation } = this;
     const wasWhole = graph.isWhole;
-    const spreads = moves.map((move) => graph.spread(graph.model.outcomes(state, seat, move)));
+    const spreads = all.map((outcomes) => graph.spread(outcomes));
     if (wasWhole && !graph.isWhole) valuation.update();
     return spreads;
   }
@@ -85,6 +92,14 @@ export class ByGraph extends GraphSolution implements Solved {
 
   get isPlayable(): boolean {
     return this.bounds.high - this.bounds.low <= WIDEST_ESTIMATE;
+  }
+
+  /** A seat's score in a state that play can reach, or after a move in it. */
+  boundsAt(state: unknown, seat: Seat, next?: Step): Bounds {
+    const [spread] = this.spreadsOf([
+      next ? this.graph.model.outcomes(state, next.seat, next.move) : only(state),
+    ]);
+    return boundsFor(this.sides, seat, this.valuation.bounds(spread));
   }
 
   report(): Finding {
