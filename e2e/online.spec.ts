@@ -145,6 +145,9 @@ test('a phone joins by code, a move is taken back, and a spectator sees a resign
   await expect(watcher.getByRole('dialog')).toContainText('First resigned.');
   await watcher.getByRole('button', { name: 'Watch the replay' }).click();
   await expect(watcher).toHaveURL(/#\/replay\//);
+  await button(page, 'Review').click();
+  await expect(page).toHaveURL(/#\/review\/\w+\?seat=0/);
+  await expect(page.getByRole('slider', { name: 'Move' })).toBeVisible();
 });
 
 test('a background tab signals the turn, and a second tab takes the seat', async ({

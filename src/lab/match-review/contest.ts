@@ -80,7 +80,7 @@ export class ContestReview {
     const isBlind = done === 1 && marks.length === 0 && this.widest < LEAST.suspect;
     return {
       kind: 'contest',
-      chances: [...this.chances],
+      chances: isBlind ? [] : [...this.chances],
       marks: marks.sort((a, b) => a.position - b.position),
       done,
       isBlind,

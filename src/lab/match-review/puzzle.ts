@@ -23,10 +23,13 @@ export function* reviewPuzzle(match: Match): Generator<MatchReview> {
     solutions.set(position, found);
     return found;
   };
+  // A solver sees every secret and every throw to come, so a player who didn't is not held to its moves.
+  const isFair = !rules.hidden && !rules.chance;
   const marks: Mark[] = [];
   const mark = (kind: Mark['kind'], position: number, isProven: boolean) => {
     const next = solutionAt(position).moves.at(0);
-    const better = next?.seat === log[position].seat ? rules.notation.format(next.move) : undefined;
+    const better =
+      next?.seat === log[position].seat && isFair ? rules.notation.format(next.move) : undefined;
     marks.push({
       kind,
       position,
@@ -50,7 +53,7 @@ export function* reviewPuzzle(match: Match): Generator<MatchReview> {
   const lost = firstOf(length, (position) => solutionAt(position).solvable === false);
   for (let position = 0; position <= length; position++) {
     const score = Number(position < lost);
-    if (score === 0 || solutionAt(lost - 1).solvable)
+    if (isFair && (score === 0 || solutionAt(lost - 1).solvable))
       chances.push({
         position,
         scores: Array.from({ length: rules.seats }, (_, seat) =>
@@ -61,7 +64,7 @@ export function* reviewPuzzle(match: Match): Generator<MatchReview> {
   if (lost > 0 && lost <= length) mark('lost', lost - 1, solutionAt(lost - 1).solvable === true);
   yield sofar(0.4);
 
-  const last = Math.min(length, lost - 1);
+  const last = isFair ? Math.min(length, lost - 1) : 0;
   const isKnown = (position: number) =>
     solutionAt(position).solvable === true && solutionAt(position).optimal;
   if (rules.puzzle?.solve) {

@@ -12,7 +12,8 @@ import { reviewPuzzle } from './puzzle.ts';
 
 /** A second pass makes this many searches for each move that it tests. */
 const SEARCHES_A_TEST = 12;
-const MOST_ITERATIONS = 20_000;
+/** For each second of the whole. A quick game gains little from more, and is done sooner. */
+const MOST_ITERATIONS = 1500;
 
 export interface ReviewSettings {
   /** Whose moves are judged. The default is every scored seat. */
@@ -29,8 +30,7 @@ export interface ReviewSettings {
 export function reviewMatch(match: Match, settings: ReviewSettings): Generator<MatchReview> {
   const { game, options, rulesVersion, length } = match;
   const rules = game.rules(knownOptions(game, options), rulesVersion);
-  // A solver sees every secret, and a player who didn't is not to blame.
-  if (rules.puzzle && !rules.hidden && !rules.chance) return reviewPuzzle(match);
+  if (rules.puzzle && (rules.puzzle.solve || !rules.chance)) return reviewPuzzle(match);
   const scored = scoredSeats(rules);
   const asked = settings.seats?.filter((seat) => scored.includes(seat)) ?? [];
   const seats = asked.length > 0 ? asked : scored;
@@ -40,7 +40,10 @@ export function reviewMatch(match: Match, settings: ReviewSettings): Generator<M
     (MOST_TESTED.mistake + MOST_TESTED.luck) * SEARCHES_A_TEST;
   const budget =
     'seconds' in settings.budget
-      ? { iterations: MOST_ITERATIONS, milliseconds: (settings.budget.seconds * 1000) / searches }
+      ? {
+          iterations: MOST_ITERATIONS * settings.budget.seconds,
+          milliseconds: (settings.budget.seconds * 1000) / searches,
+        }
       : settings.budget;
   match.jump(0);
   const exact = exactValues(rules, match.copyState(), settings.solvingSeconds ?? 0);

@@ -5,12 +5,8 @@ import { t } from '../../ui/language/words.ts';
 
 const points = (share: number) => Math.round(Math.abs(share) * 100);
 
-/** A move as a player reads it. One that is JSON, or the tabletop kit's, loses its punctuation. */
-export const moveText = (text: string) =>
-  text
-    .replace(/["{}[\]]/g, '')
-    .replace(/[:,]/g, ' ')
-    .replace(/\+/g, ' + ');
+/** A move as a player reads it: without the punctuation of JSON, or of the tabletop kit. */
+export const moveText = (text: string) => text.replace(/["{}[\]]/g, '').replace(/:|(?<=\D,)/g, ' ');
 
 function accountOf({ kind, change, certainty }: Mark): string {
   if (kind === 'lost')

@@ -93,10 +93,10 @@ export function Component() {
   };
   const mistakes = marks.filter(({ kind }) => kind !== 'luck');
   const last = position > 0 ? match.log[position - 1] : undefined;
-  const nothing =
-    review?.kind === 'puzzle'
-      ? t('No move lost the puzzle, and none was found to be a detour.')
-      : t('No costly move was found.');
+  const isPuzzle = review?.kind === 'puzzle';
+  const nothing = isPuzzle
+    ? t('No move was found that lost the puzzle.')
+    : t('No costly move was found.');
   return (
     <MatchScreen
       presentation={presentation}
@@ -136,12 +136,17 @@ export function Component() {
           </p>
           <Marks {...list} title={t('Moves that cost most')} marks={mistakes} />
           <Marks {...list} title={t('Luck')} marks={marks.filter(({ kind }) => kind === 'luck')} />
-          {review?.kind === 'contest' && (
+          {isPuzzle && (match.rules.hidden || match.rules.chance) && (
+            <p className="muted">
+              {t("The solver sees what the player couldn't, so no move is compared with its own.")}
+            </p>
+          )}
+          {review?.kind === 'contest' && !isBlind && (
             <p className="muted">
               {t("Chances are a bot's estimate, and a stronger player may see more.")}{' '}
               {match.rules.hidden &&
                 t(
-                  'Each line and each move goes only by what that player knew, so the lines need not add up.',
+                  "Each line and each move goes only by what that player knew, so the lines need not add up. Luck includes all that was hidden, such as a rival's secret choice.",
                 )}
             </p>
           )}
