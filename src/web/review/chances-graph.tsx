@@ -38,7 +38,7 @@ export function ChancesGraph({ review, names, length, position, jump }: GraphPro
   };
   return (
     <div className="review-chances">
-      <div className="review-graph">
+      <div className="review-graph" data-empty={review?.done === 1 && chances.length === 0}>
         <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden>
           <path className="review-level" d="M0 50H100" />
           {seats.toReversed().map((seat) => (
