@@ -1,10 +1,13 @@
 import type { ReactNode } from 'react';
+import { capital } from '../../tabletop/words.ts';
 import { blend, WHITE } from '../colour.ts';
 import type { Design } from '../design.ts';
 import { disc } from '../icons/shape.ts';
 import { burst, regular, rounded } from './paths.ts';
 import type { Pen } from './pen.tsx';
 
+/** A longer name is cut short. */
+const MOST_LETTERS = 5;
 const CENTRE = { x: 125, y: 125 };
 
 /** Each seat's tokens have an outline of their own, so that colour is not all that tells them apart. */
@@ -36,7 +39,11 @@ export function token(pen: Pen, design: Design, seat: number | undefined): React
   const icon = design.emblem && isOwned ? { ...design.emblem, colour: WHITE } : design.emblem;
   const fill = isOwned || !icon ? band : blend(colour, WHITE, pen.savesInk ? 1 : 0.7);
   const isNumbered = isOwned && seat >= SEAT_SHAPES.length;
-  const letters = `${[...name][0]?.toUpperCase() ?? ''}${isNumbered ? seat + 1 : ''}`;
+  // Its seat shows in its shape, so only what it is need be written.
+  const word = [...capital(name.replace(/^Seat \d+'s /, ''))];
+  const letters = isNumbered
+    ? `${word[0]}${seat + 1}`
+    : word.slice(0, word.length > MOST_LETTERS ? 3 : undefined).join('');
   return (
     <>
       <path
@@ -55,7 +62,7 @@ export function token(pen: Pen, design: Design, seat: number | undefined): React
       />
       {icon && !isNumbered
         ? pen.icon(icon, 125, 122, isOwned ? 128 : 150, 1.1)
-        : pen.label(letters, 125, 125, 140, 130, onBand, 'title')}
+        : pen.label(letters, 125, 125, 130, 168, onBand, 'title')}
     </>
   );
 }

@@ -87,14 +87,14 @@ export const THING_ICONS: Record<string, IconShape> = {
     body: 'M4.5 2.5H8V5h2.3V2.5h3.4V5H16V2.5h3.5V8L17.5 10l1 11.5h-13l1-11.5-2-2z',
     light: 'M9.7 21.5V17a2.3 2.3 0 0 1 4.6 0v4.5z',
     lines: 'M6.5 10h11',
-    words: 'fort castle fortress keep wall citadel city 🏰',
+    words: 'lighthouse fort castle fortress keep wall citadel city 🏰',
   },
   house: {
     colour: '#cf5f48',
     body: 'M1.5 12L12 2.5 22.5 12z',
     light: 'M4.5 12h15v9.5h-15z',
     lines: 'M10 21.5V16h4v5.5',
-    words: 'home village town inn building market shop tavern 🏠',
+    words: 'home cottage hut village town inn building market shop tavern 🏠',
   },
   tent: {
     colour: '#e0884a',
