@@ -6,6 +6,8 @@ import type { Spot } from './fan.ts';
 import { Loupe, useDwelling } from './loupe.tsx';
 import { berthed } from './zones.tsx';
 
+/** With more cells lit than this, each is lit only faintly. */
+const MOST_RINGS = 30;
 /** So many of a cell's tokens are drawn. */
 const MOST_TOKENS = 9;
 
@@ -46,8 +48,9 @@ export function Board({ label, face, names, cell, ratio = 1 }: BoardProps) {
     (size.height - face.height * unit) / 2,
   ];
   const tileWidth = unit * (face.cellShape === 'hex' ? 0.98 : 0.92 / Math.max(1, ratio));
+  const states = names.map((_, index) => cell(index));
   const cells = face.centres.map((centre, index) => {
-    const { target, tile, tokens, ...state } = cell(index);
+    const { target, tile, tokens, ...state } = states[index];
     const name = names[index];
     const middle = { x: left + centre.x * unit, y: top + centre.y * unit, turn: 0 };
     const [under, over] = [Children.toArray(tile), Children.toArray(tokens).slice(-MOST_TOKENS)];
@@ -83,6 +86,7 @@ export function Board({ label, face, names, cell, ratio = 1 }: BoardProps) {
       role="group"
       aria-label={label}
       data-cells={face.cellShape}
+      data-busy={states.filter(({ lit }) => lit).length > MOST_RINGS}
       style={cssVariables({ cell: `${unit}px` })}
     >
       <div

@@ -3,6 +3,7 @@ import {
   useLayoutEffect,
   useRef,
   useState,
+  type MouseEvent,
   type ReactNode,
   type RefObject,
   type SyntheticEvent,
@@ -40,7 +41,9 @@ export function useDwelling() {
     stop,
     read: () => setWait(0),
     events: {
-      onPointerEnter: (event: SyntheticEvent) => by('mouse') && hover(event),
+      // A piece that slides under a mouse at rest is not being looked at.
+      onMouseMove: (event: MouseEvent) =>
+        by('mouse') && (event.movementX || event.movementY) && hover(event),
       onPointerLeave: () => by('mouse') && stop(),
       onTouchStart: () => setWait(READING_MS),
       onFocus: (event: SyntheticEvent) => by('keyboard', 'gamepad') && hover(event),

@@ -20,6 +20,10 @@ export interface Block {
 /** Whose parts they are. A rival's are only looked at, and where room is short they are `brief`: one line, with no captions. */
 export type Standing = 'shared' | 'own' | 'rival' | 'brief';
 
+/** A row whose faces its own seat can't see is chosen from by place, if at all. */
+const isBlind = ({ seenBy, seat }: ZonePart['entry']) =>
+  seat === undefined ? seenBy.length === 0 : !seenBy.includes(seat);
+
 const clamp = (value: number, least: number, most: number) =>
   Math.max(least, Math.min(most, value));
 
@@ -74,7 +78,7 @@ export function blockOf(
     );
   if (standing === 'rival')
     return sized(width, ratio, Math.min(slots, kind === 'hand' ? 4 : MOST_SLOTS), 0.2, false);
-  const isLaidOut = entry.isChosenFrom || entry.seenBy.length === 0;
+  const isLaidOut = entry.isChosenFrom || isBlind(entry);
   if (isLaidOut) return sized(width, ratio, slots, ROW_STEP, true);
   return sized(
     width,
@@ -105,7 +109,8 @@ function briefBlock(part: Exclude<Part, { kind: 'board' }>, unit: number): Block
 /** What players choose from is largest. */
 function scaleOf({ kind, entry }: ZonePart, parts: Parts, standing: Standing): number {
   if (standing === 'rival') return 1;
-  if (standing === 'own') return entry.isChosenFrom && kind !== 'pile' ? 1.5 : 1;
+  if (standing === 'own')
+    return (entry.isChosenFrom || isBlind(entry)) && kind !== 'pile' ? 1.5 : 1;
   if (entry.isChosenFrom) return 1;
   const hasRival = parts
     .of(undefined)

@@ -97,7 +97,7 @@ function candidates(offers: readonly Offer[], parts: Parts, laid: Laid): Homes[]
   if (first?.kind === 'piece') return isList ? spread.map(({ entry }) => piecesIn(entry.key)) : [];
   if (first?.kind !== 'value') return [];
   if (noun === 'place') {
-    const rows = spread.filter(({ entry }) => entry.isOrdered && entry.seenBy.length === 0);
+    const rows = spread.filter(({ entry }) => entry.isOrdered && !entry.seenBy.includes(laid.near));
     const things = rows.length === 1 ? laid.zones[rows[0].entry.key] : [];
     return [things.map(({ number }, place) => [handles.thing(number), `value ${place}`])];
   }

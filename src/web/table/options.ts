@@ -43,7 +43,8 @@ export function promptOf({ choosing, parts, players }: Setting): string | undefi
     deedOf(group, parts, groups.filter(({ action }) => action).length > 2),
   );
   if (deeds.length === 0) return t('There is nothing more that you can do.');
-  if (isAlone && asked && !focused.isOnTable)
+  const isCell = focused?.offers[0].items.at(0)?.kind === 'cell';
+  if (isAlone && asked && (!focused.isOnTable || isCell))
     return `${parts.label(focused.action ?? '')}. ${asked}`;
   const list = listText(deeds, 'or');
   return mayDecline ? `You may ${list}.` : `${capital(list)}.`;

@@ -94,6 +94,20 @@ export class Parts {
     return Object.hasOwn(labels, name) ? labels[name] : capital(spaced(name));
   }
 
+  /** The names in the layout that are no part, action or phase. */
+  strays(): string[] {
+    const { zones, boards, counters, dice, data, actions, phases } = this.manifest;
+    const known = [
+      ...[zones, boards, counters, dice, data].flat().map(({ name }) => name),
+      ...actions,
+      ...phases,
+    ];
+    const { rows = [], piles = [], spread = [], hidden = [], labels = {} } = this.layout;
+    return [...rows.flat(), ...piles, ...spread, ...hidden, ...Object.keys(labels)].filter(
+      (name) => !known.includes(name),
+    );
+  }
+
   private zonePart(entry: ZoneEntry): ZonePart {
     const { example, most, mostKinds, holdsCards, isChosenFrom, seenBy, seat, isOrdered } = entry;
     const isTokens = example !== undefined && !holdsCards;

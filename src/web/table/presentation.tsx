@@ -3,8 +3,10 @@ import { contrast } from '../../faces/colour.ts';
 import type { Theme } from '../../faces/faces.ts';
 
 import { hostOf } from '../../tabletop/shown/host.ts';
-import { definePresentation, type Presentation } from '../../ui/index.ts';
+import { definePresentation, notifyError, type Presentation } from '../../ui/index.ts';
+import { listOf, t } from '../../ui/language/words.ts';
 import type { Box } from '../guests/box.ts';
+import { lineup } from '../lineup.ts';
 import { Parts } from './parts.ts';
 import { Poster } from './poster.tsx';
 import { RulesPage } from './rules-page.tsx';
@@ -27,6 +29,16 @@ export function tablePresentation(game: TableGame, box: Box): Presentation {
   }
   const { Manual } = box;
   const usual = () => build(game.options.parse({})).parts;
+  // Other options may declare other parts, so a stray name is no error.
+  const strays = lineup.dev ? usual().strays() : [];
+  if (strays.length > 0)
+    notifyError(
+      new Error(
+        t("The look's layout names {names}, but the rules declare no such part.", {
+          names: listOf(strays),
+        }),
+      ),
+    );
   let posterParts: Parts | undefined;
   return definePresentation({
     game,

@@ -1,5 +1,6 @@
 import type { Faces } from '../../faces/faces.ts';
 import type { TableView } from '../../tabletop/index.ts';
+import { spaced } from '../../tabletop/words.ts';
 import { cssVariables, useArcade, type Finish } from '../../ui/index.ts';
 import { t } from '../../ui/language/words.ts';
 import { nameOf } from './setting.ts';
@@ -51,7 +52,8 @@ export function explain(
   const { points, round } = view;
   const { reason, scores } = outcome;
   if (reason === 'elimination') return t('Only one side is left.');
-  if (reason !== 'rounds' && reason !== 'goal') return undefined;
+  if (reason !== 'rounds' && reason !== 'goal')
+    return t('The match ended by {reason}.', { reason: t(spaced(reason)) });
   const ended = t('The game ended in round {round}.', { round });
   if (!points) return ended;
   const all = points.reduce((sum, one) => sum + one, 0);

@@ -91,11 +91,15 @@ export function TableView({ host, parts, ...props }: TableViewProps) {
               </div>
             )}
             <div className="table-part table-middle" style={boxes.middle}>
-              <AreaView
-                area={middle}
-                largest={largestIn('shared')}
-                tallies={<MiddleTallies notes={notes} />}
-              />
+              {middle.members.length > 0 ? (
+                <AreaView
+                  area={middle}
+                  largest={largestIn('shared')}
+                  tallies={<MiddleTallies notes={notes} />}
+                />
+              ) : (
+                <MiddleTallies notes={notes} />
+              )}
               {held.length > 0 && (
                 <div className="table-held" aria-hidden>
                   {held.slice(0, MOST_HELD).map((id, at) => (

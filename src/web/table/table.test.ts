@@ -209,6 +209,9 @@ test('the table guesses how each zone lies, and a layout overrules it', () => {
     'hand hand',
   ]);
   expect(
+    setUp(deckbuilder, 2, { ...layout, labels: { buy: 'Hire', markt: 'Port' } }).parts.strays(),
+  ).toEqual(['markt']);
+  expect(
     setUp(hexes, 2)
       .parts.of(undefined)[0]
       .overlays.map(({ name }) => name),

@@ -101,7 +101,7 @@ export function middleWidths(parts: Parts, notes: readonly string[]): number[] {
     ...goal,
     ...notes.map(() => NOTE_WIDTH),
     ...phase,
-    widthOf(t('Round')) + (parts.manifest.rounds ? 22 : 0),
+    widthOf(t('Round')) + (parts.manifest.rounds ? `${parts.manifest.rounds}`.length * 18 + 4 : 0),
   ];
 }
 
