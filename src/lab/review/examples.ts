@@ -31,10 +31,14 @@ export async function findExample(studio: Studio, wanted: Wanted): Promise<Repla
   const bout = { kind: 'bout', subject: subject.style, others: others.style, watched } as const;
   const opening = (record: GameRecord): number | undefined =>
     takes ? record.statistics[0][KEYS.first(0)] : record.length - 1;
+  const isOfSide = ({ index }: GameRecord) =>
+    !takes?.side || takes.side === studio.sideOf(index, studio.teamOf(index));
   let from = 0;
   for (const to of BATCHES) {
     const records = await studio.play(bout, 'example', from, to, true);
-    const found = records.find((record) => opening(record) !== undefined && wanted.shows(record));
+    const found = records.find(
+      (record) => opening(record) !== undefined && isOfSide(record) && wanted.shows(record),
+    );
     if (found) {
       const team = studio.teamOf(found.index);
       return replayOf(studio, 'example', found, {

@@ -32,9 +32,16 @@ export class Purse {
   /** Whether the clock has cut any step short. The review is then not repeatable. */
   wasHurried = false;
   private readonly started = performance.now();
+  private readonly shares = { ...SHARES };
   private readonly opened = new Map<Step, number>();
 
   constructor(readonly seconds: number) {}
+
+  /** Gives the share of a step that this game doesn't need to one that is still to come. */
+  pass(from: Step, to: Step, part = 1): void {
+    this.shares[to] += part * this.shares[from];
+    this.shares[from] *= 1 - part;
+  }
 
   /** In rough nanoseconds. */
   allowance(step: Step): number {
@@ -44,7 +51,7 @@ export class Purse {
     const elapsed = (performance.now() - this.started) / 1000;
     const isLate = elapsed > PATIENCE.factor * counted + PATIENCE.seconds;
     const slowness = isLate ? elapsed / Math.max(counted, elapsed / 20) : 1;
-    const allowance = (SHARES[step] * this.seconds * 1e9) / slowness;
+    const allowance = (this.shares[step] * this.seconds * 1e9) / slowness;
     this.wasHurried ||= isLate;
     this.opened.set(step, allowance);
     return allowance;

@@ -129,3 +129,24 @@ test(
   },
   SLOW,
 );
+
+test(
+  'moves that are only numbers are not taken for twins',
+  async () => {
+    const names = ['oak', 'ash', 'tin'];
+    const coded = defineGame({
+      id: 'coded',
+      rules: () => ({
+        ...doors.rules({ oak: 0.8 }, 1),
+        moves: (_state, _seat, out) => out.push(0, 1, 2),
+        apply: (state, _seat, door, rng) => void (state.score = Number(rng.int(3) >= door)),
+        notation: { format: (door) => names[door], parse: (text) => names.indexOf(text) },
+      }),
+    });
+    const { choices } = await review(coded, { ...QUICK, budget: 1 });
+    expect(choices.map(({ move, twins }) => [move, twins]).sort()).toEqual(
+      names.toSorted().map((name) => [name, []]),
+    );
+  },
+  SLOW,
+);

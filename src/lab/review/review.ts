@@ -9,11 +9,12 @@ import { changeFindings, requireSameGame, withEarlierWorths } from './against.ts
 import type { Finding, Review } from './format.ts';
 import { Notebook } from './notebook.ts';
 import { tooStrong, tooWeak, unfairSeat } from './parts/ailments.ts';
-import { lengthFinding, tensionFinding } from './parts/arc.ts';
+import { tensionFinding } from './parts/arc.ts';
 import { castOf } from './parts/cast.ts';
 import { reviewChoices } from './parts/choices.ts';
-import { reviewCounts } from './parts/counts.ts';
+import { otherCounts, reviewCounts } from './parts/counts.ts';
 import { balancesOf, seatFinding } from './parts/fairness.ts';
+import { lengthFinding } from './parts/length.ts';
 import { remedy, type Ailment } from './parts/remedies.ts';
 import { difficultyFinding, sideFinding } from './parts/sides.ts';
 import { reviewSkill } from './parts/skill.ts';
@@ -107,6 +108,13 @@ async function examine(
   say: (stage: string, share?: number) => void,
 ) {
   const cast = await castOf(studio, say);
+  const { purse } = studio;
+  if (otherCounts(studio).length === 0) {
+    purse.pass('otherCounts', 'fairness', 0.5);
+    purse.pass('otherCounts', 'choices');
+  }
+  if (!cast.canRelearn) purse.pass('adapting', 'choices');
+  if (cast.catalogue.choices.length === 0) purse.pass('choices', 'fairness');
   const doubts: Doubts = { sentences: [] };
   const example = await trustExample(studio, cast);
   notebook.write('trust', [trustFinding(studio, cast, doubts, example)]);

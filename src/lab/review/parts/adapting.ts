@@ -6,7 +6,7 @@ import type { Contender, Studio } from '../studio.ts';
 import type { Style } from '../table/player.ts';
 import { nameOf, type Choice } from '../table/wording.ts';
 import type { Cast } from './cast.ts';
-import type { Experiment } from './experiments.ts';
+import type { Experiment } from './experiment.ts';
 
 /** A smaller loss than this leaves little for adapting to win back. */
 const WORTH_ADAPTING = 0.03;

@@ -1,10 +1,8 @@
-// The shape of a game: its length, its tension, and how much of it asks for a choice.
-import { groupedBy } from '../../grouped-by.ts';
+// Whether a game stays tense, or an early lead decides it.
 import { shareEvidence } from '../../statistics/evidence.ts';
 import { figure } from '../../statistics/figures.ts';
-import { Moments } from '../../statistics/moments.ts';
 import { bare, inLooks, share, strictRisk } from '../contest.ts';
-import { capital, findExample, replayOf, teamName } from '../examples.ts';
+import { capital, replayOf, teamName } from '../examples.ts';
 import type { Finding } from '../format.ts';
 import type { Notebook } from '../notebook.ts';
 import { GAME_COST } from '../studio.ts';
@@ -22,66 +20,9 @@ const SLIPS = 0.1;
  * How much of the doubt at the start is gone by halfway, in a runaway. In a race of even steps, where
  * the halfway leader wins three games in four, it is a half.
  */
-const RUNAWAY = { seen: 0.68, sure: 0.56 };
+const RUNAWAY = { seen: 0.68, sure: 0.56, early: 0.63 };
 /** A shorter game has no early and late. */
 const FEWEST_TURNS = 4;
-
-export async function lengthFinding(balance: Balance, notebook: Notebook): Promise<Finding> {
-  const { records, studio, bot, draws } = balance;
-  const [lengths, forced, unfinished] = [new Moments(), new Moments(), new Moments()];
-  for (const { length, reason, statistics } of records) {
-    lengths.add(length);
-    forced.add(statistics[0].forced / Math.max(1, length));
-    unfinished.add(Number(reason === 'limit'));
-  }
-  const sorted = records.map(({ length }) => length).sort((a, b) => a - b);
-  const at = (part: number) => sorted[Math.floor(part * (sorted.length - 1))];
-  const [length, idle, limit] = [
-    lengths.estimate('amount'),
-    forced.estimate('share'),
-    unfinished.estimate('share'),
-  ];
-  const stalls = limit.low > 0.1;
-  const isDrawish = studio.teams > 1 && draws.low > 0.5;
-  const isIdle = idle.low > 0.6;
-  notebook.measure('length', 'Moves in a game', length, 'amount');
-  notebook.measure('forced', 'Turns with no choice', idle, 'share');
-  const sentences = [
-    stalls ? `Games stall: ${share(limit)} were given up unfinished.` : '',
-    isDrawish && !stalls ? `Good play mostly draws: ${share(draws)} of games have no winner.` : '',
-    at(0.05) === at(0.95)
-      ? `A game lasts ${at(0.5)} moves, and nine in ten or more are just that long.`
-      : `A game lasts ${figure(length, 'amount')} moves, and nine in ten last from ${at(0.05)} to ${at(0.95)}.`,
-    idle.mean === 0
-      ? 'Every turn offers a choice.'
-      : `In ${share(idle)} of turns there is no real choice, as only one move is legal.`,
-  ];
-  const bins = [...groupedBy(sorted, (one) => one)].map(
-    ([value, all]) => [value, all.length] as const,
-  );
-  return {
-    part: 'arc',
-    kind: stalls ? 'stalls' : isDrawish ? 'draws' : isIdle ? 'few-choices' : 'length',
-    level: stalls ? 'flaw' : isDrawish || isIdle ? 'note' : 'sound',
-    firm: !stalls,
-    title: stalls
-      ? 'Games stall'
-      : isDrawish
-        ? 'Good play mostly draws'
-        : isIdle
-          ? 'Most turns offer no choice'
-          : 'Length and pace',
-    text: sentences.filter(Boolean).join(' '),
-    weight: stalls ? limit.mean : isDrawish || isIdle ? 0.6 : 0,
-    chart: { kind: 'histogram', title: 'Moves in a game', bins },
-    replay: await findExample(studio, {
-      subject: bot,
-      shows: (record) =>
-        stalls ? record.reason === 'limit' : record.length >= at(0.3) && record.length <= at(0.7),
-      caption: () => (stalls ? 'A game that was given up.' : 'A game of the usual length.'),
-    }),
-  };
-}
 
 export async function tensionFinding(
   balance: Balance,
@@ -101,7 +42,7 @@ export async function tensionFinding(
   const par = Math.min(0.999, Math.max(0.001, balance.even));
   const story = new Story(seating.teams, par);
   const task = { kind: 'forecast', style, playouts: PLAYOUTS, par } as const;
-  const even = 1 / Math.max(2, studio.teams);
+  const evenOf = () => story.guesses.estimate('amount').mean || 0.5;
   const usual = studio.gamesFor(allowance, costOf(bot), MOST_GAMES);
   const most = studio.gamesFor(
     allowance + studio.purse.allowance('doubt'),
@@ -112,7 +53,7 @@ export async function tensionFinding(
     for (const record of await studio.play(task, 'arc', from, to, from < KEPT_GAMES))
       story.add(record);
     const { low, high } = story.holds[HALFWAY].estimate('share');
-    const [least, greatest] = [low, high].map((chance) => (chance - even) / (1 - even));
+    const [least, greatest] = [low, high].map((chance) => (chance - evenOf()) / (1 - evenOf()));
     const isDoubted = least < RUNAWAY.seen && greatest > RUNAWAY.seen;
     return high - low < 0.05 || (to >= usual && !isDoubted);
   });
@@ -120,7 +61,7 @@ export async function tensionFinding(
   const half = holds[HALFWAY];
   const about = { part: 'arc', weight: 0.1 } as const;
   if (half.count < 10) {
-    const text = 'Too few games had a winner to tell how tense they stay.';
+    const text = 'The budget paid for too few games with a winner to tell how tense they stay.';
     return [
       {
         ...about,
@@ -133,13 +74,15 @@ export async function tensionFinding(
     ];
   }
   const isAlone = studio.teams === 1;
+  const even = evenOf();
   const start = Math.max(even, holds[0].mean);
   const gone = (chance: number, from = start) => (chance - from) / Math.max(1e-9, 1 - from);
   const turns = records.reduce((sum, { length }) => sum + length, 0) / records.length / rules.seats;
   const sure = shareEvidence(half).at(strictRisk(1)).low;
   const isFated = gone(holds[0].low, even) > RUNAWAY.seen;
-  const isEarly = gone(half.mean) >= RUNAWAY.seen && turns >= FEWEST_TURNS && !isFated;
-  const isRunaway = isEarly && gone(sure) > RUNAWAY.sure && !isAlone;
+  const isEarly = gone(half.mean) >= RUNAWAY.early && turns >= FEWEST_TURNS && !isFated;
+  const isRunaway =
+    isEarly && gone(half.mean) >= RUNAWAY.seen && gone(sure) > RUNAWAY.sure && !isAlone;
   const [known, comebacks] = [story.known.estimate('share'), story.comebacks.estimate('share')];
   const changes = story.changes.estimate('amount');
   notebook.measure(

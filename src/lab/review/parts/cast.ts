@@ -4,7 +4,7 @@ import { suitsPuzzleBot } from '../../../ai/exact/puzzles/puzzle-bot.ts';
 import { formatStrategy, type Strategy } from '../../../ai/learn/strategy.ts';
 import { InputError, RulesError } from '../../../engine/errors.ts';
 import { Moments } from '../../statistics/moments.ts';
-import { Contest, isDecided, MARGIN, strict } from '../contest.ts';
+import { Contest, isDecided, MARGIN } from '../contest.ts';
 import { USUAL_BUDGET } from '../purse.ts';
 import type { Contender, Studio } from '../studio.ts';
 import type { Catalogue } from '../table/census.ts';
@@ -25,6 +25,8 @@ export interface Cast {
   readonly scripts: readonly Contender[];
   readonly solution?: Solution;
   readonly catalogue: Catalogue;
+  /** False if the learner is so far behind the main bot that it could find no better way round a ban. */
+  readonly canRelearn: boolean;
   /** Each other bot against the main one. */
   readonly trials: readonly Contest[];
   /** The trial of a bot that is clearly better than the main one, but too dear to take its place. */
@@ -92,7 +94,8 @@ export async function castOf(studio: Studio, say: (stage: string) => void): Prom
       ),
     );
   const first = await tryAll(rivals, learned, 'challenge');
-  const isBetter = ({ lead }: Contest) => strict(lead, rivals.length).low > 0;
+  // Neither taking a bot that only seemed better, nor doubting one that didn't deserve it, makes a false finding.
+  const isBetter = ({ lead }: Contest) => lead.low > 0.2 * MARGIN * studio.scale;
   const winners = first
     .filter(
       (trial) => isBetter(trial) && trial.subject.cost <= Math.max(limit(GAMES.main), learned.cost),
@@ -115,6 +118,8 @@ export async function castOf(studio: Studio, say: (stage: string) => void): Prom
     .at(0);
   return {
     ...{ main, learned, random, solution, catalogue, trials, beatenBy },
+    canRelearn:
+      best === learned || best === exact || trials[0].lead.mean > -4 * MARGIN * studio.scale,
     second: runnerUp.at(0)?.subject ?? lesser,
     search: beatenBy?.subject ?? solver.at(0) ?? searches.at(0),
     scripts: own.filter(({ cost }) => cost <= learned.cost),
@@ -126,7 +131,7 @@ async function catalogueOf(studio: Studio, { style, cost }: Contender): Promise<
   const games = Math.round(Math.max(CENSUS.least, Math.min(CENSUS.most, affordable)));
   const styles = [style, { ...style, slips: 0.15 }, { bot: RANDOM }];
   const { catalogue } = await studio.ask({ kind: 'census', styles, games }, 'census');
-  return catalogue ?? { choices: [], twins: [], routine: [], names: [] };
+  return catalogue ?? { choices: [], leftOut: 0, twins: [], circles: [], routine: [], names: [] };
 }
 
 async function scaleOf(studio: Studio, { style }: Contender): Promise<number> {

@@ -9,7 +9,7 @@ import type { Studio } from '../studio.ts';
 import type { Catalogue } from '../table/census.ts';
 import { nameOf } from '../table/wording.ts';
 import type { Cast } from './cast.ts';
-import type { Experiment } from './experiments.ts';
+import type { Experiment } from './experiment.ts';
 import type { Judge, Verdict } from './verdicts.ts';
 
 interface Evidence {
@@ -38,7 +38,7 @@ const rounded = (share: number) =>
 export const titleOf = ({ knobs }: Judge, { twins }: Experiment) =>
   twins.map((choice) => knobs.titleOf(choice)).join(' or ');
 
-function chartOf(
+export function chartOf(
   judge: Judge,
   title: string,
   some: readonly Experiment[],
@@ -62,7 +62,12 @@ function chartOf(
   };
 }
 
-export function overview(studio: Studio, judge: Judge, isDraft = false): Finding {
+export function overview(
+  studio: Studio,
+  judge: Judge,
+  { leftOut }: Catalogue,
+  isDraft = false,
+): Finding {
   const measured = judge.all
     .filter(({ usage }) => usage.offers > 0)
     .sort((a, b) => b.worth.mean - a.worth.mean);
@@ -81,17 +86,20 @@ export function overview(studio: Studio, judge: Judge, isDraft = false): Finding
     };
   const open = measured.filter((one) => judge.verdictOf(one) === 'open');
   const twins = measured.filter((one) => one.twins.length > 1);
-  const top = measured.slice(0, 3).map((one) => `${titleOf(judge, one)} (${points(one.worth)})`);
+  const top = measured.slice(0, 3).map((one) => `${titleOf(judge, one)} at ${points(one.worth)}`);
   const who = studio.teams === 1 || studio.seating.teams[0].length > 1 ? 'one side' : 'one player';
   const count = measured.reduce((sum, one) => sum + one.twins.length, 0);
   const sentences = [
-    `Each of ${counted(count, 'choice')} was forbidden to ${who} in turn. The most missed ${top.length > 1 ? 'are' : 'is'} ${listed(top)}.`,
+    `${count > 1 ? `Each of ${count} choices` : 'The one choice'} was forbidden to ${who} in turn. The most missed ${top.length > 1 ? 'are' : 'is'} ${listed(top)}.`,
     ...twins
       .slice(0, 3)
       .map(
         ({ twins: all }) =>
           `${listed(all.map((choice) => judge.knobs.titleOf(choice)))} are the same but for their names, and share their figures.`,
       ),
+    leftOut > 0
+      ? `${counted(leftOut, 'other move')}, such as the cells of a board, ${leftOut > 1 ? 'were' : 'was'} not measured one by one.`
+      : '',
     open.length > 0 ? `The budget ran out before ${open.length} of them could be settled.` : '',
     isDraft ? 'It was stopped before the players could adapt to the bans.' : '',
   ];
@@ -108,7 +116,7 @@ export async function choiceFindings(studio: Studio, evidence: Evidence): Promis
   const { judge, catalogue, cast } = evidence;
   const those = (verdict: Verdict) =>
     judge.all.filter((one) => judge.isDesigned(one) && judge.verdictOf(one) === verdict);
-  const all = overview(studio, judge);
+  const all = overview(studio, judge, catalogue);
   const best = judge.all.toSorted((a, b) => b.worth.mean - a.worth.mean).at(0);
   const absent = judge.knobs.neverOffered(catalogue.choices, catalogue.names);
   const traps = those('trap').sort((a, b) => b.forced.mean - a.forced.mean);
@@ -199,7 +207,7 @@ async function mustHaves(
         subject: nameOf(first.choice),
       },
       firm: all.every((one) => firm.has(one)),
-      text: `${title}: even after adapting, a player loses ${listed(losses, 6)}. That is as it should be for the heart of a game, but not for one option among many.`,
+      text: `${title}: ${evidence.cast.canRelearn ? 'even after adapting, ' : ''}a player loses ${listed(losses, 6)}. That is as it should be for the heart of a game, but not for one option among many.`,
       weight: 0.3,
       chart: chartOf(judge, LOSS, all),
       replay: await winWith(studio, evidence, first),

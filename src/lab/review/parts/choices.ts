@@ -8,7 +8,8 @@ import type { Studio } from '../studio.ts';
 import { adaptTo } from './adapting.ts';
 import type { Cast } from './cast.ts';
 import { choiceFindings, overview } from './choice-findings.ts';
-import { Experiment, runExperiments } from './experiments.ts';
+import { Experiment } from './experiment.ts';
+import { runExperiments } from './restricted-play.ts';
 import { Knobs } from './knobs.ts';
 import type { Doubts } from './trust.ts';
 import { Judge } from './verdicts.ts';
@@ -26,21 +27,31 @@ export async function reviewChoices(
   }: { notebook: Notebook; doubts: Doubts; progress: (share: number) => void },
 ): Promise<Judge> {
   const { catalogue } = cast;
-  const { choices, twins } = catalogue;
+  const { choices, twins, circles } = catalogue;
   const groups = groupedBy([...choices.keys()], (place) => twins[place]);
-  const all = [...groups.values()].map((places) => new Experiment(places.map((at) => choices[at])));
-  const judge = new Judge(studio, all, new Knobs(studio));
+  const knobs = new Knobs(studio);
+  const all = [...groups.values()].flatMap((places) => {
+    const sides = knobs.sidesOf(choices[places[0]]);
+    return (sides.length > 0 ? sides : [undefined]).map(
+      (side) =>
+        new Experiment(
+          places.map((at) => (side ? { ...choices[at], side } : choices[at])),
+          circles[places[0]],
+        ),
+    );
+  });
+  const judge = new Judge(studio, all, knobs);
   await runExperiments(studio, all, {
     name: 'choices',
     bot: cast.main,
     allowance: studio.purse.allowance('choices'),
     afterRound(share) {
       notebook.choices = judge.rows;
-      notebook.write('choices', [overview(studio, judge, true)], { isDraft: true });
+      notebook.write('choices', [overview(studio, judge, catalogue, true)], { isDraft: true });
       progress(0.7 * share);
     },
   });
-  await adaptTo(studio, cast, all);
+  if (cast.canRelearn) await adaptTo(studio, cast, all);
   notebook.choices = judge.rows;
   progress(0.9);
   const firm = await secondOpinion(studio, cast, judge);

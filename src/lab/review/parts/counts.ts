@@ -8,9 +8,9 @@ import type { Finding } from '../format.ts';
 import { worstFirst, type Notebook } from '../notebook.ts';
 import { USUAL_BUDGET } from '../purse.ts';
 import type { Studio } from '../studio.ts';
-import { Balance } from './balance.ts';
+import { Balance, furthest } from './balance.ts';
 import { learnedBot, solveIfSmall, type Cast } from './cast.ts';
-import { seatFinding } from './fairness.ts';
+import { seatFinding, tiltOf } from './fairness.ts';
 import { difficultyFinding } from './sides.ts';
 
 const MOST_SEATS = 8;
@@ -67,12 +67,17 @@ export async function reviewCounts(studio: Studio, cast: Cast, notebook: Noteboo
       ),
       cast.solution && solveIfSmall(other),
     ]);
+    const isDoubted =
+      other.teams > 1 && !solution && tiltOf(other, furthest(main.seats).lead, seats) === 'uneven';
+    const second = isDoubted
+      ? await secondBalance(other, studio.purse.allowance('doubt') / 2 / counts.length)
+      : undefined;
     const where = seats === 1 ? 'with 1 player, ' : `with ${seats} players, `;
     const known = { ...cast, solution };
     const finding =
       other.teams === 1
         ? await difficultyFinding({ main, weak }, known, where)
-        : (await seatFinding({ main, weak }, known, where)).finding;
+        : (await seatFinding({ main, weak, second }, known, where)).finding;
     found.push(finding);
     chart.push(
       ...main.seats.map(({ key, score }) => ({
@@ -89,6 +94,17 @@ export async function reviewCounts(studio: Studio, cast: Cast, notebook: Noteboo
       'share',
     );
   }
+}
+
+/** By a bot that has learned from nothing, and so shares no habits with the first. */
+async function secondBalance(studio: Studio, allowance: number): Promise<Balance> {
+  const size = studio.purse.seconds / USUAL_BUDGET / 8;
+  const strategy = await studio.learn('again', allowance / 2, size);
+  return new Balance(studio, learnedBot(studio, strategy, 'a second learner')).play(
+    'second',
+    allowance / 2,
+    0.04,
+  );
 }
 
 /** One finding for all the counts, under the title of the worst. */

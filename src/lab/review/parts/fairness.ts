@@ -59,8 +59,12 @@ export async function seatFinding(all: Balances, cast: Cast | undefined, where =
   const tilt = exact ? exactTilt(studio, lead.mean) : tiltOf(studio, lead, teams.length);
   const others = [second, strong].flatMap((one) => one?.seats[place].lead ?? []);
   const margin = MARGIN * studio.scale;
-  const isDenied =
-    !exact && others.some(({ low, high }) => Math.max(sign * low, sign * high) < margin / 2);
+  // Bots can fall into habits that favour a seat, so another way of playing must show the same.
+  const agrees = (one: Interval) => sign * one.mean > margin / 2;
+  const surely = (one: Interval) => agrees(one) && Math.min(sign * one.low, sign * one.high) > 0;
+  const isRefuted = others.some(({ low, high }) => Math.max(sign * low, sign * high) < margin / 2);
+  const isBorneOut = [...others, weak.seats[place].lead].some(surely);
+  const isDenied = !exact && (isRefuted || !(isBorneOut || others.some(agrees)));
   const who = teamName(studio, place);
   const even = `where ${percent(values ? mean(values) : main.even)} is even`;
   const scores = exact
@@ -69,7 +73,7 @@ export async function seatFinding(all: Balances, cast: Cast | undefined, where =
   const edge = sign > 0 ? 'advantage' : 'disadvantage';
   const opening = {
     uneven: isDenied
-      ? `${who} ${scores}. Another bot finds no such gap, so it may be this bot's habit.`
+      ? `${who} ${scores}. No other bot bears that out, so it may be this bot's habit.`
       : `the seats are unfair: ${who} has ${sign > 0 ? 'an' : 'a'} ${edge}, and ${scores}.`,
     slight: `the seats are close to even: ${who} ${scores}.`,
     even: `the seats are even: ${who} ${scores}.`,
@@ -90,7 +94,9 @@ export async function seatFinding(all: Balances, cast: Cast | undefined, where =
         ? 'seats-open'
         : 'fair-seats',
     level: isFlaw ? 'flaw' : isSound ? 'sound' : 'note',
-    firm: Boolean(exact) || (!isDenied && tilt !== 'open' && others.length > 0 && !cast?.beatenBy),
+    firm:
+      Boolean(exact) ||
+      (!cast?.beatenBy && (isFlaw ? isBorneOut : tilt === 'even' || tilt === 'slight')),
     subject: `${where}${who}`.toLowerCase(),
     title: capital(
       where +

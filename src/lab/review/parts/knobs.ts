@@ -1,5 +1,6 @@
 // The numbers among a game's options that belong to a choice, such as a card's cost.
 import { describeFields, type Field } from '../../../engine/fields.ts';
+import { capital } from '../examples.ts';
 import type { Studio } from '../studio.ts';
 import { verbOf } from '../table/grouping.ts';
 import { isName, nameOf, type Choice } from '../table/wording.ts';
@@ -18,31 +19,55 @@ export class Knobs {
   private readonly fields: readonly Field[];
   readonly numbers: readonly Knob[];
 
-  constructor({ game, room }: Studio) {
+  private readonly sides: readonly string[];
+  private readonly rows = new Map<string, string[]>();
+  private readonly owned = new Map<Choice, Knob[]>();
+
+  constructor({ game, room, sets }: Studio) {
+    this.sides = (sets.length > 1 && game.sides?.choices(room.plan.options)) || [];
     this.fields = describeFields(game.options, room.plan.options);
     this.numbers = this.fields.filter((field) => field.kind === 'number');
   }
 
   /** The path of the row that is keyed or named by the choice's last name, as `cards.fireworks` is. */
   rowOf(choice: Choice): string | undefined {
+    const { side } = choice;
+    const rows = this.rowsOf(choice).filter((row) => !side || row.split('.').includes(side));
+    return side || this.sidesOf(choice).length === 0 ? rows.at(0) : undefined;
+  }
+
+  /** The sides that each have a row for it, if there are several. */
+  sidesOf(choice: Choice): string[] {
+    const keys = this.rowsOf(choice).flatMap((row) => row.split('.'));
+    const sides = this.sides.filter((side) => keys.includes(side));
+    return sides.length > 1 ? sides : [];
+  }
+
+  private rowsOf(choice: Choice): string[] {
     const noun = nounOf(choice);
-    for (const field of noun ? this.fields : []) {
-      const keys = field.path.split('.');
+    const rowOf = ({ path, value }: Field) => {
+      const keys = path.split('.');
       const depth = keys.slice(0, -1).findIndex((key) => slug(key) === noun);
       if (depth >= 0) return keys.slice(0, depth + 1).join('.');
       const isTitle = keys.length > 1 && /^(name|id)$/.test(keys[keys.length - 1]);
-      if (isTitle && slug(`${field.value}`) === noun) return keys.slice(0, -1).join('.');
-    }
-    return undefined;
+      return isTitle && slug(`${value}`) === noun ? keys.slice(0, -1).join('.') : [];
+    };
+    const rows = this.rows.get(noun) ?? (noun ? [...new Set(this.fields.flatMap(rowOf))] : []);
+    this.rows.set(noun, rows);
+    return rows;
   }
 
   /** Those of its row, or else those such as `rushDamage` that have its name in theirs. Costs come first. */
   of(choice: Choice): Knob[] {
+    const known = this.owned.get(choice);
+    if (known) return known;
     const [row, noun] = [this.rowOf(choice), nounOf(choice)];
     const own = this.numbers.filter(({ path }) =>
       row ? path.startsWith(`${row}.`) : noun !== '' && `-${slug(path)}-`.includes(`-${noun}-`),
     );
-    return own.toSorted((a, b) => Number(isCost(b)) - Number(isCost(a)));
+    own.sort((a, b) => Number(isCost(b)) - Number(isCost(a)));
+    this.owned.set(choice, own);
+    return own;
   }
 
   costOf(choice: Choice): number | undefined {
@@ -53,7 +78,8 @@ export class Knobs {
   titleOf(choice: Choice): string {
     const row = this.rowOf(choice);
     const title = row && this.fields.find(({ path }) => path === `${row}.name`)?.value;
-    return typeof title === 'string' && title ? title : `“${nameOf(choice)}”`;
+    if (typeof title !== 'string' || title === '') return `“${nameOf(choice)}”`;
+    return choice.side ? `${capital(choice.side)}’s ${title}` : title;
   }
 
   /** The names of the rows that stand beside those of these choices, but are in no move. */

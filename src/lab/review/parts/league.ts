@@ -1,6 +1,7 @@
 // Every strategy against every other.
 import type { Block } from '../../reports/report.ts';
-import { bare, Contest, isDecided, MARGIN, strict } from '../contest.ts';
+import { bare, Contest, isDecided, MARGIN, share, strict } from '../contest.ts';
+import { capital, findExample, wins } from '../examples.ts';
 import type { Studio } from '../studio.ts';
 import type { Strategy } from './scripts.ts';
 
@@ -102,3 +103,12 @@ export class League {
 }
 
 export const GOOD_PLAY = 'good play';
+export const MOST_CHARTED = 5;
+
+export const against = (league: League, pair: Pair) => share(league.result(...pair).ahead);
+
+export const example = (studio: Studio, [one, other]: Pair) =>
+  findExample(studio, {
+    ...{ subject: one, others: other, shows: wins },
+    caption: (who) => `${capital(who)} goes by ${one.words}, and does better than ${other.words}.`,
+  });

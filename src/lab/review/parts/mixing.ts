@@ -4,7 +4,8 @@ import { listed } from '../../statistics/figures.ts';
 import { Contest, MARGIN, strict } from '../contest.ts';
 import type { Contender, Studio } from '../studio.ts';
 import { isPass, nameOf, type Choice } from '../table/wording.ts';
-import { Experiment, runExperiments } from './experiments.ts';
+import { Experiment } from './experiment.ts';
+import { runExperiments } from './restricted-play.ts';
 
 const MOST_ROUNDS = 5;
 const MOST_TRIED = 30;

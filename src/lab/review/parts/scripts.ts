@@ -4,7 +4,7 @@ import type { Contender, Studio } from '../studio.ts';
 
 import { isPass, nameOf, type Choice } from '../table/wording.ts';
 import type { Cast } from './cast.ts';
-import type { Experiment } from './experiments.ts';
+import type { Experiment } from './experiment.ts';
 import type { Judge } from './verdicts.ts';
 
 export interface Strategy extends Contender {
@@ -28,8 +28,9 @@ export async function findStrategies(
   const choices = judge.all
     .filter(({ choice, usage }) => usage.offered > 0.2 && !isPass(choice))
     .sort((a, b) => merit(b) - merit(a))
-    .slice(0, MOST.tried)
-    .map(({ choice }) => choice);
+    .map(({ choice }) => (choice.side ? { ...choice, side: undefined } : choice))
+    .filter((choice, at, all) => all.findIndex((other) => nameOf(other) === nameOf(choice)) === at)
+    .slice(0, MOST.tried);
   const script = (prefers: readonly Choice[]): Strategy => {
     const order = prefers.map((choice) => `“${nameOf(choice)}”`).join(', else ');
     return {

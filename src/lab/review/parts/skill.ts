@@ -1,10 +1,13 @@
 // How much better play pays: a ladder from random play, through fewer and fewer slips, to the best bot.
+import { sameData } from '../../../engine/json.ts';
+import { Rng } from '../../../engine/rng.ts';
 import type { Interval } from '../../statistics/bounds.ts';
 import { bare, Contest, MARGIN, share, strict } from '../contest.ts';
 import { capital, findExample, loses, wins } from '../examples.ts';
 import type { Finding } from '../format.ts';
 import type { Notebook } from '../notebook.ts';
 import type { Contender, Studio } from '../studio.ts';
+import { trainAgainst } from './adapting.ts';
 import type { Cast } from './cast.ts';
 
 const SLIPS = [0.6, 0.3, 0.1];
@@ -39,25 +42,35 @@ export async function reviewSkill(
     ? await new Contest(studio, main, random).play('luck', studio.purse.allowance('doubt'))
     : first;
   const isFlat = strict(whole.lead).high < margin;
-  // A learner that found nothing may only have missed it, so search has its say too.
-  const deep = isFlat && search ? await play(search, random, 0.04) : undefined;
-  const isMissed = Boolean(beatenBy) || (deep !== undefined && deep.lead.low > margin / 2);
-  const best = deep && isMissed ? deep : whole;
+  // A learner that found nothing may only have missed it. So search has its say, and a bot that studies random play.
+  const doubt = studio.purse.allowance('doubt') / 2;
+  const doubters =
+    isFlat && !cast.solution
+      ? [await trainAgainst(studio, random, doubt), ...(search ? [search] : [])]
+      : [];
+  const tries = await Promise.all(
+    doubters.map((one) => new Contest(studio, one, random).play('luck', doubt / 2)),
+  );
+  const better = tries.find(({ lead }) => lead.low > margin / 2);
+  const isMissed = Boolean(beatenBy ?? better);
+  const best = better ?? whole;
   const neverWon = studio.teams === 1 && whole.score.high < 0.05 && !cast.solution;
-  const isLuck = isFlat && !isMissed && !neverWon;
+  const { rules } = studio;
+  const hasLuck =
+    Boolean(rules.chance ?? rules.hidden) ||
+    !sameData(rules.setup(new Rng('a')), rules.setup(new Rng('b')));
+  // Where nothing is left to luck, bots that do no better than random play are likelier to be weak.
+  const isLuck = isFlat && !isMissed && !neverWon && (hasLuck || cast.solution !== undefined);
   const isSlight = !isLuck && !neverWon && best.ahead.high < MOSTLY_LUCK;
   const isOpen = !isLuck && strict(best.lead).low <= 0;
   const count = stepsOf(ladder.map(({ ahead }) => ahead));
   const result = `${studio.teams === 1 ? 'does better than' : 'beats'} random play in ${share(best.ahead)} of games, with a draw as half`;
   const near = `A player who slips on one move in ten is beaten in ${share(steps[steps.length - 1].ahead)}.`;
   const depth = `There are about ${count.mean.toFixed(1)} steps of skill (${count.low.toFixed(1)} to ${count.high.toFixed(1)}) from random play to the best bot, where each step wins two games in three against the one below.`;
-  const hasLuck =
-    Boolean(studio.rules.chance ?? studio.rules.hidden) ||
-    new Set(studio.random.map(({ scores }) => scores.join())).size > 1;
   const [title, text] = isLuck
     ? [
         hasLuck ? 'It is pure luck' : 'Choices change nothing',
-        `Skill does not matter${hasLuck ? ', and the game is pure luck' : ''}: the best bot ${result}. ${cast.solution ? 'That is against best play.' : `Neither learning${deep ? ' nor search' : ''} found a way to do better, though a person might.`}`,
+        `Skill does not matter${hasLuck ? ', and the game is pure luck' : ''}: the best bot ${result}. ${cast.solution ? 'That is against best play.' : `Neither learning${search ? ' nor search' : ' nor study'} found a way to do better, though a person might.`}`,
       ]
     : isOpen
       ? [
@@ -72,7 +85,7 @@ export async function reviewSkill(
     part: 'skill',
     kind: isLuck ? 'luck' : isOpen ? 'skill-open' : isSlight ? 'little-skill' : 'skill',
     level: isLuck ? 'flaw' : isOpen || isSlight ? 'note' : 'sound',
-    firm: isLuck ? Boolean(cast.solution ?? deep) : !isOpen,
+    firm: isLuck ? Boolean(cast.solution ?? search) : !isOpen,
     ...{ title, text, weight: isLuck ? 1.5 : 0.5 },
     chart: {
       kind: 'intervals',

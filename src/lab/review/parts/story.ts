@@ -14,6 +14,8 @@ const LOST = 0.4;
 export class Story {
   /** By tenth: whether the leader went on to win. The playouts name the leader, and the real game tests it. */
   readonly holds = Array.from({ length: TENTHS }, () => new Moments());
+  /** How often a guess would name a winner. Where roles are dealt, several win. */
+  readonly guesses = new Moments();
   readonly known = new Moments();
   readonly changes = new Moments();
   readonly comebacks = new Moments();
@@ -29,22 +31,24 @@ export class Story {
   /** A game that nobody won has no story. */
   add(record: GameRecord): void {
     const shares = winShares(record.scores, this.teams, this.par);
-    const team = shares.indexOf(1);
-    if (team < 0) return;
+    const team = shares.indexOf(Math.max(...shares));
+    if (shares.every((share) => share > 0)) return;
+    this.guesses.add(shares.filter((share) => share > 0).length / shares.length);
     const forecasts = record.statistics.map((chances) =>
       shares.map((_, place) => chances[place] ?? 0),
     );
     let [leader, changes] = [-1, 0];
     forecasts.forEach((chances, tenth) => {
-      const [best, next] = chances.toSorted((a, b) => b - a);
-      const leaders = chances.filter((chance) => chance > best - 1e-9).length;
-      this.holds[tenth].add(Number(chances[team] > best - 1e-9) / leaders);
+      const best = Math.max(...chances);
+      const leaders = [...chances.keys()].filter((place) => chances[place] > best - 1e-9);
+      const next = Math.max(...chances.filter((_, place) => place !== leaders[0]));
+      this.holds[tenth].add(leaders.filter((place) => shares[place] > 0).length / leaders.length);
       if (best - next < CLEAR) return;
       if (leader >= 0 && leader !== chances.indexOf(best)) changes++;
       leader = chances.indexOf(best);
     });
-    this.changes.add(changes + Number(leader >= 0 && leader !== team));
-    const own = forecasts.map((chances) => chances[team]);
+    this.changes.add(changes + Number(leader >= 0 && shares[leader] === 0));
+    const own = forecasts.map((chances) => Math.min(1, chances[team] / shares[team]));
     const known = own.findLastIndex((chance) => chance < KNOWN) + 1;
     this.known.add(known / TENTHS);
     const chance = Math.min(...own.slice(HALFWAY));

@@ -32,16 +32,17 @@ export function trustFinding(studio: Studio, cast: Cast, doubts: Doubts, replay?
     : main.title === cast.learned.title
       ? `The experiments were played by a strategy that was learned in ${games} of self-play.`
       : `The experiments were played by ${main.title}, which beat a strategy learned in ${games}.`;
-  const [best] = beatenBy ? [beatenBy] : trials.toSorted((a, b) => b.lead.low - a.lead.low);
+  const [best] = beatenBy ? [beatenBy] : trials.toSorted((a, b) => b.lead.mean - a.lead.mean);
   const names = trials.map(shortTitle).filter((name) => name !== LESSER);
   const isShaky = beatenBy !== undefined || doubts.sentences.length > 0;
   const sentences = [
     opening,
     main.remark ?? '',
+    cast.canRelearn ? '' : 'Under a ban it picks its next best move, but does not learn anew.',
     ...(solution && !isExact
       ? ['The game is also solved, so its value under best play is exact.']
       : []),
-    `It was tried against ${listed([...names, ...(names.length < trials.length ? ['a second learner'] : [])])}. The best of them, ${best.subject.title}, scores ${best.told}.`,
+    `It was tried against ${listed([...names, ...(names.length < trials.length ? ['a second learner'] : [])])}. ${trials.length > 1 ? `The best of them, ${best.subject.title},` : 'That'} scores ${best.told}.`,
     ...(isExact ? [] : [learningVerdict(studio, cast), searchVerdict(studio, cast)]),
     ...doubts.sentences,
     beatenBy
@@ -92,13 +93,13 @@ function learningVerdict({ scale }: Studio, { main, learned, trials }: Cast): st
 
 function searchVerdict({ scale }: Studio, { search, trials, beatenBy }: Cast): string {
   if (beatenBy)
-    return `${capital(beatenBy.subject.title)} is clearly stronger, but too slow for so many games.`;
+    return `${capital(beatenBy.subject.title)} is stronger, but too slow for so many games.`;
   const lead = trials.find(({ subject }) => subject === search)?.lead;
   if (!search)
     return 'No search was affordable within the budget, so a long plan may have been missed.';
   if (!lead) return 'No deeper search was affordable.';
-  if (strict(lead).low > 0) return 'Search plays a little better.';
+  if (lead.low > 0) return `${capital(search.title)} plays a little better.`;
   return lead.high < 2 * MARGIN * scale
-    ? 'Search adds little or nothing.'
+    ? `The deepest search that was affordable, ${search.style.bot.name}, adds little or nothing.`
     : 'There were too few games to tell whether search helps.';
 }

@@ -3,7 +3,7 @@ import type { ChoiceWorth } from '../format.ts';
 import { bare, MARGIN, strict } from '../contest.ts';
 import type { Studio } from '../studio.ts';
 import { isName, isPass, nameOf } from '../table/wording.ts';
-import { SELDOM, type Experiment } from './experiments.ts';
+import { SELDOM, type Experiment } from './experiment.ts';
 import type { Knobs } from './knobs.ts';
 
 /** A choice stands out at this many times what the better of its peers are worth, and surely at the second. */
@@ -41,7 +41,11 @@ export class Judge {
   peersOf(one: Experiment): Experiment[] {
     return this.all.filter(
       (other) =>
-        other !== one && other.choice.family === one.choice.family && this.isDesigned(other),
+        other !== one &&
+        other.choice.side === one.choice.side &&
+        other.circle === one.circle &&
+        other.choice.family === one.choice.family &&
+        this.isDesigned(other),
     );
   }
 
@@ -126,7 +130,7 @@ export class Judge {
           ...{ worth: worth.mean, low: worth.low, high: worth.high },
           ...{ used: usage.used, offered: usage.offered, games: worth.count },
           verdict: this.verdictOf(one),
-          ...(forced.count > 0 && { forced: bare(forced) }),
+          ...(forced.count >= SHUNNED.offers && { forced: bare(forced) }),
           relearned: one.relearned !== undefined,
           twins: twins.filter((other) => other !== choice).map(nameOf),
         }));

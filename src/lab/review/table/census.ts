@@ -14,8 +14,12 @@ export interface Census {
 
 export interface Catalogue {
   readonly choices: readonly Choice[];
+  /** How many different moves belong to no choice, as most cells of a large board do. */
+  readonly leftOut: number;
   /** For each choice, the place of the first one that is the same in all but name. That may be itself. */
   readonly twins: readonly number[];
+  /** For each choice, a number that it shares with those that are offered beside it, directly or by way of others. */
+  readonly circles: readonly number[];
   /** Verbs that only follow up an earlier choice, as playing a card follows buying it. */
   readonly routine: readonly string[];
   /** Every name that was in any legal move. */
@@ -29,6 +33,7 @@ export function takeCensus(table: Table, { styles, games }: Census): Catalogue {
   const sightings = new Map<string, Sighting>();
   const followUps = new Map<string, { verb: string; met: number; followed: number }>();
   const played: Played[] = [];
+  const circles = new Circles();
   const { length: teams } = table.seating.teams;
   for (let deal = 0; deal < games; deal++) {
     table.begin(deal * teams);
@@ -38,6 +43,7 @@ export function takeCensus(table: Table, { styles, games }: Census): Catalogue {
     const made: Played['made'] = [];
     table.finish(line, ({ wordings, seat }, place) => {
       made.push(wordings[place]);
+      circles.join(wordings.map(({ label }) => label));
       for (const wording of wordings) {
         const { verb, noun } = verbOf(wording.names);
         if (noun && !met.has(`${seat} ${verb} ${noun}`)) {
@@ -68,11 +74,41 @@ export function takeCensus(table: Table, { styles, games }: Census): Catalogue {
   );
   const offers = (choice: Choice) =>
     open.reduce((sum, { wording, offered }) => sum + (fits(choice, wording) ? offered : 0), 0);
-  const choices = groupMoves(open)
+  const choices = groupMoves(open, table.hasBoard)
     .map((choice) => ({ choice, offers: offers(choice) }))
     .sort((a, b) => b.offers - a.offers)
     .slice(0, MOST_CHOICES)
     .map(({ choice }) => choice);
   const names = [...new Set(all.flatMap(({ wording }) => wording.names))];
-  return { choices, routine, names, twins: findTwins(table, choices, played) };
+  const circleOf = (choice: Choice) =>
+    circles.of(open.find(({ wording }) => fits(choice, wording))?.wording.label ?? '');
+  const leftOut = open.filter(({ wording }) => !choices.some((one) => fits(one, wording))).length;
+  return {
+    choices,
+    leftOut,
+    routine,
+    names,
+    circles: choices.map(circleOf),
+    twins: findTwins(table, choices, played),
+  };
+}
+
+/** A union of disjoint sets of labels. */
+class Circles {
+  private readonly places = new Map<string, number>();
+  private readonly parents: number[] = [];
+
+  of(label: string): number {
+    if (!this.places.has(label)) this.places.set(label, this.parents.push(this.parents.length) - 1);
+    let place = this.places.get(label) ?? 0;
+    while (this.parents[place] !== place) {
+      this.parents[place] = this.parents[this.parents[place]];
+      place = this.parents[place];
+    }
+    return place;
+  }
+
+  join([first, ...others]: readonly string[]): void {
+    for (const other of others) this.parents[this.of(other)] = this.of(first);
+  }
 }

@@ -1,6 +1,6 @@
 // From the moves that were seen to choices: by card or action where moves have names, else by number or cell.
 import { groupedBy } from '../../grouped-by.ts';
-import type { Choice, Wording } from './wording.ts';
+import { isPass, type Choice, type Wording } from './wording.ts';
 
 export interface Sighting {
   readonly wording: Wording;
@@ -10,6 +10,8 @@ export interface Sighting {
 
 /** An action with up to so many forms, such as taking 1 to 3, is a choice in each form. */
 const FEW_FORMS = 12;
+/** Where there is no board, so many single forms are likely a pack of cards. */
+const PACK = 80;
 /** Beyond this, an action's pairs of names are too many, and each name is a choice by itself. */
 const FEW_NOUNS = 30;
 /** Of a large board's cells, the most played are measured. */
@@ -21,19 +23,21 @@ export function verbOf(names: readonly string[]): { verb: string; noun: string }
   return { verb, noun: rest.join(names.length === 1 ? '-' : ' ') };
 }
 
-export function groupMoves(sightings: readonly Sighting[]): Choice[] {
+export function groupMoves(sightings: readonly Sighting[], hasBoard = true): Choice[] {
   const verbs = [...groupedBy(sightings, ({ wording }) => verbOf(wording.names).verb).values()];
   return verbs.flatMap((all) => {
     const { verb } = verbOf(all[0].wording.names);
     const groups = [...groupedBy(all, ({ wording }) => wording.names.join(' ')).values()];
     if (groups.length > 1) return byName(verb, groups);
     const { names } = all[0].wording;
-    const isAlone = verbs.length === 1;
-    const whole = names.length > 0 && !isAlone ? [{ words: names, exact: false, family: '' }] : [];
+    const isAlone = verbs.every((other) => other === all || isPass(other[0].wording));
+    const whole =
+      names.length > 0 && verbs.length > 1 ? [{ words: names, exact: false, family: '' }] : [];
     if (all.length === 1 && whole.length > 0) return whole;
-    const family = isAlone || !all.every(({ wording }) => wording.words[0] === verb) ? '' : verb;
+    const family =
+      verbs.length === 1 || !all.every(({ wording }) => wording.words[0] === verb) ? '' : verb;
     if (all.length > FEW_FORMS && !isAlone) return whole;
-    return [...whole, ...byForm(all, family)];
+    return [...whole, ...byForm(all, family, hasBoard ? FEW_FORMS : PACK)];
   });
 }
 
@@ -53,8 +57,13 @@ function byName(verb: string, groups: readonly Sighting[][]): Choice[] {
   return [...nouns].map((noun) => ({ words: [verb, noun], exact: false, family }));
 }
 
-function byForm(all: readonly Sighting[], family: string): Choice[] {
+function byForm(all: readonly Sighting[], family: string, most: number): Choice[] {
   const exactly = ({ wording }: Sighting) => ({ words: wording.words, exact: true, family });
+  if (
+    all.length <= most &&
+    all.every(({ wording }) => wording.words.length - wording.names.length <= 1)
+  )
+    return all.map(exactly);
   if (all.length <= FEW_FORMS) return all.map(exactly);
   const { names } = all[0].wording;
   const parts = new Set(all.flatMap(({ wording }) => wording.words));

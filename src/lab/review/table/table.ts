@@ -46,6 +46,7 @@ export class Table {
   trail: Trail = [];
   /** Moves made in this deal, in all its lines. */
   moves = 0;
+  readonly hasBoard: boolean;
   private readonly pulse: Int32Array;
   private readonly sets;
 
@@ -60,6 +61,7 @@ export class Table {
     if (known.size > MOST_KEPT) known.clear();
     kept.set(game, known);
     this.deal = job.from;
+    this.hasBoard = layout?.board !== undefined;
     this.pulse = job.pulse ?? new Int32Array(3);
     this.sets = optionSets(game, plan).map((options) => {
       const key = digestText([options, plan.rulesVersion]);

@@ -88,22 +88,28 @@ function exchanger(table: Table, pair: Pair, way: (typeof WAYS)[number]) {
 
 function goesTheSame(
   table: Table,
-  { deal, trail }: Played,
+  { deal, trail, made }: Played,
   exchange: ReturnType<typeof exchanger>,
 ) {
   table.begin(deal);
-  const { rules } = table.set;
+  const { rules, reader } = table.set;
   const [rng, otherRng] = [new Rng(table.seed), new Rng(table.seed)];
   const state = rules.setup(rng);
   // Rules may throw at a state that they could never have reached, which only shows that it is not the same.
   try {
     const other = exchange.start(otherRng);
-    for (const { seat, move } of trail) {
+    for (const [at, { seat, move }] of trail.entries()) {
       const twin = swapped(move, exchange.pair);
       if (other.rules.outcome(other.state) || !other.rules.actors(other.state).includes(seat))
         return false;
       const legal = listMoves(other.rules, other.state, seat);
       if (!legal.some((one) => sameData(one, twin))) return false;
+      // A move that is only a number is the same after the exchange, and must then have come to mean the other.
+      const { words } = made[at];
+      if (words.some((word) => exchange.pair.includes(word))) {
+        const [read] = reader.read(other.state, seat, [twin]);
+        if (!sameData(read.words, swapped(words, exchange.pair))) return false;
+      }
       if (legal.length !== listMoves(rules, state, seat).length) return false;
       rules.apply(state, seat, move, rng);
       other.rules.apply(other.state, seat, twin, otherRng);

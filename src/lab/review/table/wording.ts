@@ -20,12 +20,14 @@ export interface Choice {
   readonly exact: boolean;
   /** The verb that it shares with its alternatives, such as `buy`, or nothing. */
   readonly family: string;
+  /** Set where each deck or fighter has its own card behind the same move. */
+  readonly side?: string;
 }
 
 const PASSES =
   /^(pass|end|done|wait|skip|commit|stop|hold|stand|stay|bank|fold|finish|next|ready|none|nothing|decline|resign)([ _-]?(turn|phase|round))?$/i;
 
-export const nameOf = ({ words }: Pick<Choice, 'words'>) => words.join(' ');
+export const nameOf = ({ words, side }: Choice) => words.join(' ') + (side ? ` as ${side}` : '');
 
 /** Doing nothing is part of the flow of a game, and never a flaw in it. */
 export const isPass = ({ words }: Pick<Choice, 'words'>) =>
