@@ -39,7 +39,7 @@ export async function inLooks(
   let from = 0;
   for (let look = 1; look <= LOOKS; look++) {
     const to = studio.gamesFor(Math.max(FEWEST, most / 2 ** (LOOKS - look)), 1, most);
-    if (to > from && (await take(from, to))) return;
+    if (to > from && ((await take(from, to)) || studio.purse.isOverdue)) return;
     from = Math.max(from, to);
   }
 }

@@ -32,7 +32,7 @@ export async function findExample(studio: Studio, wanted: Wanted): Promise<Repla
   const opening = (record: GameRecord): number | undefined =>
     takes ? record.statistics[0][KEYS.first(0)] : record.length - 1;
   const isOfSide = ({ index }: GameRecord) =>
-    !takes?.side || takes.side === studio.sideOf(index, studio.teamOf(index));
+    !takes?.side || takes.side === studio.roleOf(index).side;
   let from = 0;
   for (const to of BATCHES) {
     const records = await studio.play(bout, 'example', from, to, true);

@@ -32,10 +32,19 @@ export class Purse {
   /** Whether the clock has cut any step short. The review is then not repeatable. */
   wasHurried = false;
   private readonly started = performance.now();
+  /** In seconds from the start. */
+  private deadline = PATIENCE.seconds;
   private readonly shares = { ...SHARES };
   private readonly opened = new Map<Step, number>();
 
   constructor(readonly seconds: number) {}
+
+  /** Whether the step in hand must end with the games that it has. */
+  get isOverdue(): boolean {
+    const isOverdue = (performance.now() - this.started) / 1000 > this.deadline;
+    this.wasHurried ||= isOverdue;
+    return isOverdue;
+  }
 
   /** Gives the share of a step that this game doesn't need to one that is still to come. */
   pass(from: Step, to: Step, part = 1): void {
@@ -54,6 +63,11 @@ export class Purse {
     const allowance = (this.shares[step] * this.seconds * 1e9) / slowness;
     this.wasHurried ||= isLate;
     this.opened.set(step, allowance);
+    const due = PATIENCE.factor * (counted + allowance / 1e9) + PATIENCE.seconds;
+    this.deadline = Math.max(
+      due,
+      elapsed + (PATIENCE.factor * allowance) / 1e9 + PATIENCE.seconds / 6,
+    );
     return allowance;
   }
 }

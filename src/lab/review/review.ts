@@ -136,10 +136,12 @@ async function examine(
   const progress = (share: number) => say(stage, share);
   const judge = await reviewChoices(studio, cast, { notebook, doubts, progress });
   notebook.write('trust', [trustFinding(studio, cast, doubts, example)], { isDraft: true });
-  say('Skill and luck');
-  notebook.write('skill', [await reviewSkill(studio, cast, notebook)]);
   say('Strategies');
-  notebook.write('strategies', await reviewStrategies(studio, cast, judge));
+  const strategies = await reviewStrategies(studio, cast, judge);
+  notebook.write('strategies', strategies);
+  say('Skill and luck');
+  const hasCycle = strategies.some(({ kind }) => kind === 'cycle');
+  notebook.write('skill', [await reviewSkill(studio, cast, notebook, hasCycle)]);
   say('The arc');
   notebook.write('tension', await tensionFinding(main, cast, notebook));
   say('Other numbers of players');

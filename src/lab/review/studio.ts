@@ -32,6 +32,11 @@ export interface Contender {
   readonly remark?: string;
 }
 
+export interface Role {
+  readonly team: number;
+  readonly side: string;
+}
+
 const SOUNDINGS = 48;
 const LONGEST = { least: 300, times: 6 };
 /** The learner's count of work leaves out the gradients of learning, and the bookkeeping of an experiment. */
@@ -119,6 +124,12 @@ export class Studio {
     return this.sets.length > 1 ? sidesOf(this.game, this.optionsOf(deal))[seat] : '';
   }
 
+  /** A team's place with its side, which between them decide what it can ever be offered. */
+  roleOf(deal: number): Role {
+    const team = this.teamOf(deal);
+    return { team, side: this.sideOf(deal, team) };
+  }
+
   async play(task: Deals, name: string, from: number, to: number, withMoves = false) {
     const { pool, control } = this.room;
     const { seating } = this;
@@ -126,7 +137,10 @@ export class Studio {
     const settings = { from, signal: control.signal, movesBelow: withMoves ? to : 0 };
     const records: GameRecord[] = [];
     const stream = streamGames({ size: pool.size, run }, this.planOf(name, to), settings);
-    for await (const batch of stream) records.push(...batch);
+    for await (const batch of stream) {
+      records.push(...batch);
+      if (records.length >= this.teams * this.sets.length && this.purse.isOverdue) break;
+    }
     if (this.room.isStopped) throw new Stopped();
     this.purse.games += records.length;
     return records;

@@ -2,7 +2,7 @@
 import { parseBot } from '../../../ai/bots.ts';
 import { Lead } from '../../statistics/lead.ts';
 import { inLooks, strict } from '../contest.ts';
-import type { Contender, Studio } from '../studio.ts';
+import type { Contender, Role, Studio } from '../studio.ts';
 import type { Style } from '../table/player.ts';
 import { nameOf, type Choice } from '../table/wording.ts';
 import type { Cast } from './cast.ts';
@@ -35,7 +35,7 @@ const learningCost = (studio: Studio, others: Contender) =>
 async function gapBetween(
   studio: Studio,
   [first, second]: readonly Style[],
-  about: { others: Contender; name: string; allowance: number; counts?: (side: string) => boolean },
+  about: { others: Contender; name: string; allowance: number; counts?: (role: Role) => boolean },
 ) {
   const { name, counts = () => true } = about;
   const others = studio.teams > 1 ? about.others.style : undefined;
@@ -47,9 +47,8 @@ async function gapBetween(
         studio.play({ kind: 'bout', subject, others }, name, from, to),
       ),
     );
-    ours.forEach(({ index, statistics }, at) => {
-      if (counts(studio.sideOf(index, studio.teamOf(index))))
-        gap.add(statistics[0].own - theirs[at].statistics[0].own);
+    ours.slice(0, theirs.length).forEach(({ index, statistics }, at) => {
+      if (counts(studio.roleOf(index))) gap.add(statistics[0].own - theirs[at].statistics[0].own);
     });
     const { mean, low, high } = gap.measured;
     return (high - low) / 2 < Math.max(0.008 * studio.scale, 0.1 * Math.abs(mean));
@@ -82,7 +81,7 @@ export async function adaptTo(studio: Studio, { main }: Cast, all: readonly Expe
       : (await trainAgainst(studio, main, each / 2, ban)).style;
   const [free, ...styles] = await Promise.all([reference(), ...dearest.map(adapted)]);
   const measure = async (experiment: Experiment, at: number) => {
-    const about = { others: main, counts: (side: string) => experiment.hasSide(side) };
+    const about = { others: main, counts: (role: Role) => experiment.isOpenTo(role) };
     const pair = [free, styles[at]];
     const trial = await gapBetween(studio, pair, { ...about, name: 'trial', allowance: each / 4 });
     if (trial.high >= experiment.banned.mean) return;

@@ -1,8 +1,8 @@
 // The flaws that a number may mend: an outlier among the choices, and an unfair seat.
 import type { Interval } from '../../statistics/bounds.ts';
-import { MARGIN, points } from '../contest.ts';
+import { Contest, MARGIN, points } from '../contest.ts';
 import { teamName } from '../examples.ts';
-import type { Studio } from '../studio.ts';
+import type { Contender, Studio } from '../studio.ts';
 import { nameOf } from '../table/wording.ts';
 import { Balance } from './balance.ts';
 import { solveIfSmall, type Cast } from './cast.ts';
@@ -21,6 +21,9 @@ const MAKES_UP =
   /komi|bonus|handicap|compensat|head.?start|first|second|last|later|seat|start|extra|\.\d+$/i;
 /** A change that draws this many more games has only hidden the advantage. */
 const MORE_DRAWS = 0.2;
+/** One that makes games this much longer or shorter, or leaves less of the reward for skill, makes another game. */
+const MOST_STRETCH = 1.6;
+const KEPT_SKILL = 0.75;
 
 /** `way` is 1 to make a choice stronger. A cost is the designer's usual tool, so it is tried alone. */
 function knobsFor(own: readonly Knob[], way: 1 | -1): Ailment['knobs'] {
@@ -82,7 +85,7 @@ export function tooWeak(studio: Studio, judge: Judge, one: Experiment): Ailment 
 
 export function unfairSeat(
   balance: Balance,
-  { solution }: Cast,
+  { solution, random }: Cast,
   { knobs, team, lead, subject }: { knobs: Knobs; team: number; lead: Interval; subject: string },
 ): Ailment {
   const { studio } = balance;
@@ -94,11 +97,14 @@ export function unfairSeat(
     (a, b) => Number(MAKES_UP.test(b.path)) - Number(MAKES_UP.test(a.path)),
   );
   const who = teamName(studio, team);
+
   return {
     ...{ subject, name: 'the seats', before: lead, figure: `the lead of ${who}`, tell: points },
     ...{ isTwoSided: true, tolerance: 0.8 * MARGIN * studio.scale },
     knobs: likely.flatMap((knob) => [[knob, 1] as const, [knob, -1] as const]),
     async measure({ studio: changed, bot, name, allowance }) {
+      const stretch = changed.costs.length / studio.costs.length;
+      if (Math.max(stretch, 1 / stretch) > MOST_STRETCH) return undefined;
       const exact = solution && (await solveIfSmall(changed));
       const after = await new Balance(changed, bot).play(
         name,
@@ -106,6 +112,15 @@ export function unfairSeat(
         0.03,
       );
       if (changed.teams !== studio.teams || after.draws.mean > balance.draws.mean + MORE_DRAWS)
+        return undefined;
+      // Bots that can't play the changed game would find any seats even.
+      const skillIn = async (where: Studio, player: Contender) =>
+        (await new Contest(where, player, random).play('competence', allowance / 6, { near: 0.08 }))
+          .lead;
+      if (
+        !exact &&
+        (await skillIn(changed, bot)).high < KEPT_SKILL * (await skillIn(studio, balance.bot)).low
+      )
         return undefined;
       const values = exact && changed.seating.teams.map(([seat]) => exact.values[seat]);
       const seats = values ? exactStandings(values) : after.seats;

@@ -41,7 +41,8 @@ const TINY = 150_000;
 const GAMES = { main: 9000, search: 900 };
 const SEARCHES = [3000, 1000, 300, 100, 30, 10];
 const MOST_OWN = 3;
-const CENSUS = { least: 90, most: 600, share: 0.2 };
+const SLOW = { milliseconds: 200, times: 20 };
+const CENSUS = { least: 12, usual: 90, most: 600, share: 0.2, overspending: 6 };
 /** Search is this much cheaper than it is reckoned, with plain rules and with `fast` ones. */
 const SEARCH_COST = { plain: 0.6, fast: 0.12 };
 
@@ -128,7 +129,8 @@ export async function castOf(studio: Studio, say: (stage: string) => void): Prom
 
 async function catalogueOf(studio: Studio, { style, cost }: Contender): Promise<Catalogue> {
   const affordable = (CENSUS.share * studio.purse.allowance('mixing')) / cost;
-  const games = Math.round(Math.max(CENSUS.least, Math.min(CENSUS.most, affordable)));
+  const least = Math.min(CENSUS.usual, Math.max(CENSUS.least, CENSUS.overspending * affordable));
+  const games = Math.round(Math.max(least, Math.min(CENSUS.most, affordable)));
   const styles = [style, { ...style, slips: 0.15 }, { bot: RANDOM }];
   const { catalogue } = await studio.ask({ kind: 'census', styles, games }, 'census');
   return catalogue ?? { choices: [], leftOut: 0, twins: [], circles: [], routine: [], names: [] };
@@ -153,9 +155,11 @@ const searchCost = ({ rules, slowness }: Studio) =>
 /** The largest guided and plain searches within a cost. */
 function searchBots(studio: Studio, { pace }: Strategy, most: number): Contender[] {
   const { costs, game, slowness } = studio;
+  if (suitsPuzzleBot(studio.rules)) return [];
+  const plain = (size: number) => costs.ofSearch(size) * searchCost(studio);
   const kinds = [
-    ['learned', (size: number) => costs.ofGuidedSearch(size, pace) * slowness ** 2],
-    ['mcts', (size: number) => costs.ofSearch(size) * searchCost(studio)],
+    ['learned', (size: number) => plain(size) + costs.ofGuidedSearch(size, pace) * slowness ** 2],
+    ['mcts', plain],
   ] as const;
   return kinds.flatMap(([kind, costOf]) => {
     const size = SEARCHES.find((one) => costOf(one) <= most);
@@ -187,9 +191,17 @@ async function ownBots(studio: Studio, most: number): Promise<Contender[]> {
     const bot = parseBot(game, name);
     try {
       const lesson = { kind: 'audition', mostIterations: most / iteration } as const;
-      const { iterations = 0 } = (await room.take(lesson, { bots: [bot] })) ?? {};
-      const cost = 4 * studio.leastCost + iterations * iteration;
+      const hear = async () =>
+        (await room.take(lesson, { bots: [bot] })) ?? { milliseconds: 0, iterations: 0 };
+      const { iterations = 0, milliseconds } = await hear();
       if (iterations * iteration > most) break;
+      const reckoned = 4 * studio.leastCost + iterations * iteration;
+      // Only the clock can tell the cost of a bot that thinks in a way of its own. Code starts slowly, so it is heard twice.
+      const isSlow = (time: number) => time > SLOW.milliseconds + (SLOW.times * reckoned) / 1e6;
+      const time = isSlow(milliseconds) ? Math.min(milliseconds, (await hear()).milliseconds) : 0;
+      const cost = isSlow(time) ? time * 1e6 : reckoned;
+      if (isSlow(time) && cost > most) break;
+      studio.purse.wasHurried ||= isSlow(time);
       found.push({ title: `the bot ${name}`, style: { bot }, cost });
     } catch (error) {
       if (!(error instanceof RulesError || error instanceof InputError)) throw error;

@@ -238,7 +238,7 @@ async function shunned(
   return [
     {
       ...{ part: 'choices', kind, firm: isFirm, subject: nameOf(first.choice) },
-      level: isFirm || cast.beatenBy ? 'flaw' : 'note',
+      level: isFirm ? 'flaw' : 'note',
       title: all.length > 3 ? `${counted(all.length, 'choice')} ${what}` : `${names} ${what}`,
       text: `${names} ${what}: a player who is made to take ${isMany ? 'one' : 'it'} at every chance loses ${listed(costs, 5)}. Good play takes ${isMany ? 'each' : 'it'} in ${isMany ? 'at most ' : ''}${taken} of the games that offer it, and ${isMany ? 'the first' : 'it'} is worth ${points(first.worth)}.`,
       weight: (first.forced.mean / studio.scale) * 0.4,

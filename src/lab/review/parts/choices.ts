@@ -66,7 +66,8 @@ async function secondOpinion(studio: Studio, cast: Cast, judge: Judge): Promise<
     judge.all.filter((one) => judge.isDesigned(one) && verdicts.includes(judge.verdictOf(one)));
   const [high, low] = [among('too-strong', 'must-have'), among('trap', 'dead')];
   if (cast.main.style.bot.kind === 'solver') return new Set([...high, ...low]);
-  if (cast.beatenBy) return new Set();
+  // A script never takes what its author left out, and a far weaker learner can't speak for it.
+  if (cast.beatenBy || (cast.main.style.bot.kind === 'game' && !cast.canRelearn)) return new Set();
   const allowance = studio.purse.allowance('secondOpinion') / 2;
   const recheck = async (
     some: Experiment[],

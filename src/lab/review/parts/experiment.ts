@@ -1,5 +1,6 @@
 import type { Measured } from '../../statistics/evidence.ts';
 import { Lead, leadOf } from '../../statistics/lead.ts';
+import type { Role } from '../studio.ts';
 import { KEYS } from '../table/bout.ts';
 import type { Choice } from '../table/wording.ts';
 
@@ -10,8 +11,8 @@ const blank = () => ({ deals: 0, offered: 0, used: 0, times: 0, games: 0, sum: 0
 
 /** One choice with its twins, which pool their games. */
 export class Experiment {
-  /** By side, since a power is only worth something to the decks that have it. */
-  private readonly sides = new Map<string, ReturnType<typeof blank>>();
+  /** By role, since a power is only worth something to the seats and decks that have it. */
+  private readonly roles = new Map<string, ReturnType<typeof blank>>();
   private readonly forcing = new Lead();
   /** What a player who has learned anew under the ban still loses, if that is less. */
   relearned: Measured | undefined;
@@ -28,7 +29,7 @@ export class Experiment {
 
   private get total() {
     const total = blank();
-    const all = [...this.sides.values()];
+    const all = [...this.roles.values()];
     const having = all.filter(({ offered }) => offered > 0);
     for (const side of having.length > 0 ? having : all) {
       for (const key of ['deals', 'offered', 'used', 'times', 'games', 'sum', 'squares'] as const)
@@ -37,8 +38,8 @@ export class Experiment {
     return total;
   }
 
-  hasSide(side: string): boolean {
-    return (this.sides.get(side)?.offered ?? 0) > 0;
+  isOpenTo({ team, side }: Role): boolean {
+    return (this.roles.get(`${team} ${side}`)?.offered ?? 0) > 0;
   }
 
   /** The loss of a player who takes its next best move, and otherwise plays as before. */
@@ -68,10 +69,10 @@ export class Experiment {
   }
 
   /** `places` are those of its twins among the watched, and of their bans and orders among the branches. */
-  add(side: string, values: Record<string, number>, places: Places): void {
+  add({ team, side }: Role, values: Record<string, number>, places: Places): void {
     if ((this.choice.side ?? side) !== side) return;
-    const tally = this.sides.get(side) ?? blank();
-    this.sides.set(side, tally);
+    const tally = this.roles.get(`${team} ${side}`) ?? blank();
+    this.roles.set(`${team} ${side}`, tally);
     const mean = (all: readonly number[]) => all.reduce((sum, one) => sum + one, 0) / all.length;
     const losses = (all: readonly number[]) =>
       all.flatMap((place) =>

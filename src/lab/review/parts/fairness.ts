@@ -42,7 +42,7 @@ export function tiltOf({ scale }: Studio, lead: Interval, tests: number): Tilt {
   const { low, high } = strict(lead, tests * TABLES);
   const margin = MARGIN * scale;
   if (Math.max(low, -high) > 0.3 * margin && Math.abs(lead.mean) >= margin) return 'uneven';
-  if (low > 0 || high < 0) return 'slight';
+  if ((low > 0 || high < 0) && Math.abs(lead.mean) < margin) return 'slight';
   return Math.max(lead.high, -lead.low) < margin ? 'even' : 'open';
 }
 

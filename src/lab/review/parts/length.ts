@@ -1,6 +1,6 @@
 // How long a game is, whether it ends, and how much of it asks for a choice.
 import { groupedBy } from '../../grouped-by.ts';
-import { figure } from '../../statistics/figures.ts';
+import { counted, figure } from '../../statistics/figures.ts';
 import { Moments } from '../../statistics/moments.ts';
 import { share } from '../contest.ts';
 import { findExample } from '../examples.ts';
@@ -32,7 +32,7 @@ export async function lengthFinding(balance: Balance, notebook: Notebook): Promi
     stalls ? `Games stall: ${share(limit)} were given up unfinished.` : '',
     isDrawish && !stalls ? `Good play mostly draws: ${share(draws)} of games have no winner.` : '',
     at(0.05) === at(0.95)
-      ? `A game lasts ${at(0.5)} moves, and nine in ten or more are just that long.`
+      ? `${at(0) === at(1) ? 'Every game lasts' : 'Nine games in ten last'} ${counted(at(0.5), 'move')}.`
       : `A game lasts ${figure(length, 'amount')} moves, and nine in ten last from ${at(0.05)} to ${at(0.95)}.`,
     idle.mean === 0
       ? 'Every turn offers a choice.'

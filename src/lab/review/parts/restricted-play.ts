@@ -66,15 +66,16 @@ export async function runExperiments(
     } as const;
     const records = await studio.play(bout, name, from, from + size);
     for (const { index, statistics } of records) {
-      const side = studio.sideOf(index, studio.teamOf(index));
-      all.forEach((experiment, at) => experiment.add(side, statistics[0], places[at]));
+      const role = studio.roleOf(index);
+      all.forEach((experiment, at) => experiment.add(role, statistics[0], places[at]));
     }
     const games = gamesIn(records);
-    studio.purse.games += Math.round(games) - size;
+    studio.purse.games += Math.round(games) - records.length;
     spent += games * bot.cost;
     dealCost = (games * bot.cost) / size;
     from += size;
     programme.afterRound?.(Math.min(1, spent / allowance));
+    if (studio.purse.isOverdue) break;
   }
 }
 

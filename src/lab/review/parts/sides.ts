@@ -63,7 +63,7 @@ export async function sideFinding({ main, weak, second }: Balances, cast: Cast):
     replay: await findExample(studio, {
       subject: main.bot,
       shows: ({ index, statistics: [{ own, rival }] }) =>
-        studio.sideOf(index, studio.teamOf(index)) === key && sign * (own - rival) > 0,
+        studio.roleOf(index).side === key && sign * (own - rival) > 0,
       caption: (who) => `${capital(who)} has ${key}, and ${sign > 0 ? 'wins' : 'loses'}.`,
     }),
   };

@@ -20,6 +20,7 @@ export async function reviewSkill(
   studio: Studio,
   cast: Cast,
   notebook: Notebook,
+  hasCycle: boolean,
 ): Promise<Finding> {
   const { main, random, search, beatenBy } = cast;
   const careless = SLIPS.map((slips): Contender => ({
@@ -60,7 +61,9 @@ export async function reviewSkill(
     Boolean(rules.chance ?? rules.hidden) ||
     !sameData(rules.setup(new Rng('a')), rules.setup(new Rng('b')));
   // Where nothing is left to luck, bots that do no better than random play are likelier to be weak.
-  const isLuck = isFlat && !isMissed && !neverWon && (hasLuck || cast.solution !== undefined);
+  const isGuessing = isFlat && !isMissed && hasCycle;
+  const isLuck =
+    isFlat && !isGuessing && !isMissed && !neverWon && (hasLuck || cast.solution !== undefined);
   const isSlight = !isLuck && !neverWon && best.ahead.high < MOSTLY_LUCK;
   const isOpen = !isLuck && strict(best.lead).low <= 0;
   const count = stepsOf(ladder.map(({ ahead }) => ahead));
@@ -72,19 +75,32 @@ export async function reviewSkill(
         hasLuck ? 'It is pure luck' : 'Choices change nothing',
         `Skill does not matter${hasLuck ? ', and the game is pure luck' : ''}: the best bot ${result}. ${cast.solution ? 'That is against best play.' : `Neither learning${search ? ' nor search' : ' nor study'} found a way to do better, though a person might.`}`,
       ]
-    : isOpen
+    : isGuessing
       ? [
-          'Skill was not measured',
-          `It could not be told whether skill matters: the best bot ${result}. The bots may be too weak, or the games too few.`,
+          'It is a guessing game',
+          `It is a guessing game: the best bot ${result}. The only skill is to read a player who can be foretold.`,
         ]
-      : isSlight
-        ? ['Skill counts for little', `Skill counts for little: the best bot ${result}. ${depth}`]
-        : ['Skill matters', `Skill matters: the best bot ${result}. ${near} ${depth}`];
+      : isOpen
+        ? [
+            'Skill was not measured',
+            `It could not be told whether skill matters: the best bot ${result}. The bots may be too weak, or the games too few.`,
+          ]
+        : isSlight
+          ? ['Skill counts for little', `Skill counts for little: the best bot ${result}. ${depth}`]
+          : ['Skill matters', `Skill matters: the best bot ${result}. ${near} ${depth}`];
   notebook.measure('skill', 'How often good play beats random play', whole.ahead, 'share');
   return {
     part: 'skill',
-    kind: isLuck ? 'luck' : isOpen ? 'skill-open' : isSlight ? 'little-skill' : 'skill',
-    level: isLuck ? 'flaw' : isOpen || isSlight ? 'note' : 'sound',
+    kind: isLuck
+      ? 'luck'
+      : isGuessing
+        ? 'guessing'
+        : isOpen
+          ? 'skill-open'
+          : isSlight
+            ? 'little-skill'
+            : 'skill',
+    level: isLuck ? 'flaw' : isGuessing || isOpen || isSlight ? 'note' : 'sound',
     firm: isLuck ? Boolean(cast.solution ?? search) : !isOpen,
     ...{ title, text, weight: isLuck ? 1.5 : 0.5 },
     chart: {

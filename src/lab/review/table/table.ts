@@ -37,8 +37,14 @@ export const teamOfDeal = (deal: number, teams: number) => deal % teams;
 export const setOfDeal = (deal: number, teams: number, sets: number) =>
   Math.floor(deal / teams) % sets;
 
-/** Jobs are short, and rules and solved games take time to build. */
-const kept = new WeakMap<Game, Map<string, { rules: Rules; bots: Map<string, Bot> }>>();
+interface Kept {
+  readonly rules: Rules;
+  readonly bots: Map<string, Bot>;
+  reader?: Reader;
+}
+
+/** Jobs are short, and rules, wordings and solved games take time to build. */
+const kept = new WeakMap<Game, Map<string, Kept>>();
 
 export class Table {
   /** The deal in hand, and the line that is being played, for a report of a fault. */
@@ -57,7 +63,7 @@ export class Table {
   ) {
     const { plan } = job;
     const layout = plan.strategy ? learnedFrom(plan.strategy).strategy.model.layout : undefined;
-    const known = kept.get(game) ?? new Map<string, { rules: Rules; bots: Map<string, Bot> }>();
+    const known = kept.get(game) ?? new Map<string, Kept>();
     if (known.size > MOST_KEPT) known.clear();
     kept.set(game, known);
     this.deal = job.from;
@@ -65,12 +71,14 @@ export class Table {
     this.pulse = job.pulse ?? new Int32Array(3);
     this.sets = optionSets(game, plan).map((options) => {
       const key = digestText([options, plan.rulesVersion]);
-      const made = known.get(key) ?? {
+      const made: Kept = known.get(key) ?? {
         rules: game.rules(options, plan.rulesVersion),
         bots: new Map<string, Bot>(),
       };
       known.set(key, made);
-      const reader = new Reader(made.rules, layout);
+      const reader =
+        made.reader && made.reader.layout === layout ? made.reader : new Reader(made.rules, layout);
+      made.reader = reader;
       return { ...made, options, reader, players: new Map<Style, Player>() };
     });
   }

@@ -71,7 +71,7 @@ export class Reader {
 
   constructor(
     private readonly rules: Rules,
-    layout: Layout | undefined,
+    readonly layout: Layout | undefined,
   ) {
     if (layout?.references.length) this.pointer = new Encoder({ ...layout, features: [] });
   }
