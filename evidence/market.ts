@@ -5,6 +5,7 @@ import { verdict } from '../bench/parts/measure.ts';
 import type { Review } from '../src/lab/index.ts';
 import { lab, pool } from './parts/lab.ts';
 
+const BUDGET = process.env.BUDGET === undefined ? undefined : Number(process.env.BUDGET);
 const SEED = process.env.SEED ?? 'market';
 const location = pathToFileURL('tests/games/night-market/rules.ts').href;
 const game = await loadGame(location);
@@ -23,7 +24,7 @@ const expectVerdict = (
 };
 
 const before = process.cpuUsage();
-const first = await lab.review(game, { location, seed: SEED }, { pool });
+const first = await lab.review(game, { location, seed: SEED, budget: BUDGET }, { pool });
 const { user, system } = process.cpuUsage(before);
 const seconds = Math.round((user + system) / 1e6);
 console.log(`${first.findings.join('\n')}\n`);
@@ -50,7 +51,7 @@ if (remedy) {
   const options = engine.resolveOptions(game, { [path]: value });
   const second = await lab.review(
     game,
-    { location, options, seed: `${SEED}-again`, against: first },
+    { location, options, seed: `${SEED}-again`, budget: BUDGET, against: first },
     { pool },
   );
   console.log(`\n${second.findings.join('\n')}\n`);

@@ -5,6 +5,8 @@ import { verdict } from '../bench/parts/measure.ts';
 import { claimsOf, PLANTED, SOUND } from '../tests/games/planted/cases.ts';
 import { lab, pool } from './parts/lab.ts';
 
+/** One kind of flaw, or one sound game. */
+const { ONLY } = process.env;
 const SEEDS = Number(process.env.SEEDS ?? 10);
 /** These games are tiny, so a thirtieth of the usual budget is the harder test. */
 const BUDGET = Number(process.env.BUDGET ?? 10);
@@ -25,7 +27,7 @@ const othersIn = (claims: string[][], kind?: string) => {
   return others.size > 0 ? `, with ${[...others].join(', ')}` : '';
 };
 
-for (const { flaw, kind, game, options } of PLANTED) {
+for (const { flaw, kind, game, options } of PLANTED.filter(({ kind }) => (ONLY ?? kind) === kind)) {
   const claims = await claimsBySeed(game, options);
   const found = claims.filter((all) => all.includes(kind)).length;
   verdict(
@@ -35,7 +37,7 @@ for (const { flaw, kind, game, options } of PLANTED) {
     found >= 0.9 * SEEDS,
   );
 }
-for (const game of SOUND) {
+for (const game of SOUND.filter((name) => (ONLY ?? name) === name)) {
   const claims = await claimsBySeed(game, {});
   const blamed = claims.filter((all) => all.length > 0).length;
   verdict(

@@ -8,6 +8,7 @@ import xando from '../src/games/xando/rules/index.ts';
 import { makePlan, simulate } from '../src/lab/index.ts';
 import { parsePlaytests } from '../src/lab/playtests/playtest.ts';
 import { readPlaytests } from '../src/lab/playtests/playtest-sheet.ts';
+import { parseReview } from '../src/lab/review/format.ts';
 import { matchFileMaker, parseRun } from '../src/lab/run.ts';
 import { openPreset, parsePreset } from '../src/web/tuning/presets.ts';
 import nightMarket from './games/night-market/rules.ts';
@@ -66,6 +67,15 @@ test('a version 1 run opens, and each of its games replays to its recorded resul
     .map((file) => [file.verdict, fromMatchFile(xando, file).outcome]);
   expect(records).toHaveLength(12);
   expect(outcomes).toEqual(records.map(({ scores, reason }) => [undefined, { scores, reason }]));
+});
+
+test('a version 1 review opens whole, and its replays play', () => {
+  const text = read('review-1.json');
+  const review = parseReview(text, 'review');
+  const replays = review.details.flatMap(({ replay }) => replay ?? []);
+  expect(review).toEqual(JSON.parse(text));
+  expect(replays.length).toBeGreaterThan(5);
+  for (const { match } of replays) expect(fromMatchFile(xando, match).outcome).toBeDefined();
 });
 
 test('a version 1 strategy opens, and still plays as well', async () => {

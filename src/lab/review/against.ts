@@ -7,7 +7,7 @@ import { normalReach, USUAL_RISK } from '../statistics/bounds.ts';
 import { figure, listed } from '../statistics/figures.ts';
 import { points } from './contest.ts';
 import type { Finding, Review } from './format.ts';
-import { inPoints } from './parts/choice-findings.ts';
+import { inPoints } from './parts/choice-charts.ts';
 
 /** Each review learns for itself, and a smaller change than this may be no more than its bot's habits. */
 const LEAST = { score: 0.02, share: 0.04, amount: 0.05 };

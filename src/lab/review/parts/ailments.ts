@@ -6,7 +6,7 @@ import type { Contender, Studio } from '../studio.ts';
 import { nameOf } from '../table/wording.ts';
 import { Balance } from './balance.ts';
 import { solveIfSmall, type Cast } from './cast.ts';
-import { titleOf } from './choice-findings.ts';
+import { titleOf } from './choice-charts.ts';
 import { Experiment, SELDOM } from './experiment.ts';
 import { runExperiments } from './restricted-play.ts';
 import { exactStandings } from './fairness.ts';

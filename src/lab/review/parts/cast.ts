@@ -1,16 +1,15 @@
 // Finds the best bot that the budget can afford many games of, and those that can check on it.
-import { ownPresets, parseBot } from '../../../ai/bots.ts';
-import { suitsPuzzleBot } from '../../../ai/exact/puzzles/puzzle-bot.ts';
+import { parseBot } from '../../../ai/bots.ts';
 import { formatStrategy, type Strategy } from '../../../ai/learn/strategy.ts';
-import { InputError, RulesError } from '../../../engine/errors.ts';
 import { Moments } from '../../statistics/moments.ts';
-import { Contest, isDecided, MARGIN } from '../contest.ts';
+import { Contest, isDecided, MARGIN, strict } from '../contest.ts';
 import { USUAL_BUDGET } from '../purse.ts';
 import type { Contender, Studio } from '../studio.ts';
 import type { Catalogue } from '../table/census.ts';
 import { RANDOM } from '../table/table.ts';
 import type { Solution } from '../table/solve.ts';
 import { unexploitable } from './mixing.ts';
+import { STATES, searchBots, solverBot, ownBots } from './rivals.ts';
 
 export interface Cast {
   /** Plays the experiments. */
@@ -33,19 +32,11 @@ export interface Cast {
   readonly beatenBy?: Contest;
 }
 
-/** States that the solver may list, at the usual budget. */
-const STATES = 200_000;
 /** A game that is solved in so few moves can be solved again under each ban. */
 const TINY = 150_000;
 /** The main bot must be cheap enough for the whole budget to buy so many games. */
 const GAMES = { main: 9000, search: 900 };
-const SEARCHES = [3000, 1000, 300, 100, 30, 10];
-const MOST_OWN = 3;
-const SLOW = { milliseconds: 200, times: 20 };
 const CENSUS = { least: 12, usual: 90, most: 600, share: 0.2, overspending: 6 };
-/** Search is this much cheaper than it is reckoned, with plain rules and with `fast` ones. */
-const SEARCH_COST = { plain: 0.6, fast: 0.12 };
-
 export const learnedBot = (studio: Studio, strategy: Strategy, title: string): Contender => ({
   title,
   style: { bot: { ...parseBot(studio.game, 'learned'), strategy: formatStrategy(strategy) } },
@@ -95,7 +86,7 @@ export async function castOf(studio: Studio, say: (stage: string) => void): Prom
       ),
     );
   const first = await tryAll(rivals, learned, 'challenge');
-  // Neither taking a bot that only seemed better, nor doubting one that didn't deserve it, makes a false finding.
+  // Taking a bot that only seemed better makes no false finding, so the usual bounds will do.
   const isBetter = ({ lead }: Contest) => lead.low > 0.2 * MARGIN * studio.scale;
   const winners = first
     .filter(
@@ -113,12 +104,25 @@ export async function castOf(studio: Studio, say: (stage: string) => void): Prom
   const runnerUp = trials
     .filter(({ subject }) => isCheap(subject) && (best !== learned || subject === lesser))
     .sort((a, b) => b.lead.mean - a.lead.mean);
-  const beatenBy = trials
-    .filter((trial) => isBetter(trial) && trial.lead.mean > 2 * MARGIN * studio.scale)
-    .sort((a, b) => b.lead.low - a.lead.low)
-    .at(0);
+  const isFarBetter = (trial: Contest) =>
+    isBetter(trial) && trial.lead.mean > 2 * MARGIN * studio.scale;
+  const seeming = exact
+    ? undefined
+    : trials
+        .filter(isFarBetter)
+        .sort((a, b) => b.lead.low - a.lead.low)
+        .at(0);
+  // A dear bot has few games, so it may have had luck.
+  const retrial =
+    seeming && strict(seeming.lead).low <= 0
+      ? await new Contest(studio, seeming.subject, main).play('retrial', purse.allowance('doubt'), {
+          isClear: isDecided,
+        })
+      : seeming;
+  const beatenBy = retrial && isFarBetter(retrial) ? retrial : undefined;
   return {
-    ...{ main, learned, random, solution, catalogue, trials, beatenBy },
+    ...{ main, learned, random, solution, catalogue, beatenBy },
+    trials: trials.map((trial) => (trial === seeming && retrial ? retrial : trial)),
     canRelearn:
       best === learned || best === exact || trials[0].lead.mean > -4 * MARGIN * studio.scale,
     second: runnerUp.at(0)?.subject ?? lesser,
@@ -145,68 +149,4 @@ async function scaleOf(studio: Studio, { style }: Contender): Promise<number> {
   const { deviation } = scores.estimate('amount');
   // Coarse, so that luck seldom moves it.
   return deviation === 0 ? 1 : Math.min(1, Math.max(0.1, Math.ceil(10 * deviation) / 5));
-}
-
-const searchCost = ({ rules, slowness }: Studio) =>
-  // The kit's samples and views cost far more than its moves.
-  slowness ** 4 *
-  (rules.fast?.playout || rules.fast?.randomMove ? SEARCH_COST.fast : SEARCH_COST.plain);
-
-/** The largest guided and plain searches within a cost. */
-function searchBots(studio: Studio, { pace }: Strategy, most: number): Contender[] {
-  const { costs, game, slowness } = studio;
-  if (suitsPuzzleBot(studio.rules)) return [];
-  const plain = (size: number) => costs.ofSearch(size) * searchCost(studio);
-  const kinds = [
-    ['learned', (size: number) => plain(size) + costs.ofGuidedSearch(size, pace) * slowness ** 2],
-    ['mcts', plain],
-  ] as const;
-  return kinds.flatMap(([kind, costOf]) => {
-    const size = SEARCHES.find((one) => costOf(one) <= most);
-    if (size === undefined) return [];
-    const name = `${kind}:${size}`;
-    return {
-      title: `the search ${name}`,
-      style: { bot: parseBot(game, name) },
-      cost: costOf(size),
-    };
-  });
-}
-
-function solverBot(studio: Studio, solution: Solution | undefined, cost: number): Contender[] {
-  const isPuzzle = suitsPuzzleBot(studio.rules);
-  if (!solution && !isPuzzle) return [];
-  const style = { bot: parseBot(studio.game, 'solver') };
-  // A puzzle's bot solves each game anew.
-  const states = solution?.states ?? STATES;
-  return [{ title: 'the solver', style, cost: cost + (isPuzzle ? 5000 * states : 0) }];
-}
-
-/** The last of the game's own bots that are affordable. They are meant to be listed weakest first. */
-async function ownBots(studio: Studio, most: number): Promise<Contender[]> {
-  const { room, costs, game } = studio;
-  const iteration = (costs.ofIterations(1) - costs.ofIterations(0)) * searchCost(studio);
-  const found: Contender[] = [];
-  for (const name of ownPresets(game)) {
-    const bot = parseBot(game, name);
-    try {
-      const lesson = { kind: 'audition', mostIterations: most / iteration } as const;
-      const hear = async () =>
-        (await room.take(lesson, { bots: [bot] })) ?? { milliseconds: 0, iterations: 0 };
-      const { iterations = 0, milliseconds } = await hear();
-      if (iterations * iteration > most) break;
-      const reckoned = 4 * studio.leastCost + iterations * iteration;
-      // Only the clock can tell the cost of a bot that thinks in a way of its own. Code starts slowly, so it is heard twice.
-      const isSlow = (time: number) => time > SLOW.milliseconds + (SLOW.times * reckoned) / 1e6;
-      const time = isSlow(milliseconds) ? Math.min(milliseconds, (await hear()).milliseconds) : 0;
-      const cost = isSlow(time) ? time * 1e6 : reckoned;
-      if (isSlow(time) && cost > most) break;
-      studio.purse.wasHurried ||= isSlow(time);
-      found.push({ title: `the bot ${name}`, style: { bot }, cost });
-    } catch (error) {
-      if (!(error instanceof RulesError || error instanceof InputError)) throw error;
-      room.control.note?.(`The bot ${name} could not play: ${error.message}`);
-    }
-  }
-  return found.slice(-MOST_OWN);
 }

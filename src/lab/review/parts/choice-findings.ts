@@ -1,6 +1,4 @@
 // The choices' verdicts, in sentences.
-import type { Block } from '../../reports/report.ts';
-import type { Interval } from '../../statistics/bounds.ts';
 import { counted, listed } from '../../statistics/figures.ts';
 import { points } from '../contest.ts';
 import { capital, findExample, loses, wins } from '../examples.ts';
@@ -11,6 +9,7 @@ import { nameOf } from '../table/wording.ts';
 import type { Cast } from './cast.ts';
 import type { Experiment } from './experiment.ts';
 import type { Judge, Verdict } from './verdicts.ts';
+import { LOSS, MOST_CHARTED, titleOf, chartOf } from './choice-charts.ts';
 
 interface Evidence {
   readonly cast: Cast;
@@ -19,48 +18,10 @@ interface Evidence {
   readonly firm: ReadonlySet<Experiment>;
 }
 
-const LOSS = 'What a player loses without it';
 /** So many traps get a finding each, and the rest share one. */
 const MOST_ALONE = 2;
-const MOST_CHARTED = { all: 40, peers: 8 };
-
-export const inPoints = ({ mean, low, high }: Interval, label: string) => ({
-  label,
-  mean: 100 * mean,
-  low: 100 * low,
-  high: 100 * high,
-});
-
 const rounded = (share: number) =>
   share > 0 && share < 0.005 ? 'under 1%' : `${Math.round(100 * share)}%`;
-
-/** Twins are always named together. */
-export const titleOf = ({ knobs }: Judge, { twins }: Experiment) =>
-  twins.map((choice) => knobs.titleOf(choice)).join(' or ');
-
-export function chartOf(
-  judge: Judge,
-  title: string,
-  some: readonly Experiment[],
-  figureOf: (one: Experiment) => Interval = ({ worth }) => worth,
-): Block {
-  const labelOf = (one: Experiment) => {
-    const cost = judge.knobs.costOf(one.choice);
-    return titleOf(judge, one).replace(/[“”]/g, '') + (cost === undefined ? '' : ` (${cost})`);
-  };
-  const hasCosts = some.some(({ choice }) => judge.knobs.costOf(choice) !== undefined);
-  return {
-    kind: 'intervals',
-    title,
-    note: `Points of score, out of 100.${hasCosts ? ' Costs are in brackets.' : ''}`,
-    scale: 'amount',
-    reference: 0,
-    points: some
-      .toSorted((a, b) => figureOf(b).mean - figureOf(a).mean)
-      .slice(0, MOST_CHARTED.all)
-      .map((one) => inPoints(figureOf(one), labelOf(one))),
-  };
-}
 
 export function overview(
   studio: Studio,

@@ -1,8 +1,10 @@
 // The same question of fairness or difficulty, at each other number of players.
-import { InputError } from '../../../engine/errors.ts';
+import type { Changes } from '../../../engine/changes.ts';
+import { InputError, RulesError } from '../../../engine/errors.ts';
 import { describeFields } from '../../../engine/fields.ts';
 import { changePlan } from '../../plan.ts';
 import type { Point } from '../../reports/report.ts';
+import { counted, settingsText } from '../../statistics/figures.ts';
 import { bare } from '../contest.ts';
 import type { Finding } from '../format.ts';
 import { worstFirst, type Notebook } from '../notebook.ts';
@@ -38,68 +40,72 @@ export function otherCounts({ game, room: { plan }, rules }: Studio) {
 
 export async function reviewCounts(studio: Studio, cast: Cast, notebook: Notebook): Promise<void> {
   const counts = otherCounts(studio);
-  const allowance = studio.purse.allowance('otherCounts') / Math.max(1, counts.length);
   const found: Finding[] = [];
   const chart: Point[] = [];
   for (const [seats, changes] of counts) {
-    const other = await studio.under(changes);
-    const size = studio.purse.seconds / USUAL_BUDGET / 8;
-    const strategy = await other.learn(
-      `learn-${seats}`,
-      allowance / 2,
-      size,
-      studio.strategy?.model,
+    const { finding, balance } = await reviewCount(studio, cast, changes, 1 / counts.length).catch(
+      (error: unknown) => {
+        // The seed and moves alone would not bring it back.
+        if (!(error instanceof RulesError)) throw error;
+        throw new RulesError(
+          `With --set ${settingsText(changes)}: ${error.problem}`,
+          error.seed,
+          error.moves,
+        );
+      },
     );
-    other.adopt(strategy);
-    const learned = learnedBot(other, strategy, cast.learned.title);
-    const { kind } = cast.main.style.bot;
-    const growth = other.costs.length / Math.max(1, studio.costs.length);
-    const bot =
-      kind === 'game' || kind === 'mcts'
-        ? { ...cast.main, cost: cast.main.cost * growth ** 2 }
-        : learned;
-    const [main, weak, solution] = await Promise.all([
-      new Balance(other, bot).play(`fairness-${seats}`, allowance * 0.45),
-      new Balance(other, { ...cast.random, cost: other.leastCost }).play(
-        'weak',
-        allowance * 0.05,
-        0.04,
-      ),
-      cast.solution && solveIfSmall(other),
-    ]);
-    const isDoubted =
-      other.teams > 1 && !solution && tiltOf(other, furthest(main.seats).lead, seats) === 'uneven';
-    const second = isDoubted
-      ? await secondBalance(other, studio.purse.allowance('doubt') / 2 / counts.length)
-      : undefined;
-    const where = seats === 1 ? 'with 1 player, ' : `with ${seats} players, `;
-    const known = { ...cast, solution };
-    const finding =
-      other.teams === 1
-        ? await difficultyFinding({ main, weak }, known, where)
-        : (await seatFinding({ main, weak, second }, known, where)).finding;
+    const { teams } = balance.studio.seating;
+    const seatName = (team: number) => `: P${teams[team].map((seat) => seat + 1).join('+')}`;
     found.push(finding);
     chart.push(
-      ...main.seats.map(({ key, score }) => ({
+      ...balance.seats.map(({ score }, team) => ({
         ...bare(score),
-        label: `${seats} at the table${other.teams > 1 ? `: P${other.seating.teams[Number(key)].map((seat) => seat + 1).join('+')}` : ''}`,
+        label: counted(seats, 'player') + (teams.length > 1 ? seatName(team) : ''),
       })),
     );
     notebook.write('counts', [together(found, chart)], { isDraft: found.length < counts.length });
-    const label = other.teams === 1 ? 'The score' : "Player 1's score";
-    notebook.measure(
-      `seat-${seats}`,
-      `${label} ${where.slice(0, -2)}`,
-      main.seats[0].score,
-      'share',
-    );
+    const label = `${teams.length === 1 ? 'The score' : "Player 1's score"} with ${counted(seats, 'player')}`;
+    notebook.measure(`seat-${seats}`, label, balance.seats[0].score, 'share');
   }
 }
 
+/** `part` is its share of what all the counts may spend. */
+async function reviewCount(usual: Studio, cast: Cast, changes: Changes, part: number) {
+  const studio = await usual.under(changes);
+  const { purse, rules, teams } = studio;
+  const allowance = purse.allowance('otherCounts') * part;
+  const name = `${rules.seats}-seats`;
+  const strategy = await studio.learn(name, allowance / 2, sizeOf(studio), usual.strategy?.model);
+  studio.adopt(strategy);
+  const { kind } = cast.main.style.bot;
+  const growth = studio.costs.length / Math.max(1, usual.costs.length);
+  const bot =
+    kind === 'game' || kind === 'mcts'
+      ? { ...cast.main, cost: cast.main.cost * growth ** 2 }
+      : learnedBot(studio, strategy, cast.learned.title);
+  const random = { ...cast.random, cost: studio.leastCost };
+  const [main, weak, solution] = await Promise.all([
+    new Balance(studio, bot).play(name, allowance * 0.45),
+    new Balance(studio, random).play(name, allowance * 0.05, 0.04),
+    cast.solution && solveIfSmall(studio),
+  ]);
+  const where = `with ${counted(rules.seats, 'player')}, `;
+  const known = { ...cast, solution };
+  if (teams === 1)
+    return { finding: await difficultyFinding({ main, weak }, known, where), balance: main };
+  const isDoubted = !solution && tiltOf(studio, furthest(main.seats).lead, teams) === 'uneven';
+  const second = isDoubted
+    ? await secondBalance(studio, (purse.allowance('doubt') * part) / 2)
+    : undefined;
+  const { finding } = await seatFinding({ main, weak, second }, known, where);
+  return { finding, balance: main };
+}
+
+const sizeOf = ({ purse }: Studio) => purse.seconds / USUAL_BUDGET / 8;
+
 /** By a bot that has learned from nothing, and so shares no habits with the first. */
 async function secondBalance(studio: Studio, allowance: number): Promise<Balance> {
-  const size = studio.purse.seconds / USUAL_BUDGET / 8;
-  const strategy = await studio.learn('again', allowance / 2, size);
+  const strategy = await studio.learn('again', allowance / 2, sizeOf(studio));
   return new Balance(studio, learnedBot(studio, strategy, 'a second learner')).play(
     'second',
     allowance / 2,

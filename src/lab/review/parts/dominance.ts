@@ -6,7 +6,7 @@ import type { Contender, Studio } from '../studio.ts';
 import { nameOf } from '../table/wording.ts';
 import { trainAgainst } from './adapting.ts';
 import type { Cast } from './cast.ts';
-import { chartOf, titleOf } from './choice-findings.ts';
+import { chartOf, titleOf } from './choice-charts.ts';
 import type { Experiment } from './experiment.ts';
 import { against, example, MOST_CHARTED, type League, type Pair } from './league.ts';
 import type { Strategy } from './scripts.ts';

@@ -8,7 +8,7 @@ import type { Notebook } from '../notebook.ts';
 import { USUAL_BUDGET } from '../purse.ts';
 import type { Contender, Studio } from '../studio.ts';
 import type { Cast } from './cast.ts';
-import { inPoints } from './choice-findings.ts';
+import { inPoints } from './choice-charts.ts';
 import { Dial, type Reading } from './dial.ts';
 import type { Knob } from './knobs.ts';
 

@@ -46,14 +46,14 @@ export async function reviewSkill(
   // A learner that found nothing may only have missed it. So search has its say, and a bot that studies random play.
   const doubt = studio.purse.allowance('doubt') / 2;
   const doubters =
-    isFlat && !cast.solution
+    isFlat && main.style.bot.kind !== 'solver'
       ? [await trainAgainst(studio, random, doubt), ...(search ? [search] : [])]
       : [];
   const tries = await Promise.all(
     doubters.map((one) => new Contest(studio, one, random).play('luck', doubt / 2)),
   );
   const better = tries.find(({ lead }) => lead.low > margin / 2);
-  const isMissed = Boolean(beatenBy ?? better);
+  const isMissed = Boolean(better ?? (cast.solution ? undefined : beatenBy));
   const best = better ?? whole;
   const neverWon = studio.teams === 1 && whole.score.high < 0.05 && !cast.solution;
   const { rules } = studio;

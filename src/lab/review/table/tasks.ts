@@ -3,6 +3,7 @@
 import { RulesError } from '../../../engine/errors.ts';
 import type { Game } from '../../../engine/game.ts';
 
+import { sidesOf } from '../../../engine/options.ts';
 import { check, type CheckResult } from '../../check/check.ts';
 import { explain } from '../../learning/lessons.ts';
 import type { Batch, GameRecord, Job } from '../../play-games.ts';
@@ -59,7 +60,12 @@ export function doTask(game: Game, job: ReviewJob): Batch & Returns {
       error instanceof RulesError
         ? { problem: error.problem, seed: error.seed, moves: [...error.moves] }
         : explain(error, table.set.rules, table.seed, table.trail, table.isStuck, 'The review');
-    return { ...timed(), fault };
+    // The seed and moves alone would not bring back a game of other sides.
+    const sides =
+      job.plan.matchups && `${game.sides?.option}=${sidesOf(game, table.set.options).join()}`;
+    const told =
+      fault && sides ? { ...fault, problem: `With --set ${sides}: ${fault.problem}` } : fault;
+    return { ...timed(), fault: told };
   }
 }
 
