@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
 
-const BIN = fileURLToPath(new URL('../../bin/playbench.js', import.meta.url));
+export const BIN = fileURLToPath(new URL('../../bin/playbench.js', import.meta.url));
 const REPORT_COST = `process.on('exit', () => {
   const { maxRSS, userCPUTime, systemCPUTime } = process.resourceUsage();
   console.error('cost', maxRSS, userCPUTime + systemCPUTime);

@@ -8,10 +8,16 @@ export const USUAL_PATIENCE = 20;
 
 export interface JobFlags {
   workers?: number;
+
   patience: number;
   json?: boolean;
   csv?: string;
   html?: string;
+}
+
+export interface ClusterFlags {
+  /** The address of a Redis, which may hold a password. */
+  cluster?: string;
 }
 
 export interface LearningFlags {
@@ -19,7 +25,7 @@ export interface LearningFlags {
   strategy?: string;
 }
 
-export interface PlanFlags extends GameFlags, JobFlags, LearningFlags {
+export interface PlanFlags extends GameFlags, JobFlags, ClusterFlags, LearningFlags {
   games: number;
   bots?: string;
   matchups?: boolean;
@@ -40,6 +46,13 @@ export function withWorkerFlags(command: Command): Command {
     'how long the rules may be stuck in one move',
     wholeNumber(1, 86_400),
     USUAL_PATIENCE,
+  );
+}
+
+export function withClusterFlag(command: Command): Command {
+  return command.option(
+    '--cluster <url>',
+    'play on the workers that have joined this Redis, and not here',
   );
 }
 
@@ -81,5 +94,5 @@ export function planCommand(
     .option('--matchups', 'cycle through every pairing of sides, such as decks')
     .option('--no-challenge', "don't try other bots against the one that played")
     .option('--resume', 'finish the latest such job that was stopped or killed');
-  return withJobFlags(withCheckFlag(command));
+  return withClusterFlag(withJobFlags(withCheckFlag(command)));
 }

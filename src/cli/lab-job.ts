@@ -84,7 +84,12 @@ export class LabJob {
     const watched = (control: KeepingControl) =>
       work(control).finally(() => (this.wasStopped = Boolean(control.signal?.aborted)));
     try {
-      return await runJob(flags, watched, this.shelf, this.checkpoint);
+      return await runJob(
+        { ...flags, location: order.plan.game },
+        watched,
+        this.shelf,
+        this.checkpoint,
+      );
     } catch (error) {
       // It would only meet the same fault again.
       if (error instanceof RulesError || !this.checkpoint?.hasGames)

@@ -20,6 +20,7 @@ import { addSweep } from './sweep.ts';
 import { addThink } from './think.ts';
 import { addTrain } from './train.ts';
 import { addTune } from './tune.ts';
+import { addWorker } from './worker.ts';
 
 export const program = new Command('playbench')
   .description("Write a game's rules once: play it, search it, and balance it.")
@@ -42,6 +43,7 @@ addSimulate(program);
 addSweep(program);
 addTune(program);
 addLadder(program);
+addWorker(program);
 addRuns(program);
 addCompare(program);
 addPlaytests(program);

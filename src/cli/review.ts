@@ -20,7 +20,13 @@ import { review, reviewPlan } from '../lab/review/review.ts';
 import { checkFirst, loadForCheck } from './check-game.ts';
 import { readText } from './files.ts';
 import { gameCommand, optionsFrom, wholeNumber, type GameFlags } from './flags.ts';
-import { withCheckFlag, withWorkerFlags, type JobFlags } from './lab-flags.ts';
+import {
+  withCheckFlag,
+  withClusterFlag,
+  withWorkerFlags,
+  type ClusterFlags,
+  type JobFlags,
+} from './lab-flags.ts';
 import { notEmpty } from './listening.ts';
 import { isBuiltIn, locateGame } from './load-game.ts';
 import { oneLine, print, tell, textTable } from './print.ts';
@@ -28,7 +34,7 @@ import { runJob } from './run-job.ts';
 import { DEFAULT_DATA } from './saved-runs.ts';
 import { checkFolder, checkWritable, forExcel, writeText } from './write-file.ts';
 
-interface ReviewFlags extends GameFlags, JobFlags {
+interface ReviewFlags extends GameFlags, JobFlags, ClusterFlags {
   budget: number;
   data: string;
   check: boolean;
@@ -59,6 +65,7 @@ export function addReview(program: Command): void {
     .option('--html <file>', 'write a self-contained page', notEmpty)
     .option('--sheet <file>', 'write the card sheet with the remedies, as a new file', notEmpty)
     .option('--data <dir>', 'where reviews and their replays are stored', notEmpty, DEFAULT_DATA);
+  withClusterFlag(command);
   withWorkerFlags(withCheckFlag(command)).action(async (name: string, flags: ReviewFlags) => {
     if (flags.moves !== undefined)
       throw new InputError('review plays whole games, so it takes no --moves.');
@@ -83,7 +90,7 @@ export function addReview(program: Command): void {
       against,
       check,
     };
-    const found = await runJob(flags, (control) =>
+    const found = await runJob({ ...flags, location }, (control) =>
       review(game, settings, {
         ...control,
         onFindings: (findings) =>

@@ -7,7 +7,13 @@ import { makePlan, MAX_GAMES } from '../lab/plan.ts';
 import { checkFirst, loadForCheck } from './check-game.ts';
 import { checkOutputs, deliver } from './deliver.ts';
 import { gameCommand, optionsFrom, wholeNumber, type GameFlags } from './flags.ts';
-import { withCheckFlag, withWorkerFlags, type JobFlags } from './lab-flags.ts';
+import {
+  withCheckFlag,
+  withClusterFlag,
+  withWorkerFlags,
+  type ClusterFlags,
+  type JobFlags,
+} from './lab-flags.ts';
 import { notEmpty } from './listening.ts';
 import { locateGame } from './load-game.ts';
 import { tell } from './print.ts';
@@ -16,7 +22,7 @@ import { DEFAULT_DATA } from './saved-runs.ts';
 import { StrategyShelf } from './strategy-shelf.ts';
 import { checkWritable, writeText } from './write-file.ts';
 
-interface TrainFlags extends GameFlags, JobFlags {
+interface TrainFlags extends GameFlags, JobFlags, ClusterFlags {
   games?: number;
   out?: string;
   data: string;
@@ -39,6 +45,7 @@ export function addTrain(program: Command): void {
     .option('--data <dir>', 'where strategies are stored', notEmpty, DEFAULT_DATA)
     .option('--matchups', 'learn every pairing of sides, such as decks')
     .option('--html <file>', 'write a self-contained report');
+  withClusterFlag(command);
   withWorkerFlags(withCheckFlag(command)).action(async (name: string, flags: TrainFlags) => {
     if (flags.moves !== undefined)
       throw new InputError('train learns whole games, so it takes no --moves.');
@@ -53,7 +60,7 @@ export function addTrain(program: Command): void {
     for (const path of [shelf.pathOf(key), out]) if (path) await checkWritable(path);
     const check = checkFirst(game, plan, flags);
     const { bot, ...training } = await runJob(
-      flags,
+      { ...flags, location },
       (control) => train(game, settings, control),
       shelf,
     );

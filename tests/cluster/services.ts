@@ -44,13 +44,14 @@ function service(command, args, options, readyText, stopSignal) {
   };
 }
 
-export async function startRedis() {
+/** `more` gives further arguments, for its port and its folder. */
+export async function startRedis(more = () => []) {
   const cwd = mkdtempSync(join(tmpdir(), 'playbench-redis-'));
   const port = await freePort();
-  const args = ['--bind', '127.0.0.1', '--port', `${port}`, '--save', ''];
+  const args = ['--bind', '127.0.0.1', '--port', `${port}`, '--save', '', ...more(port, cwd)];
   const redis = service('redis-server', args, { cwd }, 'Ready to accept', 'SIGTERM');
   await redis.start();
-  return { ...redis, url: `redis://127.0.0.1:${port}` };
+  return { ...redis, cwd, url: `redis://127.0.0.1:${port}` };
 }
 
 /** Debian keeps the server's programs off the PATH. */

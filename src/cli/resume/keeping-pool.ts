@@ -11,7 +11,6 @@ import type { Checkpoint } from './checkpoint.ts';
  * but its plans, so any job is resumed by doing it again on this pool.
  */
 export class KeepingPool implements Pool {
-  readonly size: number;
   private readonly digests = new WeakMap<Plan, string>();
   private isKeeping = true;
 
@@ -19,8 +18,10 @@ export class KeepingPool implements Pool {
     private readonly pool: Pool,
     private readonly checkpoint: Checkpoint,
     private readonly note: (text: string) => void,
-  ) {
-    this.size = pool.size;
+  ) {}
+
+  get size(): number {
+    return this.pool.size;
   }
 
   async run(job: Job): Promise<Batch> {

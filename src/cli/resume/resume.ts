@@ -10,7 +10,7 @@ import { tell } from '../print.ts';
 import { Checkpoint, readHeading, type Heading } from './checkpoint.ts';
 
 /** These say how a job is done or shown, and may differ when it is resumed. */
-const MANNER = ['resume', 'data', 'workers', 'patience', 'json', 'check'];
+const MANNER = ['resume', 'data', 'workers', 'cluster', 'patience', 'json', 'check'];
 /** These are taken over unless they are given anew. */
 const OUTPUTS = ['csv', 'html', 'save', 'metric'];
 

@@ -30,7 +30,12 @@ export class Classroom {
       this.milliseconds += batch.milliseconds;
       return batch;
     };
-    this.pool = { size: pool.size, run };
+    this.pool = {
+      run,
+      get size() {
+        return pool.size;
+      },
+    };
     const bots = [parseBot(game, 'random')];
     this.plan = { ...plan, bots, moves: [], strategy: undefined, seed: 'learn' };
   }
