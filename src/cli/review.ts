@@ -194,6 +194,15 @@ function reviewText(
     const command = finding.replay && link(place, finding.replay.at);
     return [
       wrapped(`${`${place + 1}.`.padEnd(3)} [${labelOf(finding)}] ${oneLine(finding.text)}`),
+      // Of the charts, only a grid holds figures that no sentence or table gives.
+      ...(finding.chart?.kind === 'heatMap'
+        ? [
+            `${finding.chart.note ?? `${finding.chart.title}.`}\n${textTable(blockRows(finding.chart))}`.replace(
+              /^/gm,
+              '    ',
+            ),
+          ]
+        : []),
       ...(command ? [`    ${oneLine(finding.replay?.caption ?? '')}`, `    ${command}`] : []),
     ].join('\n');
   });

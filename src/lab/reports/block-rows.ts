@@ -25,7 +25,7 @@ export function blockRows(block: Block): readonly (readonly string[])[] {
       return [[block.axis, ...series], ...rows];
     }
     case 'heatMap': {
-      const { rows, columns } = heatMapAxes(block.cells);
+      const { rows, columns } = heatMapAxes(block.cells, block.columns);
       const at = (row: string, column: string) => {
         const cell = block.cells.find((one) => one.row === row && one.column === column);
         return cell ? figure(cell, block.scale, marksOf(block)) : '–';
@@ -39,9 +39,12 @@ export function blockRows(block: Block): readonly (readonly string[])[] {
 }
 
 /** Where rows and columns are the same things, as in matchups, they come in the same order. */
-export function heatMapAxes(cells: readonly { row: string; column: string }[]) {
+export function heatMapAxes(
+  cells: readonly { row: string; column: string }[],
+  order?: readonly string[],
+) {
   const rows = unique(cells.map(({ row }) => row));
-  const columns = unique(cells.map(({ column }) => column));
+  const columns = order ?? unique(cells.map(({ column }) => column));
   const same = rows.length === columns.length && rows.every((row) => columns.includes(row));
   return { rows, columns: same ? rows : columns };
 }

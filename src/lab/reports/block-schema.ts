@@ -20,6 +20,7 @@ export const blockSchema: z.ZodType<Block> = z.discriminatedUnion('kind', [
   }),
   scaled.extend({
     kind: z.literal('heatMap'),
+    columns: z.array(z.string()).optional(),
     cells: z.array(interval.extend({ row: z.string(), column: z.string() })),
   }),
   titled.extend({

@@ -161,7 +161,7 @@ function lines(chart: Chart & { kind: 'lines' }): Plot.PlotOptions {
 
 function heatMap(chart: Chart & { kind: 'heatMap' }, width: number): Plot.PlotOptions {
   const { cells, scale, reference } = chart;
-  const { rows, columns } = heatMapAxes(cells);
+  const { rows, columns } = heatMapAxes(cells, chart.columns);
   const even = reference ?? 0;
   const reach = Math.max(0.2, ...cells.map(({ mean }) => Math.abs(mean - even)));
   // Both ramps stay pale, so that dark text can be read on every cell.

@@ -31,6 +31,8 @@ export type Block = { readonly title: string; readonly note?: string } & (
       readonly scale: Scale;
       /** An even score. Cells are coloured by their side of it; without it, by their size. */
       readonly reference?: number;
+      /** Their order, if it is not that of the cells. */
+      readonly columns?: readonly string[];
       readonly cells: readonly (Interval & { readonly row: string; readonly column: string })[];
     }
   | { readonly kind: 'histogram'; readonly bins: readonly (readonly [number, number])[] }

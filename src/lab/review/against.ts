@@ -39,6 +39,13 @@ export function changeFindings(earlier: Review, review: Review): Finding[] {
   const flawsOf = ({ details }: Review) => details.filter(({ level }) => level === 'flaw');
   const lacking = (one: Review, other: Review) =>
     flawsOf(one)
+      // A review that was stopped may not have come to that part.
+      .filter(
+        ({ part }) =>
+          other.complete ||
+          (part === 'choices' &&
+            other.details.some(({ kind, replay }) => kind === 'worths' && replay)),
+      )
       .filter(
         ({ kind, subject }) =>
           !flawsOf(other).some((flaw) => flaw.kind === kind && flaw.subject === subject),
@@ -60,9 +67,13 @@ export function changeFindings(earlier: Review, review: Review): Finding[] {
     settings.length > 0
       ? `Since the earlier review: ${listed(settings, 6)}.`
       : "The options are those of the earlier review, so any change is in the rules' code, or in how the bots play.",
-    gone.length > 0 && review.complete ? `No longer found: ${listed(gone)}.` : '',
-    added.length > 0 && earlier.complete ? `Newly found: ${listed(added)}.` : '',
-    ...(moved.length > 0 ? moved : ['Fairness, skill, length and tension show no clear change.']),
+    gone.length > 0 ? `No longer found: ${listed(gone)}.` : '',
+    added.length > 0 ? `Newly found: ${listed(added)}.` : '',
+    ...(moved.length > 0
+      ? moved
+      : [
+          `None of the ${measures.length} overall figures that both reviews have, such as fairness and length, clearly changed.`,
+        ]),
   ];
   const rows = measures.map(([key, after]) => [
     after.label,

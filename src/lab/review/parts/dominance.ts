@@ -17,7 +17,8 @@ const NEAR = 0.8 * MARGIN;
 
 /** A script that beats each script which takes another way, and to which no thinking player has an answer. */
 export async function dominance(studio: Studio, cast: Cast, league: League): Promise<Finding[]> {
-  const scripts = league.all.filter(({ style }) => style.script);
+  // A long list of preferences is most of what there is to know in many a sound game.
+  const scripts = league.all.filter(({ style: { script } }) => script && !script.isPicky);
   for (const one of scripts.toSorted((a, b) => a.prefers.length - b.prefers.length)) {
     const rivals = scripts.filter(({ prefers }) => !one.prefers.includes(prefers[0]));
     const pairs = rivals.map((other): Pair => [one, other]);

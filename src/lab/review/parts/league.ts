@@ -75,11 +75,16 @@ export class League {
   }
 
   chartOf(some: readonly Strategy[]): Block {
+    const letterOf = (one: Strategy) => String.fromCharCode(65 + some.indexOf(one));
     const cells = some.flatMap((one) =>
       some.flatMap((other) =>
         one === other
           ? []
-          : { ...bare(this.result(one, other).ahead), row: one.title, column: other.title },
+          : {
+              ...bare(this.result(one, other).ahead),
+              row: `${letterOf(one)}: ${one.title}`,
+              column: letterOf(other),
+            },
       ),
     );
     const note = 'How often the row finishes ahead of the column.';
@@ -90,6 +95,7 @@ export class League {
       scale: 'share',
       reference: 0.5,
       cells,
+      columns: some.map(letterOf),
     };
   }
 

@@ -14,6 +14,7 @@ export interface Strategy extends Contender {
   readonly prefers: readonly Choice[];
 }
 
+const LIST_SIZES = [5, 9, 14];
 const MOST = { tried: 8, singles: 4, few: 6, leanings: 3, steps: 3 };
 
 export async function findStrategies(
@@ -72,6 +73,10 @@ export async function findStrategies(
     if (!next || next.lead < best.lead + gain / 2) break;
     best = next;
   }
+  const list = (await ranked(shoppingLists(judge, learned, routine)))
+    .filter(({ lead }, _, [top]) => lead > Math.max(top.lead - gain, (best?.lead ?? -1) + gain))
+    .sort((a, b) => a.one.prefers.length - b.one.prefers.length)
+    .slice(0, 1);
   const leadOf = ({ prefers }: Strategy) =>
     singles.find(({ one }) => one.prefers[0] === prefers[0])?.lead ?? 0;
   const leanings = (
@@ -81,9 +86,40 @@ export async function findStrategies(
     .slice(-2)
     .map((bot) => ({ ...bot, words: bot.title, title: bot.style.bot.name, prefers: [] }));
   const kept =
-    singles.length <= MOST.few
-      ? singles
-      : singles.filter(({ one }, at) => at < MOST.singles || mixed.includes(one.prefers[0]));
-  const found = [...(best ? [best] : []), ...kept, ...leanings].map(({ one }) => one);
+    list.length > 0 && singles.length > MOST.few
+      ? singles.filter(({ one }) => mixed.includes(one.prefers[0]))
+      : singles.length <= MOST.few
+        ? singles
+        : singles.filter(({ one }, at) => at < MOST.singles || mixed.includes(one.prefers[0]));
+  const found = [...list, ...(best ? [best] : []), ...kept, ...leanings].map(({ one }) => one);
   return [...new Set(found), ...own.filter(({ style }) => style !== main.style)];
+}
+
+/** Where there is much to choose from: the choices that are missed most for each use, and nothing else. */
+function shoppingLists(
+  { all }: Judge,
+  { style, cost }: Contender,
+  routine: readonly string[],
+): Strategy[] {
+  const merit = ({ worth, usage }: Experiment) => worth.low / Math.max(0.2, usage.times);
+  const choices = all
+    .filter(({ choice, worth }) => worth.low > 0 && choice.family !== '' && !choice.side)
+    .sort((a, b) => merit(b) - merit(a));
+  const sizes = new Set(LIST_SIZES.map((size) => Math.min(size, choices.length)));
+  return [...sizes]
+    .filter((size) => size > MOST.steps)
+    .map((size) => {
+      const prefers = choices.slice(0, size).flatMap(({ twins }) => twins);
+      const names = prefers.map((choice, at) =>
+        choice.family === prefers[at - 1]?.family
+          ? nameOf(choice).slice(choice.family.length + 1)
+          : nameOf(choice),
+      );
+      return {
+        title: `a list of ${prefers.length}`,
+        words: `the first that it can of “${names.join(', ')}”`,
+        style: { ...style, script: { prefers, routine, isPicky: true } },
+        ...{ cost, prefers },
+      };
+    });
 }

@@ -14,7 +14,7 @@ const NOTABLE = { always: 0.02, ifUsed: 0.08 };
 export const MATERIAL = 0.05;
 /** A choice is shunned if it is taken in fewer of the games that offer it than this, out of at least so many. */
 const SHUNNED = { share: 0.1, offers: 30 };
-/** One that is taken more often than that is idle if it is surely worth less than this. */
+/** One that is taken more often than that is idle if it is surely worth less than this, or twice this if it is still rare. */
 const IDLE = 0.015;
 /** The worth of one use is mostly noise for a choice that is taken less often in a game than this. */
 const FEWEST_TIMES = 0.2;
@@ -54,9 +54,12 @@ export class Judge {
     return cost === undefined ? 1 : Math.max(FEWEST_TIMES, usage.times) * Math.max(1, cost);
   }
 
-  /** Its worth for each unit of cost that is spent on it, or without a cost just its worth. */
-  rateOf(one: Experiment): number {
-    return one.worth.mean / this.outlayOf(one, this.knobs.costOf(one.choice));
+  /** Its worth for each unit of cost that is spent on it, or without a cost just its worth, plus so many standard errors. */
+  rateOf(one: Experiment, errors = 0): number {
+    const { mean, high } = one.worth;
+    return (
+      (mean + (errors * (high - mean)) / 2) / this.outlayOf(one, this.knobs.costOf(one.choice))
+    );
   }
 
   /** Those that it is compared with: a card with a cost only with others that have one. */
@@ -66,11 +69,11 @@ export class Judge {
   }
 
   /** The rate of its better rivals. It is their upper quartile, so one broken card doesn't hide another. */
-  parOf(one: Experiment): number {
+  parOf(one: Experiment, errors = 0): number {
     return Math.max(
       0,
       quantile(
-        this.rivalsOf(one).map((other) => this.rateOf(other)),
+        this.rivalsOf(one).map((other) => this.rateOf(other, errors)),
         0.75,
       ),
     );
@@ -89,7 +92,8 @@ export class Judge {
     // The dearest card is meant to be the best.
     const hasDearer = rivals.some((other) => (this.knobs.costOf(other.choice) ?? 0) >= (cost ?? 0));
     if (!this.isDesigned(one) || !isComparable || rivals.length < 2 || !hasDearer) return false;
-    const par = this.parOf(one) * this.outlayOf(one, cost);
+    // The rivals' figures are not exact either.
+    const par = this.parOf(one, 1) * this.outlayOf(one, cost);
     const usual = quantile(
       rivals.map((other) => other.worth.mean),
       0.5,
@@ -109,7 +113,8 @@ export class Judge {
     if (sure.low > 0) return 'useful';
     const isKnown = usage.offers >= SHUNNED.offers;
     const isShunned = isKnown && usage.taken < SHUNNED.share;
-    const isIdle = isKnown && usage.taken < SELDOM && worth.low <= 0 && worth.high < IDLE * scale;
+    const little = IDLE * scale * (usage.taken < SELDOM / 2 ? 2 : 1);
+    const isIdle = isKnown && usage.taken < SELDOM && worth.low <= 0 && worth.high < little;
     const isHarmful = strict(one.banned, this.all.length).high < 0;
     const hurts = forced.count > 0 && strict(forced, this.all.length).low > 0;
     if (hurts && !isPass(one.choice) && (isShunned || isIdle || isHarmful))

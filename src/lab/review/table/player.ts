@@ -24,7 +24,12 @@ export interface Style extends Restraint {
   /** The share of its moves that are random. */
   readonly slips?: number;
   /** It takes the first of `prefers` that it can, or else any move. The bot only passes, and makes `routine` moves. */
-  readonly script?: { readonly prefers: readonly Choice[]; readonly routine: readonly string[] };
+  readonly script?: {
+    readonly prefers: readonly Choice[];
+    readonly routine: readonly string[];
+    /** Whether it passes, if it can, in place of taking any move. */
+    readonly isPicky?: boolean;
+  };
 }
 
 /** One seat's decision. Wordings are read only if somebody asks. */
@@ -110,6 +115,10 @@ export class Player {
       if (places.length > 0) return rng.pick(places);
     }
     if (isPass(turn.wordings[wanted])) return wanted;
+    const [routine, passes] = [isRoutine, isPass].map((test) =>
+      script.isPicky ? turn.placesWhere(test) : [],
+    );
+    if (passes.length > 0) return (routine.length > 0 ? routine : passes)[0];
     return rng.pick(turn.placesWhere((wording) => !isPass(wording) && !isRoutine(wording)));
   }
 
