@@ -1,8 +1,6 @@
 // How choices are named and drawn.
 import type { Block } from '../../reports/report.ts';
 import type { Interval } from '../../statistics/bounds.ts';
-import { points } from '../contest.ts';
-import { loses } from '../examples.ts';
 import type { Experiment } from './experiment.ts';
 import type { Judge } from './verdicts.ts';
 

@@ -1,7 +1,7 @@
 // The choices' verdicts, in sentences.
 import { counted, listed } from '../../statistics/figures.ts';
 import { points } from '../contest.ts';
-import { capital, findExample, loses, wins } from '../examples.ts';
+import { capital, findExample, loses, teamName, wins } from '../examples.ts';
 import type { Finding } from '../format.ts';
 import type { Studio } from '../studio.ts';
 import type { Catalogue } from '../table/census.ts';
@@ -48,7 +48,12 @@ export function overview(
   const open = measured.filter((one) => judge.verdictOf(one) === 'open');
   const twins = measured.filter((one) => one.twins.length > 1);
   const top = measured.slice(0, 3).map((one) => `${titleOf(judge, one)} at ${points(one.worth)}`);
-  const who = studio.teams === 1 || studio.seating.teams[0].length > 1 ? 'one side' : 'one player';
+  const who =
+    studio.teams === 1
+      ? teamName(studio, 0)
+      : studio.seating.teams[0].length > 1
+        ? 'one team'
+        : 'one player';
   const count = measured.reduce((sum, one) => sum + one.twins.length, 0);
   const sentences = [
     `${count > 1 ? `Each of ${count} choices` : 'The one choice'} was forbidden to ${who} in turn. The most missed ${top.length > 1 ? 'are' : 'is'} ${listed(top)}.`,

@@ -35,7 +35,10 @@ export class Judge {
 
   /** A number or a cell is a matter of play, and only a named thing can be a flaw of design. */
   isDesigned({ choice }: Experiment): boolean {
-    return !isPass(choice) && choice.words.every(isName);
+    // Wrong moves are the point of a puzzle.
+    return (
+      !this.studio.rules.puzzle && !choice.exact && !isPass(choice) && choice.words.every(isName)
+    );
   }
 
   peersOf(one: Experiment): Experiment[] {
