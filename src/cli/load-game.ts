@@ -44,7 +44,7 @@ export function pathsBeside(rules: string, part: string, extensions: readonly st
 
 export async function importModule(url: string, name: string): Promise<unknown> {
   try {
-    await addHooks(url);
+    addHooks(url);
     return await import(url);
   } catch (error) {
     const cause = messageOf(error).replace(/\s+/g, ' ');
@@ -53,14 +53,18 @@ export async function importModule(url: string, name: string): Promise<unknown> 
   }
 }
 
-let typeScriptHooks: Promise<void> | undefined;
+let hasTypeScriptHooks = false;
 
 /** Hooks cost a thread, so a lone JavaScript file in a project with its own packages goes without. */
-async function addHooks(url: string): Promise<void> {
+function addHooks(url: string): void {
   const addOwn = () => register('./module-hooks.js', import.meta.url);
   if (/\.[cm]?tsx?$/.test(url)) {
-    typeScriptHooks ??= import('tsx/esm/api').then((tsx) => tsx.register()).then(addOwn);
-    await typeScriptHooks;
+    if (hasTypeScriptHooks) return;
+    hasTypeScriptHooks = true;
+    process.setSourceMapsEnabled(true);
+    // On newer versions of Node, tsx's own `register` would put its hooks in front of ours.
+    register('tsx/esm', import.meta.url, { data: {} });
+    addOwn();
   } else if (!hasPackages(url) || mayImportSheet(url)) {
     addOwn();
   }
