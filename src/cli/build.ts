@@ -22,6 +22,7 @@ interface BuildFlags extends GameFlags {
   out: string;
   data: string;
   learning: boolean;
+  playtest?: string;
 }
 
 type Files = Map<string, Uint8Array>;
@@ -36,6 +37,7 @@ export function addBuild(program: Command): void {
     .option('--level <id|file>', 'start from a level')
     .option('--data <dir>', 'where learned strategies are stored', notEmpty, DEFAULT_DATA)
     .option('--no-learning', NO_LEARNING)
+    .option('--playtest <link>', "invite visitors to a server's playtest round, and report to it")
     .option('--json', 'print JSON')
     .action(async (name: string, flags: BuildFlags) => {
       const { out, json, data, learning } = flags;
@@ -52,6 +54,11 @@ export function addBuild(program: Command): void {
       const site = new Site({ hosted: false, readable: false });
       await site.show([location]);
       if (flags.set ?? flags.level) site.lineup.start = { game: game.id, ...start };
+      if (flags.playtest !== undefined) {
+        const { roundForBuild } = await import('./rounds/fetch-round.ts');
+        const code = site.editionOf(game.id)?.guest.code ?? '';
+        site.lineup.playtest = await roundForBuild(flags.playtest, game.id, code);
+      }
       if (learning && !isBuiltIn(location)) {
         const learn = (control: KeepingControl) => siteStrategy(game, location, options, control);
         const shelf = new StrategyShelf(data, game.id, location);

@@ -33,9 +33,10 @@ export function addServe(program: Command): void {
 
 async function serve(names: string[], flags: ListeningFlags): Promise<void> {
   // Loaded here, so that the other commands don't wait for the server's libraries.
-  const { startServer } = await import('../server/server.ts');
+  const { startWithRounds } = await import('../server/server.ts');
   const { readSettings } = await import('../server/settings.ts');
   const { servePools } = await import('./serve-pools.ts');
+  const { ThreadExaminer } = await import('./rounds/thread-examiner.ts');
   const { siteMiddleware } = await import('./site/middleware.ts');
   const settings = readSettings(process.env);
   const named = [...new Set(names.map(locateGame))];
@@ -48,19 +49,25 @@ async function serve(names: string[], flags: ListeningFlags): Promise<void> {
   }
   const site = new Site({ hosted: true, readable: false });
   const live = await fillSite(site, named, flags);
-  const pools = servePools(new Map(games.map(({ id }, index) => [id, locations[index]])), (id) =>
-    site.strategyOf(id),
-  );
-  const server = await startServer({
-    ...{ games, extensions, settings, offload: pools.offload },
-    ...{ host: flags.host, port: flags.port, dataFolder: flags.data },
-    ...{ webRoot: site.root, middleware: siteMiddleware(site, live) },
-  }).catch((error: unknown) => {
+  const hosted = new Map(games.map(({ id }, index) => [id, locations[index]]));
+  const pools = servePools(hosted, (id) => site.strategyOf(id));
+  const examiner = new ThreadExaminer(site, settings);
+  const server = await startWithRounds(
+    {
+      ...{ games, extensions, settings, offload: pools.offload },
+      ...{ host: flags.host, port: flags.port, dataFolder: flags.data },
+      ...{ webRoot: site.root, middleware: siteMiddleware(site, live) },
+    },
+    examiner,
+  ).catch((error: unknown) => {
     live?.close();
     throw error;
   });
   const stop = stopSignal();
-  say(`Playbench is at ${server.url}`);
+  const key = settings.designerKey ? 'that of PLAYBENCH_DESIGNER_KEY' : server.designerKey;
+  say(
+    `Playbench is at ${server.url}\nPlaytest rounds are at ${server.url}#/rounds\nThe designer's key is ${key}`,
+  );
   if (!live && flags.learning) {
     // The server's stderr is one JSON object a line.
     const { pino } = await import('pino');
@@ -71,7 +78,7 @@ async function serve(names: string[], flags: ListeningFlags): Promise<void> {
   await stop;
   setTimeout(() => process.exit(1), SHUTDOWN_MS).unref();
   await server.close();
-  await pools.close();
+  await Promise.all([pools.close(), examiner.close()]);
   // Colyseus leaves the timers of unused reservations running.
   process.exit();
 }

@@ -16,6 +16,8 @@ import { originCheck } from './http/origins.ts';
 import { routeUpgrades } from './http/upgrades.ts';
 import { OpenMatches } from './open-matches.ts';
 import { MatchRoom, ROOM_NAME } from './room.ts';
+import type { Examiner } from './rounds/examiner.ts';
+import { Rounds } from './rounds/rounds.ts';
 import type { Services } from './services.ts';
 import { resolveSettings, type Settings } from './settings.ts';
 import { openDatabase } from './store/database.ts';
@@ -58,13 +60,21 @@ export interface RunningServer {
 }
 
 /** Starts hosting matches. Colyseus allows one server at a time in a process. */
-export async function startServer(options: ServerOptions): Promise<RunningServer> {
+export function startServer(options: ServerOptions): Promise<RunningServer> {
+  return startWithRounds(options, undefined);
+}
+
+/** Hosts playtest rounds too. They need the lab and the bundler, which only `serve` can bring. */
+export async function startWithRounds(
+  options: ServerOptions,
+  examiner: Examiner | undefined,
+): Promise<RunningServer & { readonly designerKey?: string }> {
   const undo: (() => unknown)[] = [];
   const close = async () => {
     for (let step = undo.pop(); step; step = undo.pop()) await step();
   };
   try {
-    return { url: await start(options, undo), close };
+    return { ...(await start(options, examiner, undo)), close };
   } catch (error) {
     await close();
     throw error;
@@ -72,7 +82,11 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
 }
 
 /** Each part adds to `undo` what stops it, and they stop in reverse. */
-async function start(options: ServerOptions, undo: (() => unknown)[]): Promise<string> {
+async function start(
+  options: ServerOptions,
+  examiner: Examiner | undefined,
+  undo: (() => unknown)[],
+) {
   const { host = '127.0.0.1', offload, webRoot, middleware } = options;
   const settings = resolveSettings(options.settings ?? {});
   const games = byId(options.games);
@@ -83,6 +97,8 @@ async function start(options: ServerOptions, undo: (() => unknown)[]): Promise<s
   const services: Services = { games, settings, store, offload, log };
 
   const extended = await startExtensions(services, database, options.extensions ?? {});
+
+  const rounds = examiner && (await Rounds.open(services, database, examiner));
 
   const cluster = settings.redisUrl ? await joinCluster(settings.redisUrl, log) : alone();
   const transport = new WebSocketTransport({ noServer: true, ...SOCKETS });
@@ -101,7 +117,7 @@ async function start(options: ServerOptions, undo: (() => unknown)[]): Promise<s
   const directory = new Directory(store, matches);
   const checkOrigin = originCheck(host, settings.origins);
   const server = createServer(
-    createApp({ services, directory, extended, cluster, checkOrigin, webRoot, middleware }),
+    createApp({ services, directory, extended, rounds, cluster, checkOrigin, webRoot, middleware }),
   );
   const cutSockets = routeUpgrades(server, transport, cluster, checkOrigin);
   undo.push(async () => {
@@ -120,6 +136,7 @@ async function start(options: ServerOptions, undo: (() => unknown)[]): Promise<s
     repeat(AUDIT_MS, log, () => cluster.announce(matchMaker.processId, address)),
     repeat(AUDIT_MS, log, () => matches.audit()),
     ...[...extended.values()].flatMap(({ chore }) => (chore ? [repeat(AUDIT_MS, log, chore)] : [])),
+    ...(rounds ? [repeat(AUDIT_MS, log, () => rounds.compareWithBots()), () => rounds.stop()] : []),
     repeat(SWEEP_MS, log, async () => {
       const count = await store.forget(Date.now() - settings.keepDays * DAY_MS);
       if (count > 0) log.info({ count }, 'old matches deleted');
@@ -127,7 +144,7 @@ async function start(options: ServerOptions, undo: (() => unknown)[]): Promise<s
     () => log.info('stopping'),
   );
   log.info({ host, port, games: [...games.keys()] }, 'listening');
-  return urlOf(host, port);
+  return { url: urlOf(host, port), ...(rounds && { designerKey: rounds.key }) };
 }
 
 function byId(games: readonly Game[]): Map<string, Game> {

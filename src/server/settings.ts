@@ -36,6 +36,10 @@ const fields = {
     .optional(),
   peerHost: z.string().min(1).optional(),
   origins: z.preprocess(splitAtCommas, z.array(origin)).default([]),
+  designerKey: z
+    .string()
+    .regex(/^[!-~]{16,200}$/, 'give 16 to 200 letters, digits or signs of ASCII, without spaces')
+    .optional(),
   proxies: count(0, 0, 10),
   logLevel: z.enum(['debug', 'info', 'warn', 'error', 'silent']).default('info'),
 
@@ -56,6 +60,14 @@ const fields = {
   openMatches: count(5000, 1, 1e6),
   spectators: count(50, 1, 10_000),
   movesPerMatch: count(20_000, 1, 1e6),
+
+  playtestBytes: count(1_000_000, 1024, 16e6),
+  playtestsPerMinute: count(1200, 1, 1e9),
+  newTestersPerHour: count(120, 1, 1e9),
+  matchesPerTester: count(500, 1, 1e6),
+  matchesPerRound: count(50_000, 1, 100_000),
+  roundMegabytes: amount(500, 0.001, 2000),
+  replaySeconds: amount(10, 0.05, 600),
 };
 
 const settingsSchema = z.strictObject(fields).refine((all) => !all.redisUrl || all.databaseUrl, {

@@ -2,6 +2,8 @@ import { useMemo, type ReactNode } from 'react';
 import { useLocation, useNavigate } from 'react-router';
 import { ArcadeContext } from '../ui/arcade.ts';
 import { notifyError, type Arcade, type Origin, type Presentation } from '../ui/index.ts';
+import { t } from '../ui/language/words.ts';
+import { notify } from '../ui/notices.tsx';
 import { startRequested } from './new-match.ts';
 
 interface GameFrameProps {
@@ -17,10 +19,12 @@ export function GameFrame(props: GameFrameProps) {
   const { presentation, origin, players, className = '', children } = props;
   const { game, theme = '' } = presentation;
   const navigate = useNavigate();
-  const { search } = useLocation();
+  const { search, pathname } = useLocation();
+  const isTest = pathname.startsWith('/test/');
   const arcade = useMemo(
     (): Arcade => ({
       start(request) {
+        if (isTest) notify(t('That match is outside the playtest, and is not sent.'));
         const open = async () => navigate(await startRequested(game, request));
         open().catch(notifyError);
       },
@@ -32,7 +36,7 @@ export function GameFrame(props: GameFrameProps) {
       query: Object.fromEntries(new URLSearchParams(search)),
       origin,
     }),
-    [game, navigate, search, origin],
+    [game, navigate, search, origin, isTest],
   );
   const withPlayers = useMemo(() => ({ ...arcade, players }), [arcade, players]);
   return (

@@ -12,6 +12,7 @@ import { Notices, notify } from '../ui/notices.tsx';
 import { offerLanguages } from './language/offer.ts';
 import { lineup, readLineup } from './lineup.ts';
 import { keepOffline, worksOffline } from './offline.ts';
+import { hasJoined } from './rounds/has-joined.ts';
 import { routes } from './routes.ts';
 import { keepLanguage } from './storage/stored-language.ts';
 import { keepSettings } from './storage/stored-settings.ts';
@@ -30,6 +31,8 @@ export async function start(): Promise<void> {
   await followLanguage(document.documentElement);
   if (edits) await (await import('./edits/follow.ts')).followEdits(edits);
   else if (start?.sheets) await (await import('./edits/follow.ts')).readSheets(start);
+  // A build that reports to a round opens on its invitation.
+  if (lineup.playtest && !location.hash) location.replace(`#/test/${lineup.playtest.round}`);
   createRoot(root).render(
     <>
       <RouterProvider router={createHashRouter(routes)} />
@@ -37,6 +40,7 @@ export async function start(): Promise<void> {
       <Announcer />
     </>,
   );
+  if (hasJoined()) void import('./rounds/outbox.ts').then(({ startOutbox }) => startOutbox());
   if (worksOffline()) keepOffline();
 }
 

@@ -2,6 +2,7 @@ import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { expectMatchesGoOn } from '../server/compat-suite.ts';
 import { bareSocket, health, hostApart, spawnServe } from '../server/harness.ts';
 import { expectNothingLost, keepPlaying, LONG_SHOWDOWN } from '../server/load.ts';
+import { roundsSuite } from '../server/rounds-suite.ts';
 import { storeSuite } from '../server/store-suite.ts';
 import { eventually, refused } from '../server/visitor.ts';
 import { startPostgres, startRedis } from './services.ts';
@@ -42,6 +43,7 @@ async function expectStored(host, acknowledged) {
 
 describe('the store on PostgreSQL', () => {
   storeSuite(() => postgres.newDatabase());
+  roundsSuite(() => postgres.newDatabase());
 });
 
 test('a version 1 PostgreSQL database opens whole, and its matches go on', async () => {

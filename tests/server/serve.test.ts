@@ -8,7 +8,7 @@ const FAULTY = 'tests/server/games/faulty.js';
 
 test('serve hosts the built-in games on loopback, logs JSON, and stops cleanly', async () => {
   const host = await hostApart([]);
-  expect(host.process.output.stdout).toMatch(/^Playbench is at http:\/\/127\.0\.0\.1:\d+\/\n$/);
+  expect(host.process.output.stdout).toMatch(/^Playbench is at http:\/\/127\.0\.0\.1:\d+\/\n/);
   expect((await host.api.games()).games).toContainEqual({ id: 'xando', title: 'XANDO' });
   const player = await host.lobby('xando', { seat: 1 });
   await player.do('bot', { seat: 0, bot: 'normal' });

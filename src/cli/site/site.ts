@@ -71,6 +71,17 @@ export class Site {
     };
   }
 
+  /** An author's game as it is served now, with its files. */
+  editionOf(id: string) {
+    const guest = this.lineup.games?.find(
+      (one): one is Guest => typeof one !== 'string' && one.id === id,
+    );
+    const paths = this.builds.get(id)?.at(0) ?? [];
+    return (
+      guest && { guest, files: new Map(paths.map((path) => [path, this.files.get(path) ?? ''])) }
+    );
+  }
+
   /** What the game's difficulties play by. Without it, they use plain search. */
   strategyOf(id: string): string | undefined {
     const text = this.files.get(strategyPath(id));

@@ -8,7 +8,7 @@ export const EDITS_PATH = 'api/edits';
 export const LENT_MODULES = 'playbenchModules';
 
 /** An author's game, bundled for the browser. Paths start at the arcade's page. */
-const guestSchema = z.object({
+export const guestSchema = z.object({
   id: z.string(),
   title: z.string(),
   seats: z.int(),
@@ -58,6 +58,8 @@ export const lineupSchema = z.object({
   /** What a build's new matches start from. */
   start: editsSchema.pick({ game: true, changes: true, level: true, sheets: true }).optional(),
   edits: editsSchema.optional(),
+  /** The playtest round that a build invites its visitors to. */
+  playtest: z.object({ server: z.string(), round: z.string() }).optional(),
 });
 
 export type Guest = z.infer<typeof guestSchema>;

@@ -11,7 +11,13 @@ import { rowsOf, type Row } from './people.ts';
 import { ABANDONED, MOMENT_KINDS, SUPERSEDED, type Playtest } from './playtest.ts';
 import { NOT_RECORDED, RulesReader } from './playtest-rules.ts';
 
-const MOMENT_TITLES = { fail: 'Failures', rewind: 'Rewinds', hint: 'Hints', quit: 'Quits' };
+const MOMENT_TITLES = {
+  fail: 'Failures',
+  rewind: 'Rewinds',
+  hint: 'Hints',
+  quit: 'Quits',
+  refused: 'Refused moves',
+};
 const MOST_ROWS = 40;
 
 /** What people did in a game's playtests, beside a bot run if there is one under the same rules. */
@@ -92,14 +98,19 @@ function momentBlocks(playtests: readonly Playtest[]): Block[] {
     entries.flatMap(({ moments }) =>
       moments.filter((moment) => moment.kind === kind).map(({ move }) => move),
     );
+  // Only a round records refusals, so elsewhere a column of zeros would mislead.
+  const hasRefusals = playtests.some(
+    ({ round, moments }) => round ?? moments.some(({ kind }) => kind === 'refused'),
+  );
+  const kinds = MOMENT_KINDS.filter((kind) => kind !== 'refused' || hasRefusals);
   const rows = [...groupedBy(playtests, ({ level }) => level)].map(([level, entries]) => {
     return [
       level ?? 'No level',
       `${entries.length}`,
-      ...MOMENT_KINDS.map((kind) => `${movesOf(entries, kind).length}`),
+      ...kinds.map((kind) => `${movesOf(entries, kind).length}`),
     ];
   });
-  const histograms = MOMENT_KINDS.flatMap((kind): Block[] => {
+  const histograms = kinds.flatMap((kind): Block[] => {
     const counts = new Map<number, number>();
     for (const move of movesOf(playtests, kind)) counts.set(move, (counts.get(move) ?? 0) + 1);
     const bins = [...counts].sort(([a], [b]) => a - b);
@@ -108,6 +119,6 @@ function momentBlocks(playtests: readonly Playtest[]): Block[] {
       : [];
   });
   if (histograms.length === 0) return [];
-  const head = ['Level', 'Games', ...MOMENT_KINDS.map((kind) => MOMENT_TITLES[kind])];
+  const head = ['Level', 'Games', ...kinds.map((kind) => MOMENT_TITLES[kind])];
   return [{ kind: 'table', title: 'Where people struggle', rows: [head, ...rows] }, ...histograms];
 }

@@ -19,7 +19,9 @@ export class RulesReader {
   constructor(private readonly game: Game) {}
 
   /** A game on paper is taken to be standard unless it says otherwise. One from a screen may be unknown. */
-  of({ match, rules, level, source, seats }: Playtest): string | undefined {
+  of({ match, rules, level, source, seats, round }: Playtest): string | undefined {
+    // The server named them by the version that was played, whose defaults may not be today's.
+    if (round?.place !== undefined) return rules;
     if (!match && rules === undefined && source === 'screen') return undefined;
     const key = match
       ? digestText([match.options, match.rulesVersion])

@@ -1,6 +1,7 @@
 // The playtest log as a spreadsheet: one row a game, which people can also fill in by hand.
 import { InputError, quote } from '../../engine/errors.ts';
 import type { Game } from '../../engine/game.ts';
+import type { Question } from '../../engine/online/rounds.ts';
 import { parseData } from '../../engine/parse.ts';
 import { Rng } from '../../engine/rng.ts';
 import { columnKey, readTable, type SheetRow, writeSheet } from '../../engine/sheet.ts';
@@ -13,6 +14,7 @@ import {
   type Playtest,
 } from './playtest.ts';
 import { RulesReader } from './playtest-rules.ts';
+import { roundColumns } from './rounds/round-columns.ts';
 import { SeatCounter } from './sheet-seats.ts';
 
 const GAME_COLUMNS = [
@@ -46,9 +48,13 @@ export function sheetOutline(game: Game) {
   };
 }
 
-/** With no playtests, this is a blank sheet to fill in. */
-export function playtestsCsv(game: Game, playtests: readonly Playtest[]): string {
-  const outline = sheetOutline(game);
+/** With no playtests, this is a blank sheet to fill in. A round's matches need no game. */
+export function playtestsCsv(
+  game: Game | undefined,
+  playtests: readonly Playtest[],
+  questions: readonly Question[] = [],
+): string {
+  const outline = game ? sheetOutline(game) : { seats: 1, definitions: {} };
   const logged = playtests.flatMap((entry) =>
     entry.seats.flatMap((seat) => Object.keys(seat.statistics)),
   );
@@ -60,7 +66,8 @@ export function playtestsCsv(game: Game, playtests: readonly Playtest[]): string
   const seats = Array.from({ length: count }, (_, seat) => seat);
   const perSeat = ['player', 'human', 'side', 'score', ...statistics];
   const tuned = seats.filter((seat) => playtests.some((entry) => entry.seats.at(seat)?.tuning));
-  const reader = new RulesReader(game);
+  const reader = game && new RulesReader(game);
+  const round = roundColumns(playtests, questions);
   const heading = [
     ...GAME_COLUMNS,
     'note',
@@ -68,6 +75,7 @@ export function playtestsCsv(game: Game, playtests: readonly Playtest[]): string
     ...seats.flatMap((seat) => perSeat.map((name) => `seat${seat}.${name}`)),
     'rules',
     ...tuned.map((seat) => `seat${seat}.tuning`),
+    ...round.heading,
   ];
   const rows = playtests.map((entry) => [
     ...GAME_COLUMNS.map((column) => entry[column]),
@@ -84,8 +92,9 @@ export function playtestsCsv(game: Game, playtests: readonly Playtest[]): string
         ...statistics.map((key) => seat.statistics[key]),
       ];
     }),
-    reader.of(entry),
+    reader ? reader.of(entry) : entry.rules,
     ...tuned.map((seat) => entry.seats.at(seat)?.tuning),
+    ...round.cellsOf(entry),
   ]);
   return writeSheet([heading, ...rows]);
 }

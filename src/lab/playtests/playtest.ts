@@ -7,6 +7,7 @@ import { sidesOf } from '../../engine/options.ts';
 import { parseFormat } from '../../engine/parse.ts';
 import { scoredSeats } from '../../engine/turns.ts';
 import { changedRules, rulesText } from '../conditions.ts';
+import { feedbackSchema } from './rounds/feedback.ts';
 
 const FORMAT = 'playbench-playtests';
 const VERSION = 1;
@@ -15,7 +16,7 @@ const VERSION = 1;
 export const ABANDONED = 'abandoned';
 /** The reason of a game that gave way to another when its rules were changed. Nobody quit it. */
 export const SUPERSEDED = 'superseded';
-export const MOMENT_KINDS = ['fail', 'rewind', 'hint', 'quit'] as const;
+export const MOMENT_KINDS = ['fail', 'rewind', 'hint', 'quit', 'refused'] as const;
 
 const name = z.string().max(200);
 
@@ -48,10 +49,11 @@ export const playtestSchema = z.object({
   reason: name.optional(),
   length: z.number().min(0).optional(),
   seats: z.array(seatSchema).min(1).max(100),
-  /** Where a player failed, went back, took a hint or left. */
+  /** Where a player failed, went back, took a hint, left, or tried a move that was refused. */
   moments: z.array(momentSchema).max(10_000),
   note: z.string().max(10_000).optional(),
   match: matchFileSchema.optional(),
+  round: feedbackSchema.optional(),
 });
 
 export type Playtest = z.infer<typeof playtestSchema>;
@@ -63,7 +65,10 @@ const logSchema = z.object({
   playtests: z.array(playtestSchema).max(100_000),
 });
 
-export interface Sitting extends Pick<Playtest, 'id' | 'date' | 'tester' | 'level' | 'note'> {
+export interface Sitting extends Pick<
+  Playtest,
+  'id' | 'date' | 'tester' | 'level' | 'note' | 'round'
+> {
   /** By seat. */
   readonly players: readonly {
     readonly human: boolean;
@@ -124,6 +129,7 @@ export function mergePlaytests(...logs: readonly (readonly Playtest[])[]): Playt
       ...later,
       note: mergedNote(earlier, later),
       match: later.match ?? earlier.match,
+      ...((later.round ?? earlier.round) && { round: later.round ?? earlier.round }),
     });
   }
   return [...merged.values()];

@@ -1,18 +1,17 @@
-import express, { Router, type Request, type RequestHandler } from 'express';
-import { ipKeyGenerator, rateLimit } from 'express-rate-limit';
-import type { z } from 'zod';
+import { Router } from 'express';
 import { formatMatchFile } from '../../engine/match-format.ts';
 import { Match } from '../../engine/match.ts';
 import { newConnectionSchema, newMatchSchema } from '../../engine/online/requests.ts';
-import { parseData, parseJson } from '../../engine/parse.ts';
 import { createMatch } from '../create-match.ts';
 import type { Directory } from '../directory.ts';
 import type { Extended } from '../extension.ts';
 import { Refusal } from '../refusal.ts';
+import { designerRoutes } from '../rounds/designer-routes.ts';
+import type { Rounds } from '../rounds/rounds.ts';
 import type { Services } from '../services.ts';
 import { ownOrigin } from './origins.ts';
+import { bearerOf, bodyOf, clientOf, limit, MINUTE_MS, noStore, text } from './requests.ts';
 
-const MINUTE_MS = 60_000;
 const CONNECTION_BYTES = 1024;
 const EXTENSION_BYTES = 8192;
 
@@ -21,15 +20,15 @@ export function api(
   services: Services,
   directory: Directory,
   extended: ReadonlyMap<string, Extended>,
+  rounds: Rounds | undefined,
 ): Router {
   const { settings } = services;
   const games = [...services.games.values()].filter((game) => !new Match(game).rules.tickRate);
   const router = Router();
-  router.use((_request, response, next) => {
-    response.set('Cache-Control', 'no-store');
-    next();
-  });
+  router.use(noStore);
   router.use(limit(settings.requestsPerMinute, MINUTE_MS, 'Too many requests. Wait a minute.'));
+
+  if (rounds) router.use('/rounds', designerRoutes(rounds, settings));
 
   router.get('/games', (_request, response) => {
     response.json({
@@ -44,7 +43,7 @@ export function api(
       router[verb](`/games/${game}/${path}`, text(EXTENSION_BYTES), async (request, response) => {
         const reply = await answer({
           body: (schema) => bodyOf(request, schema),
-          bearer: /^Bearer (.+)$/i.exec(request.headers.authorization ?? '')?.[1],
+          bearer: bearerOf(request),
           origin: ownOrigin(request.headers, settings.origins),
         });
         if (typeof reply === 'string') response.attachment(path).send(reply);
@@ -77,32 +76,4 @@ export function api(
     throw new Refusal('not-found', 'There is no such route.');
   });
   return router;
-}
-
-/** An IPv4 address or an IPv6 network, since one machine may have a great many IPv6 addresses. */
-function clientOf(request: Request): string {
-  return ipKeyGenerator(request.ip ?? '');
-}
-
-function limit(requests: number, windowMs: number, reason: string): RequestHandler {
-  return rateLimit({
-    limit: requests,
-    windowMs,
-    keyGenerator: clientOf,
-    legacyHeaders: false,
-    standardHeaders: true,
-    validate: false,
-    handler: (_request, _response, next) => next(new Refusal('too-many', reason)),
-  });
-}
-
-/** Bodies are read as text, so that the engine's parser can limit their depth and place errors. */
-function text(bytes: number) {
-  return express.text({ type: 'application/json', limit: bytes, inflate: false });
-}
-
-function bodyOf<T>(request: Request, schema: z.ZodType<T>): T {
-  const body: unknown = request.body;
-  if (typeof body !== 'string') throw new Refusal('malformed', 'Send a body of application/json.');
-  return parseData(schema, parseJson(body, 'Bad request'), 'Bad request');
 }

@@ -11,6 +11,8 @@ import type { Cluster } from '../cluster.ts';
 import type { Directory } from '../directory.ts';
 import type { Extended } from '../extension.ts';
 import { Refusal, toRefusal } from '../refusal.ts';
+import type { Rounds } from '../rounds/rounds.ts';
+import { testerRoutes } from '../rounds/tester-routes.ts';
 import type { Services } from '../services.ts';
 import { api } from './api.ts';
 import type { OriginCheck } from './origins.ts';
@@ -43,6 +45,7 @@ export interface AppParts {
   readonly services: Services;
   readonly directory: Directory;
   readonly extended: ReadonlyMap<string, Extended>;
+  readonly rounds: Rounds | undefined;
   readonly cluster: Cluster;
   readonly checkOrigin: OriginCheck;
   readonly webRoot: string | undefined;
@@ -53,6 +56,7 @@ export function createApp({
   services,
   directory,
   extended,
+  rounds,
   cluster,
   checkOrigin,
   webRoot,
@@ -79,11 +83,12 @@ export function createApp({
     response.status(ok ? 200 : 503).json({ ok, rooms, connections });
   });
 
+  if (rounds) app.use(`/${API_PATH}/testing`, testerRoutes(rounds, services.settings, checkOrigin));
   app.use('/api', (request, _response, next) => {
     const outage = new Refusal('unavailable', "The server can't reach the rest of its cluster.");
     next(checkOrigin(request.headers) ?? (cluster.connected ? undefined : outage));
   });
-  app.use(`/${API_PATH}`, api(services, directory, extended));
+  app.use(`/${API_PATH}`, api(services, directory, extended, rounds));
   if (middleware) app.use(middleware);
   if (webRoot) app.use(express.static(webRoot));
   app.use(() => {

@@ -1,5 +1,6 @@
 import { Migrator, type Kysely, type Migration } from 'kysely';
 import { InputError } from '../../engine/errors.ts';
+import { addRounds } from './add-rounds.ts';
 
 /** The tables after the last migration. */
 export interface Tables {
@@ -15,6 +16,38 @@ export interface Tables {
     used_at: number;
   };
   records: { match_id: string; number: number; data: string };
+  /** One row: the key that was made for the designer. */
+  designer: { id: number; secret: string };
+  rounds: {
+    id: string;
+    plan: string;
+    open: number;
+    started_at: number;
+    /** How many testers ever joined, which numbers them. */
+    joined: number;
+    /** Of `round_matches`, kept here so that a limit costs no scan. */
+    matches: number;
+    bytes: number;
+  };
+  round_testers: { round_id: string; digest: string; number: number; variant: number };
+  round_matches: {
+    round_id: string;
+    tester: number;
+    /** The tester's own id for it. */
+    id: string;
+    revision: number;
+    /** The record without its match file, which a report doesn't need. */
+    playtest: string;
+    file: string;
+    code: string;
+    bytes: number;
+    /** What a bot would have done, or null until that is worked out. */
+    choices: string | null;
+    received_at: number;
+  };
+  /** A version of an author's game. `secret` is in the URLs of its files, which are in base64. */
+  round_editions: { round_id: string; code: string; secret: string; guest: string };
+  round_files: { secret: string; path: string; content: string };
 }
 
 export type Database = Kysely<Tables>;
@@ -48,6 +81,7 @@ export const MIGRATIONS: Readonly<Record<string, Migration>> = {
         .execute();
     },
   },
+  '002-rounds': { up: addRounds },
 };
 
 /** Brings a database up to date, wholly or not at all. Each `owner` has its own list. */

@@ -82,6 +82,16 @@ export class Store {
     return row && (row.finished === 1 ? this.withRecords(id, row) : 'running');
   }
 
+  /** A match as it is stored now, whether or not it is over. */
+  async read(id: string): Promise<StoredMatch | undefined> {
+    const row = await this.db
+      .selectFrom('matches')
+      .select(['setup', 'client'])
+      .where('id', '=', id)
+      .executeTakeFirst();
+    return row && this.withRecords(id, row);
+  }
+
   append(append: Append): Promise<boolean> {
     return this.writer.append(append);
   }

@@ -11,7 +11,6 @@ import { resolveOptions } from '../../engine/options.ts';
 import * as ui from '../../ui/index.ts';
 import { t } from '../../ui/language/words.ts';
 import { withCampaign } from '../campaign/with-campaign.tsx';
-import { rulesUrlOf } from '../lineup.ts';
 import { isTableGame } from '../table/table-game.ts';
 import { plainPoster } from './plain-poster.tsx';
 import { seatCounts } from './seat-range.ts';
@@ -57,10 +56,13 @@ async function defaultPresentation(guest: Guest, game: Game): Promise<ui.Present
   return tablePresentation(game, await loadBox(guest, game));
 }
 
-async function presentationOf(guest: Guest): Promise<ui.Presentation> {
+export async function presentationOf(guest: Guest): Promise<ui.Presentation> {
   const { id, view, styles } = guest;
   Reflect.set(globalThis, LENT_MODULES, LENT);
-  const [game] = await Promise.all([loadRules(id, rulesUrlOf(id)), ...styles.map(addStyles)]);
+  const [game] = await Promise.all([
+    loadRules(id, new URL(guest.rules, document.baseURI).href),
+    ...styles.map(addStyles),
+  ]);
   if (view === undefined) return defaultPresentation(guest, game);
   const module: unknown = await import(/* @vite-ignore */ new URL(view, document.baseURI).href);
   const exported = isRecord(module) ? module.default : undefined;

@@ -29,6 +29,8 @@ export interface MatchScreenProps {
   readonly origin?: Origin;
   /** Given while another tab plays the match, which stands still here. It brings play back. */
   readonly takeOver?: () => void;
+  /** Stops the match, as a menu does, while another dialog lies over it. */
+  readonly held?: boolean;
   /** Shown after the game's title: "Replay". */
   readonly subtitle?: string;
   /** More buttons for the top bar, and for the menu. */
@@ -66,7 +68,7 @@ export function MatchScreen(props: MatchScreenProps) {
   const [overlay, setOverlay] = useState<Overlay>();
   const close = () => setOverlay(undefined);
   const { showing, skipped } = useShowing(presentation, state);
-  const paused = overlay !== undefined || props.takeOver !== undefined;
+  const paused = overlay !== undefined || props.takeOver !== undefined || props.held === true;
   useEffect(() => session.setPaused?.(paused), [session, paused]);
   useAction(ACTIONS.back, () => setOverlay('menu'));
 

@@ -1,4 +1,4 @@
-import { useEffect, useState } from 'react';
+import { useEffect, useState, type ReactNode } from 'react';
 import { loadPresentation } from '../../catalogue/arcade.ts';
 import { fromMatchFile, type MatchFile, type Viewer } from '../../engine/index.ts';
 import { Choice } from '../../ui/controls/choice.tsx';
@@ -26,7 +26,15 @@ export async function openReplay(
   source?: string,
   own: Viewer = 'spectator',
 ): Promise<Replay> {
-  const presentation = await loadPresentation(file.game);
+  return replayOf(await loadPresentation(file.game), file, source, own);
+}
+
+export function replayOf(
+  presentation: Presentation,
+  file: MatchFile,
+  source?: string,
+  own: Viewer = 'spectator',
+): Replay {
   const match = fromMatchFile(presentation.game, file, source);
   const players = Array.from({ length: match.rules.seats }, (_, seat) => ({
     name: file.players?.at(seat) ?? t('Player {seat}', { seat: seat + 1 }),
@@ -40,10 +48,12 @@ export async function openReplay(
 interface ReplayViewerProps {
   readonly replay: Replay;
   readonly exit?: () => void;
+  /** Above the controls. */
+  readonly note?: ReactNode;
 }
 
 /** Fills the window. */
-export function ReplayViewer({ replay, exit }: ReplayViewerProps) {
+export function ReplayViewer({ replay, exit, note }: ReplayViewerProps) {
   const { presentation, session } = replay;
   // Where moves are secret, a place in the list is not a place in the match.
   const jump = session.match.rules.hidden ? undefined : (to: number) => session.jump(to);
@@ -52,7 +62,12 @@ export function ReplayViewer({ replay, exit }: ReplayViewerProps) {
       {...{ presentation, session, jump, exit }}
       subtitle={t('Replay')}
       ending={false}
-      footer={<Scrubber {...replay} />}
+      footer={
+        <>
+          {note}
+          <Scrubber {...replay} />
+        </>
+      }
     />
   );
 }

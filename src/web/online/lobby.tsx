@@ -27,7 +27,7 @@ export function Lobby(props: ScreenProps) {
   const invite = (
     <section className="panel online-panel">
       <h2>{t('Invite someone')}</h2>
-      <Invite id={terms.id} />
+      <Invite visit={visit} />
     </section>
   );
   return (

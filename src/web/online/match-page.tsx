@@ -8,6 +8,7 @@ import type { Presentation } from '../../ui/index.ts';
 import { inWords } from '../../ui/language/messages.ts';
 import { t } from '../../ui/language/words.ts';
 import { useSignal } from '../../ui/signal.ts';
+import { onlineId, roundOfMatch } from '../rounds/memberships.ts';
 import { leave } from './follow-rematch.ts';
 import { holdSeat, lastName, tokenFor } from './held-seats.ts';
 import { Lobby } from './lobby.tsx';
@@ -23,7 +24,9 @@ export async function loader({ params: { code = '' }, request }: LoaderFunctionA
     if (!(await tokenFor(id))) await holdSeat(id, { token, game, players: [], finished: false });
     return replace(`/online/${formatCode(id)}`);
   }
-  return { visit: new Visit(id, await tokenFor(id), await lastName()) };
+  return {
+    visit: new Visit(id, await tokenFor(id), await lastName(), await roundOfMatch(onlineId(id))),
+  };
 }
 
 export function Component() {

@@ -2,8 +2,6 @@ import { useState, type ReactNode } from 'react';
 import { useLoaderData, useLocation, useNavigate, type LoaderFunctionArgs } from 'react-router';
 import { z } from 'zod';
 import { loadPresentation } from '../../catalogue/arcade.ts';
-import { resolveOptions, type Game } from '../../engine/index.ts';
-import { isRecord, sameData } from '../../engine/json.ts';
 import { formatCode, TEXT_LIMITS, type Clock } from '../../engine/online/requests.ts';
 import { Choice } from '../../ui/controls/choice.tsx';
 import { ACTIONS, Button, useAction, type Presentation } from '../../ui/index.ts';
@@ -12,6 +10,7 @@ import { notifyError } from '../../ui/notices.tsx';
 import { requestedOptions } from '../new-match.ts';
 import { SetupForm } from '../pages/setup-form.tsx';
 import { api, askHosting } from './arcade-server.ts';
+import { changedOptions } from './changed-options.ts';
 import { holdSeat, keepName, lastName } from './held-seats.ts';
 import { NameField, nameOrDefault } from './name-field.tsx';
 import { TitledPage } from '../masthead.tsx';
@@ -56,13 +55,6 @@ export function Component() {
   }
   const pages = <ServerPages games={hosting.games.filter((game) => game.id === id)} />;
   return <NewMatchForm presentation={presentation} knownName={name} pages={pages} />;
-}
-
-function changedOptions(game: Game, options: unknown): Record<string, unknown> {
-  const defaults = resolveOptions(game);
-  if (!isRecord(options) || !isRecord(defaults)) return {};
-  const entries = Object.entries(options);
-  return Object.fromEntries(entries.filter(([key, value]) => !sameData(value, defaults[key])));
 }
 
 function NewMatchForm(props: {

@@ -5,11 +5,12 @@ import { sameData } from '../../engine/json.ts';
 import type { Knowledge } from '../../engine/online/updates.ts';
 import { Button } from '../../ui/index.ts';
 import { t } from '../../ui/language/words.ts';
-import { MatchScreen } from '../match/match-screen.tsx';
+import { MatchScreen, type MatchScreenProps } from '../match/match-screen.tsx';
 import { importMatch } from '../import-match.ts';
 import { notifyError } from '../../ui/notices.tsx';
 import { NoteField } from '../playtests/note-field.tsx';
 import { useOnlinePlaytest } from '../playtests/online-playtest.ts';
+import { OnlineRoundScreen } from '../rounds/online-screen.tsx';
 import { api } from './arcade-server.ts';
 import { Chat } from './chat.tsx';
 import { Offers } from './offers.tsx';
@@ -38,6 +39,16 @@ function demandOn({ viewer, waiting, table }: Knowledge): string | undefined {
   return !next && agreed.length > 0 && !agreed.includes(viewer) ? t('Rematch?') : undefined;
 }
 
+function Screen({ visit, ...props }: MatchScreenProps & Pick<ScreenProps, 'visit'>) {
+  const { round } = visit;
+  const isTester = round && visit.news.get()?.known.viewer !== 'spectator';
+  return isTester ? (
+    <OnlineRoundScreen {...props} {...{ round, visit }} />
+  ) : (
+    <MatchScreen {...props} />
+  );
+}
+
 /** The screen of local play, with the people, clocks and chat of an online match around it. */
 export function OnlineMatch({ frame, ...props }: ScreenProps & { readonly frame: Frame }) {
   const { presentation, visit, news } = props;
@@ -47,7 +58,7 @@ export function OnlineMatch({ frame, ...props }: ScreenProps & { readonly frame:
   const [session] = useState(() => new OnlineSession(presentation, visit, known, frame));
   useEffect(() => session.start(), [session]);
   useRematch(props);
-  const playtestId = useOnlinePlaytest(presentation.game, known, frame);
+  const playtestId = useOnlinePlaytest(presentation.game, known, frame, visit.round?.id);
   const narrow = useSyncExternalStore(onWidthChange, () => NARROW.matches);
   const demand = demandOn(known);
   const signalling = useTurnSignal(demand !== undefined);
@@ -85,7 +96,8 @@ export function OnlineMatch({ frame, ...props }: ScreenProps & { readonly frame:
   const role = viewer === 'spectator' ? t('Watching') : narrow ? undefined : t('Online');
 
   return (
-    <MatchScreen
+    <Screen
+      visit={visit}
       presentation={presentation}
       session={session}
       subtitle={signalling ? `● ${demand}` : role}
@@ -107,7 +119,7 @@ export function OnlineMatch({ frame, ...props }: ScreenProps & { readonly frame:
         <>
           <Rematch {...props} />
           {replayButton}
-          <NoteField playtestId={playtestId} />
+          {!visit.round && <NoteField playtestId={playtestId} />}
         </>
       }
       menu={

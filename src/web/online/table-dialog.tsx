@@ -38,7 +38,7 @@ export function TableDialog({ dialog, onClose, ...props }: TableDialogProps) {
     case 'invite':
       return (
         <Dialog title={t('Invite a spectator')} className="online-dialog" onClose={onClose}>
-          <Invite id={terms.id} />
+          <Invite visit={visit} />
           <TermsList game={presentation.game} terms={terms} />
         </Dialog>
       );

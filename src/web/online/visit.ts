@@ -3,6 +3,8 @@ import { MAX_PREPARED_MOVES, type Command, type CommandOf } from '../../engine/o
 import type { Knowledge, Update } from '../../engine/online/updates.ts';
 import { t } from '../../ui/language/words.ts';
 import { createSignal } from '../../ui/signal.ts';
+import { enrol, onlineId, type Joined } from '../rounds/memberships.ts';
+import type { Refusal } from '../session/session.ts';
 import { api } from './arcade-server.ts';
 import { Connection, type Link } from './connection.ts';
 import { holdSeat, keepName, tokenFor } from './held-seats.ts';
@@ -21,7 +23,7 @@ export class Visit {
   readonly link = createSignal<Link>({ status: 'connecting' });
   readonly name;
   /** The last thing that the server turned down. */
-  readonly refusal = createSignal<{ readonly reason: string } | undefined>(undefined);
+  readonly refusal = createSignal<Refusal | undefined>(undefined);
 
   private connection: Connection | undefined;
   private prepared: CommandOf<'prepare'> | undefined;
@@ -30,6 +32,8 @@ export class Visit {
     readonly id: string,
     private token: string | undefined,
     name: string,
+    /** The playtest round that this browser records the match for. */
+    readonly round?: Joined,
   ) {
     this.name = createSignal(name);
   }
@@ -60,7 +64,7 @@ export class Visit {
   }
 
   async move(text: string): Promise<void> {
-    if (this.link.get().status === 'open') this.heed(await this.connection?.move(text));
+    if (this.link.get().status === 'open') this.heed(await this.connection?.move(text), text);
     else this.refusal.set({ reason: t('You are not connected, so that move was not made.') });
   }
 
@@ -76,11 +80,23 @@ export class Visit {
 
   /** A rematch is held by the same tokens. */
   async followTo(rematch: string): Promise<void> {
+    if (this.round) await enrol(this.round.id, onlineId(rematch));
     if (this.news.get()?.known.viewer !== 'spectator') await this.remember(rematch);
   }
 
-  private heed(reply: Reply | undefined): boolean {
-    this.refusal.set(reply?.ok === false ? { reason: reply.reason } : undefined);
+  private heed(reply: Reply | undefined, move?: string): boolean {
+    if (reply?.ok === false) {
+      const { code, reason } = reply;
+      const attempt = `${this.news.get()?.known.viewer}:${move}`;
+      const causes: Partial<Record<string, Refusal['cause']>> =
+        move === undefined
+          ? {}
+          : {
+              'not-allowed': { kind: 'illegal' },
+              fault: { kind: 'fault', error: reason, attempt },
+            };
+      this.refusal.set({ reason, cause: causes[code] });
+    } else this.refusal.set(undefined);
     return reply?.ok ?? false;
   }
 

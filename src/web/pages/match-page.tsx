@@ -1,5 +1,5 @@
 import { lazy, Suspense, useEffect } from 'react';
-import { Link, useLoaderData, useLocation, useNavigate } from 'react-router';
+import { Link, replace, useLoaderData, useLocation, useNavigate } from 'react-router';
 import type { LoaderFunctionArgs, ShouldRevalidateFunction } from 'react-router';
 import { cardOf, loadPresentation } from '../../catalogue/arcade.ts';
 import { Button } from '../../ui/index.ts';
@@ -14,6 +14,7 @@ import { fromSavedMatch, startAgain } from '../new-match.ts';
 import { originOfOld } from '../origins.ts';
 import { BackLink, PageLinks } from '../page-links.tsx';
 import { NoteField } from '../playtests/note-field.tsx';
+import { roundOfMatch } from '../rounds/memberships.ts';
 import { withLastWords } from '../session/autosave.ts';
 import { Table } from '../session/table.ts';
 import { loadMatch, matchCopy } from '../storage/saved-matches.ts';
@@ -22,6 +23,8 @@ import { usePanelState } from '../tuning/panel-state.ts';
 const TuningPanel = lazy(() => import('../tuning/tuning-panel.tsx'));
 
 export async function loader({ params: { id = '' } }: LoaderFunctionArgs) {
+  const round = await roundOfMatch(id);
+  if (round) return replace(`/test/${round.id}/${id}`);
   const copy = matchCopy(id);
   const saved = withLastWords(id, await loadMatch(copy));
   const presentation = await loadPresentation(saved.file.game);

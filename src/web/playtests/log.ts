@@ -7,6 +7,7 @@ import {
   type Playtest,
 } from '../../lab/playtests/playtest.ts';
 import { phrase } from '../../ui/language/words.ts';
+import { createSignal } from '../../ui/signal.ts';
 import { defineStore, readsLike, type Store } from '../../ui/storage/store.ts';
 
 export const MAX_TESTER = 60;
@@ -71,6 +72,9 @@ export function readPlaytest(id: string): Promise<Playtest | undefined> {
   return inTurn(() => entryOf(id));
 }
 
+/** The match of a playtest round that this page changed last. */
+export const editedInRound = createSignal<Playtest | undefined>(undefined);
+
 /** `change` gets the entry, if there is one. If it returns `undefined`, nothing is written. */
 export function editPlaytest(
   id: string,
@@ -79,7 +83,13 @@ export function editPlaytest(
   return inTurn(async () => {
     const [old, tester] = await Promise.all([entryOf(id), testerName()]);
     const entry = change(old, tester);
-    if (entry) await store.put(id, entry);
+    if (!entry?.round) return entry && store.put(id, entry);
+    const revised = {
+      ...entry,
+      round: { ...entry.round, revision: (old?.round?.revision ?? 0) + 1 },
+    };
+    editedInRound.set(revised);
+    await store.put(id, revised);
   });
 }
 

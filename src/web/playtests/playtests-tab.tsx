@@ -14,6 +14,7 @@ import type { Bench } from '../lab/bench.ts';
 import { Primer } from '../lab/job-page.tsx';
 import { JobStatus } from '../lab/job-status.tsx';
 import { ReportView } from '../lab/report-view.tsx';
+import { lineup } from '../lineup.ts';
 import { Unreadable, useListing } from '../../ui/storage/use-listing.tsx';
 import { GamePlot } from './game-plot.tsx';
 import { Intake } from './intake.tsx';
@@ -94,6 +95,11 @@ export function PlaytestsTab({ bench }: { readonly bench: Bench }) {
   return (
     <div className="job-page">
       <section className="panel job-form" aria-label={t('The log')}>
+        {!lineup.local && !lineup.dev && (
+          <Link className="button primary" to={`/rounds?game=${game.id}`}>
+            {t('Playtest by link')}
+          </Link>
+        )}
         <Intake presentation={bench.presentation} onChange={reload} />
         <Unreadable problems={listing?.problems} />
         {all.length > 0 && <hr />}

@@ -7,7 +7,7 @@ import { reportSaveFailure } from '../../ui/notices.tsx';
 import { playersOf, type Occupant } from '../session/seats.ts';
 import { editPlaytest } from './log.ts';
 
-const MAX_MOMENTS = 10_000;
+export const MAX_MOMENTS = 10_000;
 
 /** Who sits where, and how any bot among them has been tuned. */
 export function sittersOf(game: Game, seats: readonly Occupant[]): Sitting['players'] {
@@ -70,7 +70,8 @@ export class Recorder {
     const players = this.players();
     this.queued = false;
     // A table that was only looked at is no playtest, and nor is a game between bots.
-    if (!match.log.some(({ seat }) => players[seat].human)) return undefined;
+    // In a round it is, since a tester who leaves at once is worth knowing of.
+    if (!old?.round && !match.log.some(({ seat }) => players[seat].human)) return undefined;
 
     const earlier = old?.moments.filter(({ kind }) => kind !== 'quit') ?? [];
     const moments = [...earlier, ...this.unwritten].slice(0, MAX_MOMENTS - 1);
@@ -82,7 +83,8 @@ export class Recorder {
       return { ...old, moments, date };
     }
     const about = { id, date, level, tester: old?.tester ?? tester, note: old?.note };
-    const entry = playtestOf(match, { ...about, players, moments });
+    const inRound = old?.round && { round: old.round, level: old.level };
+    const entry = { ...playtestOf(match, { ...about, players, moments }), ...inRound };
     return replaced.has(match) ? superseded(entry) : entry;
   }
 }

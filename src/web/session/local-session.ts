@@ -14,8 +14,8 @@ import { observeAfter } from './look-ahead.ts';
 import type { Pace } from './pace.ts';
 import { sceneMaker } from './scene.ts';
 import { playersOf, type Occupant } from './seats.ts';
-import type { Session, SessionState } from './session.ts';
-import type { Thinker } from './thinker.ts';
+import type { Refusal, Session, SessionState } from './session.ts';
+import { NotLoaded, type Thinker } from './thinker.ts';
 
 export interface LocalSettings {
   readonly thinker: Thinker;
@@ -66,7 +66,8 @@ export class LocalSession implements Session {
         const reason = t('The bot failed. Reload the page to try again. The cause: {reason}', {
           reason: inWords(messageOf(error)),
         });
-        this.amend({ thinking: [] }, { hinting: false, refusal: { reason } });
+        const cause = error instanceof NotLoaded ? undefined : ({ kind: 'fault', error } as const);
+        this.amend({ thinking: [] }, { hinting: false, refusal: { reason, cause } });
       },
     });
     // With secrets and a shared device, nobody's hand shows until its owner says so.
@@ -192,9 +193,12 @@ export class LocalSession implements Session {
     const since = this.match.position;
     try {
       const result = this.match.play(seat, move);
-      if (!result.ok) return this.refuse(result.reason);
+      if (!result.ok) return this.refuse(result.reason, { kind: 'illegal' });
     } catch (error) {
-      return this.refuse(t('The rules failed: {reason}', { reason: inWords(messageOf(error)) }));
+      return this.refuse(t('The rules failed: {reason}', { reason: inWords(messageOf(error)) }), {
+        kind: 'fault',
+        error,
+      });
     }
     // A bot's reasons stay on the board until a person has answered its move.
     if (!this.seats[seat]) this.considered = undefined;
@@ -278,8 +282,8 @@ export class LocalSession implements Session {
     this.amend({ candidates: shown?.decision.candidates }, { considered: shown });
   }
 
-  private refuse(reason: string): void {
-    this.amend({}, { refusal: { reason } });
+  private refuse(reason: string, cause?: Refusal['cause']): void {
+    this.amend({}, { refusal: { reason, ...(cause && { cause }) } });
   }
 
   private askBots(): void {

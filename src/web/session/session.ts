@@ -2,10 +2,18 @@ import type { Decision, MatchFile, Seat, Viewer } from '../../engine/index.ts';
 import type { Scene } from '../../ui/index.ts';
 import type { ReadonlySignal } from '../../ui/signal.ts';
 
+export interface Refusal {
+  readonly reason: string;
+  /** Set if it was the rules that refused a move, or failed. `attempt` is the move, with its seat. */
+  readonly cause?:
+    | { readonly kind: 'illegal' }
+    | { readonly kind: 'fault'; readonly error: unknown; readonly attempt?: string };
+}
+
 export interface SessionState {
   readonly scene: Scene;
   /** Why the last request was refused. Each refusal is a new object, so that repeats show. */
-  readonly refusal?: { readonly reason: string };
+  readonly refusal?: Refusal;
   /** A move is a tick, so the shell offers no undo, hint or list of moves. */
   readonly realTime?: boolean;
   readonly canUndo?: boolean;

@@ -10,6 +10,7 @@ const OWN_STORES = [
   () => import('../online/held-seats.ts'),
   () => import('../online/match-times.ts'),
   () => import('../playtests/log.ts'),
+  () => import('../rounds/memberships.ts'),
   () => import('../tuning/presets.ts'),
   () => import('../lab/bench.ts'),
   () => import('../../ui/workshop/shelf.ts'),
