@@ -21,7 +21,7 @@ export default {
     seats: 2,
     setup: () => ({ steps: 0 }),
     actors: ({ steps }) => [steps % 2],
-    moves: ({ steps }, seat, out) => out.push('step', ...(steps === 2 && goal > 5 ? ['trip'] : [])),
+    moves: ({ steps }, seat, out) => out.push('step', ...(steps === 0 && goal > 5 ? ['trip'] : [])),
     apply(state, seat, move) {
       if (move === 'trip') throw new Error('a loose lace');
       state.steps++;
@@ -119,7 +119,6 @@ test('a round gathers what testers agree to send, and keeps it through a change 
   );
   await button(bob, 'Agree and take part').click();
   await button(bob, 'Start a match').click();
-  await step(bob, 2);
   await button(bob, 'trip').click();
   await button(bob, 'Back').click();
   await button(bob, 'Skip them').click();

@@ -50,12 +50,12 @@ export function recordOf(match, feedback = {}) {
   return playtestOf(match, { id: 'own', players, moments: [], round });
 }
 
-export async function newTester(host, round, token = crypto.randomUUID()) {
+export async function newTester(host, round, token = crypto.randomUUID(), joining = {}) {
   const ask = (schema, path, method, body) =>
     host.api.ask(schema, `testing/${round}${path}`, { method, body, bearer: token });
   const { code } = await ask(invitationSchema, '', 'GET');
   return {
-    ...{ token, code, ...(await ask(joinedSchema, '/tester', 'PUT', {})) },
+    ...{ token, code, ...(await ask(joinedSchema, '/tester', 'PUT', joining)) },
     send: (id, playtest, more = {}) =>
       ask(doneSchema, `/matches/${id}`, 'PUT', { revision: 1, code, playtest, ...more }),
     withdraw: () => ask(doneSchema, '/tester', 'DELETE'),

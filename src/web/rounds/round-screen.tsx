@@ -1,8 +1,8 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import { useNavigate } from 'react-router';
-import { Button } from '../../ui/index.ts';
+import { announce, Button } from '../../ui/index.ts';
 import { t } from '../../ui/language/words.ts';
-import { notify, reportSaveFailure } from '../../ui/notices.tsx';
+import { reportSaveFailure } from '../../ui/notices.tsx';
 import { useSignal } from '../../ui/signal.ts';
 import { MatchScreen, type MatchScreenProps } from '../match/match-screen.tsx';
 import type { Whereabouts, Witness } from '../playtests/witness.ts';
@@ -11,6 +11,8 @@ import type { Joined } from './memberships.ts';
 import { Net } from './net.tsx';
 import { sendNow, startOutbox } from './outbox.ts';
 import './rounds.css';
+
+const THANKS_MS = 2000;
 
 interface RoundScreenProps extends MatchScreenProps {
   readonly round: Joined;
@@ -32,6 +34,11 @@ export function RoundScreen({
 }: RoundScreenProps) {
   const navigate = useNavigate();
   const [flagged, setFlagged] = useState<ReturnType<Whereabouts['now']>>();
+  const [thanks, setThanks] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(() => setThanks(false), THANKS_MS);
+    return () => clearTimeout(timer);
+  }, [thanks]);
   const isOver = useSignal(screen.session.state).scene.frame.outcome !== null;
   useEffect(() => startOutbox(), [isOver]);
   useEffect(() => witness.attend(), [witness]);
@@ -77,6 +84,7 @@ export function RoundScreen({
         footer={
           <>
             {screen.footer}
+            {thanks && <p className="flag-thanks">{t('Flagged. Thank you.')}</p>}
             {isOver && (
               <div className="buttons round-over">
                 {onward}
@@ -88,7 +96,8 @@ export function RoundScreen({
                 onClose={() => setFlagged(undefined)}
                 onFlag={(kind, note) => {
                   setFlagged(undefined);
-                  notify(t('Flagged. Thank you.'));
+                  setThanks(true);
+                  announce(t('Flagged. Thank you.'));
                   witness.flag(kind, note, flagged).then(sendNow, reportSaveFailure);
                 }}
               />

@@ -19,10 +19,17 @@ interface Metric {
   /** A rating is measured as a share of its range, so that a few equal answers don't look exact. */
   readonly kind: Scale | 'rating';
   readonly measure: Measure;
+  /** Its row is left out until it has happened. */
+  readonly isRare?: boolean;
 }
 
 const scaleOf = ({ kind }: Metric): Scale => (kind === 'amount' ? 'amount' : 'share');
 const share = (label: string, measure: Measure): Metric => ({ label, kind: 'share', measure });
+
+const rare = (label: string, measure: Measure): Metric => ({
+  ...share(label, measure),
+  isRare: true,
+});
 
 function metricsOf({ questions }: Plan): Metric[] {
   const ended =
@@ -67,11 +74,11 @@ function metricsOf({ questions }: Plan): Metric[] {
       kind: 'amount',
       measure: ({ round }) => median(round.thinking.map(([, milliseconds]) => milliseconds / 1000)),
     },
-    share('Matches with a hint', has('hint')),
-    share('Matches with a rewind', has('rewind')),
-    share('Matches with a refused move', has('refused')),
+    rare('Matches with a hint', has('hint')),
+    rare('Matches with a rewind', has('rewind')),
+    rare('Matches with a refused move', has('refused')),
     ...FLAG_KINDS.map((kind) =>
-      share(`Matches flagged ${kind}`, ({ round }) =>
+      rare(`Matches flagged ${kind}`, ({ round }) =>
         Number(round.flags.some((flag) => flag.kind === kind)),
       ),
     ),
@@ -108,7 +115,9 @@ export function sideBySide(plan: Plan, entries: readonly Tested[]) {
       ['Testers', ...groups.map(({ parties }) => `${parties.flat().length}`)],
       ['Matches sent', ...groups.map(({ own }) => `${own.length}`)],
       ...rows
-        .filter(({ estimates }) => estimates.some(({ count }) => count > 0))
+        .filter(({ metric, estimates }) =>
+          estimates.some(({ count, mean }) => count > 0 && (mean > 0 || !metric.isRare)),
+        )
         .map(({ metric, estimates }) => [
           metric.label,
           ...estimates.map((one) => shown(metric, one)),

@@ -109,8 +109,12 @@ function replayed(game: Game, told: Whole, submission: Submission): Whole {
   };
 }
 
+/** A line in a kept bundle means nothing to the author. */
 const problemOf = (error: unknown) =>
-  error instanceof RulesError ? error.problem : messageOf(error);
+  (error instanceof RulesError ? error.problem : messageOf(error)).replace(
+    / \(\S+-[\w-]{8}\.js:\d+\)$/,
+    '',
+  );
 
 /** The variant and level that give the match's options. At a friend's table it may be any variant. */
 function setUpOf({ game, options }: Match, { plan, variant, table }: Submission, level?: string) {
