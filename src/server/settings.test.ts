@@ -25,7 +25,10 @@ test.each([
 });
 
 test('the manual gives every default', () => {
-  const manual = readFileSync('docs/hosting.md', 'utf8').replace(/ +/g, ' ');
+  const manual = ['hosting', 'playtests']
+    .map((name) => readFileSync(`docs/${name}.md`, 'utf8'))
+    .join('')
+    .replace(/ +/g, ' ');
   for (const [setting, value] of Object.entries(readSettings({}))) {
     expect(manual).toContain(`| \`${variableOf(setting)}\` | ${value} |`.replace('  ', ' '));
   }

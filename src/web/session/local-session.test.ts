@@ -55,7 +55,10 @@ test('a bot thinks on through a move that it is not told of, and undo takes back
 test('a refusal reaches the player and changes nothing', () => {
   const { session } = sit(true);
   session.play(3);
-  expect(session.state.get().refusal).toEqual({ reason: 'That move is not legal now.' });
+  expect(session.state.get().refusal).toEqual({
+    reason: 'That move is not legal now.',
+    cause: { kind: 'illegal' },
+  });
   expect(session.match.length).toBe(0);
 });
 
