@@ -54,8 +54,9 @@ export class RoundStore {
     const rows = await this.db
       .selectFrom('rounds')
       .selectAll()
-      .select(({ selectFrom }) =>
-        selectFrom('round_testers')
+      .select((inner) =>
+        inner
+          .selectFrom('round_testers')
           .select(({ fn }) => fn.countAll().as('count'))
           .whereRef('round_id', '=', 'rounds.id')
           .as('testers'),

@@ -53,6 +53,10 @@ export function errorOf(thrown: unknown, place: ReturnType<Whereabouts['now']>):
   };
 }
 
+/** How browsers say that code was out of reach, which is the connection's fault and not the game's. */
+const NOT_LOADED =
+  /dynamically imported module|importing a module script|code could not be loaded/i;
+
 const ownMoves = ({ scene: { frame } }: SessionState) =>
   frame.history.filter(({ seat }) => seat === frame.viewer).length;
 
@@ -73,7 +77,7 @@ export class Witness {
     const leaving = new AbortController();
     const { signal } = leaving;
     // A script of the browser's own, or of an extension, gives no error to look at.
-    addEventListener('error', ({ error }) => error && this.error(error), { signal });
+    addEventListener('error', ({ error }) => Boolean(error) && this.error(error), { signal });
     addEventListener('unhandledrejection', ({ reason }) => this.error(reason), { signal });
     addEventListener('visibilitychange', () => this.tick(), { signal });
     let last = this.session.state.get();
@@ -102,6 +106,7 @@ export class Witness {
   }
 
   error(thrown: unknown, known: Partial<PlayError> = {}): void {
+    if (NOT_LOADED.test(messageOf(thrown))) return;
     noteError(this.id, { ...errorOf(thrown, this.place.now()), ...known }).catch(reportSaveFailure);
   }
 

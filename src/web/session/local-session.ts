@@ -15,7 +15,7 @@ import type { Pace } from './pace.ts';
 import { sceneMaker } from './scene.ts';
 import { playersOf, type Occupant } from './seats.ts';
 import type { Refusal, Session, SessionState } from './session.ts';
-import { NotLoaded, type Thinker } from './thinker.ts';
+import type { Thinker } from './thinker.ts';
 
 export interface LocalSettings {
   readonly thinker: Thinker;
@@ -66,7 +66,7 @@ export class LocalSession implements Session {
         const reason = t('The bot failed. Reload the page to try again. The cause: {reason}', {
           reason: inWords(messageOf(error)),
         });
-        const cause = error instanceof NotLoaded ? undefined : ({ kind: 'fault', error } as const);
+        const cause = { kind: 'fault', error } as const;
         this.amend({ thinking: [] }, { hinting: false, refusal: { reason, cause } });
       },
     });

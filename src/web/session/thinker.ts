@@ -20,9 +20,6 @@ export type Think = (
   progress?: (decision: Decision) => void,
 ) => Promise<Decision>;
 
-/** The connection's fault, not the game's. */
-export class NotLoaded extends Error {}
-
 /** Answers one question at a time. */
 export interface Thinker {
   readonly think: Think;
@@ -51,7 +48,7 @@ export function workerThinker(): Thinker {
       busy = true;
       try {
         return await new Promise<Decision>((resolve, reject) => {
-          worker.onerror = () => reject(new NotLoaded('Its code could not be loaded.'));
+          worker.onerror = () => reject(new Error('Its code could not be loaded.'));
           remote(
             {
               ...question,

@@ -14,7 +14,7 @@ import {
 import { resolveOptions } from '../../../engine/options.ts';
 import { parseData } from '../../../engine/parse.ts';
 import { reaches } from '../../../engine/turns.ts';
-import { playtestOf, SUPERSEDED, type Playtest } from '../playtest.ts';
+import { playtestOf, SUPERSEDED } from '../playtest.ts';
 import type { Feedback, PlayError } from './feedback.ts';
 import { testedSchema, type Tested } from './tested.ts';
 
