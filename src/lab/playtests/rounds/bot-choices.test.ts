@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import marketModule from '../../../../tests/games/market.js';
+import marketModule from '../../../../tests/games/night-market/rules.ts';
 import { defineGame, Match, Rng, toMatchFile } from '../../../engine/index.ts';
 import { botChoices } from './bot-choices.ts';
 
