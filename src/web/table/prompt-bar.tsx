@@ -4,7 +4,8 @@ import { listOf, t } from '../../ui/language/words.ts';
 import { Sentence } from './log.tsx';
 import { optionsOf, promptOf, type Option } from './options.ts';
 import { inPeople } from './sentences.ts';
-import { nameOf, useSetting, type TableProps } from './setting.ts';
+import { nameOf, useSetting } from './setting.ts';
+import type { TableProps } from './table-game.ts';
 
 /** With more values than this, they open out over the table. */
 const MOST_IN_BAR = { narrow: 2, wide: 9 };

@@ -1,13 +1,10 @@
 import { createContext, use } from 'react';
-import type { TableEvent, TableView } from '../../tabletop/index.ts';
 import type { PartEntry } from '../../tabletop/shown/manifest.ts';
-import type { Player, ViewProps } from '../../ui/index.ts';
+import type { Player } from '../../ui/index.ts';
 import { t } from '../../ui/language/words.ts';
 import type { Dealer, Laid } from './laid.ts';
 import type { Parts } from './parts.ts';
 import type { Choosing } from './use-choosing.ts';
-
-export type TableProps = ViewProps<string, TableView, unknown, TableEvent>;
 
 /** A zone by its key, or a seat's whole mat. */
 export type Opened = { readonly zone: string } | { readonly seat: number };

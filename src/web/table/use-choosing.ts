@@ -9,7 +9,7 @@ import { groupsOf, handles, offerOf, offersWith, type Group } from './groups.ts'
 import type { Laid } from './laid.ts';
 import type { Parts } from './parts.ts';
 import { inPeople } from './sentences.ts';
-import type { TableProps } from './setting.ts';
+import type { TableProps } from './table-game.ts';
 import { questionOf, useSending } from './use-sending.ts';
 
 interface Draft {

@@ -1,5 +1,5 @@
 import { useEffect, useEffectEvent, useState } from 'react';
-import type { TableProps } from './setting.ts';
+import type { TableProps } from './table-game.ts';
 
 /** If a move is refused or lost, the table takes choices again after this long. */
 const PATIENCE_MS = 6000;

@@ -4,7 +4,7 @@ import { motionIsReduced, playSound, usePlayback } from '../../ui/index.ts';
 import { TABLE_SOUNDS } from '../../ui/table/sounds.ts';
 import { beatsOf } from './beats.ts';
 import type { Dealer, Laid } from './laid.ts';
-import type { TableProps } from './setting.ts';
+import type { TableProps } from './table-game.ts';
 
 /** Online, moves may come faster than they are shown. The table falls no further behind than this. */
 const MOST_WAITING = 16;
