@@ -186,7 +186,7 @@ test('players outlast a killed server, and a bot takes over from one who leaves'
     spawn(process.execPath, ['bin/playbench.js', 'serve', '--port', port, '--data', data], { env });
   let server = serve('0');
   try {
-    const url = new URL(String(await once(server.stdout, 'data')).replace(/.* /, ''));
+    const url = new URL(/http\S+/.exec(await once(server.stdout, 'data'))[0]);
     const page = await stranger(browser, url.href);
     const friend = await stranger(browser, await create(page, 'First'));
     await sit(friend, 'Second');
