@@ -22,7 +22,7 @@ export async function sideFinding({ main, weak, second }: Balances, cast: Cast):
     .sort((a, b) => b.lead.mean - a.lead.mean)
     .map((pair) => `${pair.key.replace('\n', ' beats ')} (${share(pair.score)})`);
   const opening = {
-    uneven: `The side ${key} is too ${sign > 0 ? 'strong' : 'weak'}: it scores`,
+    uneven: `The side ${key} ${agrees ? 'is' : 'may be'} too ${sign > 0 ? 'strong' : 'weak'}: it scores`,
     slight: `The sides are close to even. The furthest, ${key}, scores`,
     even: `The sides are even. The furthest, ${key}, scores`,
     open: `No side is shown to be uneven, though more games might show it. The furthest, ${key}, scores`,

@@ -86,13 +86,14 @@ async function cycle(studio: Studio, league: League): Promise<Finding[]> {
 
 async function accountOf(
   { room, strategy, seed }: Studio,
-  { main, learned }: Cast,
+  { main, learned, catalogue }: Cast,
 ): Promise<string> {
   if (!strategy || main !== learned) return '';
   const lesson = { kind: 'account', model: strategy.model } as const;
   const { account = '' } = (await room.take(lesson, { seed: `${seed}/account` })) ?? {};
+  const isNamed = catalogue.choices.every(({ exact }) => !exact);
   // The learner knows a coded move only by its number, which means nothing to a reader.
-  if (!account.startsWith('In order') || /choose \d/.test(account)) return '';
+  if (!account.startsWith('In order') || (isNamed && /(choose|else) \d/.test(account))) return '';
   const cut = account
     .slice(0, LONGEST_ACCOUNT)
     .replace(/(, else|;)(?!.*(, else|;)).*$/, ', and so on.');

@@ -62,7 +62,9 @@ export function trustFinding(studio: Studio, cast: Cast, doubts: Doubts, replay?
         ? 'Stronger play exists'
         : isShaky
           ? 'The bot has blind spots'
-          : 'No other bot did much better',
+          : best.lead.mean > 2 * MARGIN * studio.scale
+            ? 'Stronger play may exist'
+            : 'No other bot did much better',
     text: sentences.filter(Boolean).join(' '),
     weight: 0,
     chart: {
