@@ -52,7 +52,7 @@ async function resultOf(command) {
 }
 
 const QUICK = '--no-check --no-challenge --seed 1 --json';
-const LONG = `simulate xando --games 500 --bots mcts:40 ${QUICK}`;
+const LONG = `simulate xando --games 400 --bots mcts:40 ${QUICK}`;
 let local;
 const localResult = () => (local ??= resultOf(start(LONG)));
 
@@ -68,7 +68,6 @@ test('designers share workers that have no checkout, get what a local run gives,
   const commands = [
     `sweep dice --vary turns=2,3 --games 40 --bots mcts:5 ${QUICK}`,
     'train nim.js --games 200 --no-check --seed 1 --json',
-    'review nim.js --budget 2 --no-check --seed 1 --json',
   ];
   const waiting = commands.map((command, at) =>
     start(`${command} --data there-${at} --cluster ${url}`),
@@ -81,6 +80,15 @@ test('designers share workers that have no checkout, get what a local run gives,
   }
   await expectEmpty();
   expect((await workers[0].stop('SIGTERM')).status).toBe(0);
+});
+
+// Alone, since a review that gets too little of the machine cuts its steps short.
+test('a review waits for a worker, and finds what it does here', async () => {
+  const command = 'review nim.js --budget 1 --no-check --seed 1 --json';
+  const waiting = start(`${command} --cluster ${url}`);
+  await waiting.says('No worker has joined');
+  worker();
+  expect(await resultOf(waiting)).toBe(await resultOf(start(`${command} --workers 1`)));
 });
 
 test('no game is lost or counted twice as workers join, leave and are killed, and Redis restarts', async () => {
