@@ -35,7 +35,7 @@ test('TypeScript finds its imports as tsc does, and a fault names its line', () 
   );
   expect(run('perft imports.ts --depth 2').stderr).toContain('apply threw: 5 (imports.ts:10)');
   write('broken.ts', 'const a = 1;\nconst = 2;\n');
-  expect(run('perft broken.ts --depth 1').stderr).toContain('Unexpected token (broken.ts:2)');
+  expect(run('perft broken.ts --depth 1').stderr).toContain('Unexpected token (broken.ts:2:6)');
 });
 
 test('profile names the function that does needless work, with its line and its caller', () => {

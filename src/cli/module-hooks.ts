@@ -44,7 +44,10 @@ async function compile(path: string): Promise<string> {
 }
 
 /** The compiler's first line, and where. The rest is a picture of the code. */
-function faultText({ message, loc }: Error & { loc?: { line: number } }, path: string): string {
+function faultText(
+  { message, loc }: Error & { loc?: { line: number; column: number } },
+  path: string,
+): string {
   const [first] = stripVTControlCharacters(message).split('\n');
-  return `${first.replace(/^\[\w+\] (Error: )?/, '')} (${basename(path)}${loc ? `:${loc.line}` : ''})`;
+  return `${first.replace(/^\[\w+\] (Error: )?/, '')} (${basename(path)}${loc ? `:${loc.line}:${loc.column}` : ''})`;
 }
