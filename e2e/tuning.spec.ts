@@ -20,9 +20,10 @@ test('a bot change applies at once, its search shows, and a preset reaches the L
   await type(page, 'Greed', '7');
   await expect(panel(page).getByRole('alert')).toContainText('greed: Too big');
   await mark(page, 'e5');
-  // There are eight cells to mark, and the deal may give the bot a power to play as well.
+  // There are eight cells to mark, and the deal may give the bot a power that plays on the ninth.
   await expect(panel(page)).toContainText(/of \d+, after 77 iterations/);
-  await expect(page.locator('.candidate')).toHaveCount(8);
+  await expect(page.locator('.candidate').nth(7)).toBeAttached();
+  await expect(page.locator('.candidate').nth(9)).toHaveCount(0);
   await expect(marks(page)).toHaveCount(2);
   await expectAccessible(page);
   await choose(page, 'Show the search', 'Off');
