@@ -1,4 +1,5 @@
 // A game's pieces with their columns read, and the look laid over them.
+import { seatColour } from './themes.ts';
 import { digest } from '../engine/digest.ts';
 import { InputError, quote } from '../engine/errors.ts';
 import { columnKey } from '../engine/sheets/columns.ts';
@@ -50,7 +51,6 @@ function spread(words: readonly string[], natural: (word: string) => string | un
 export function readPieces({ pieces }: Stock, look: CheckedLook): ReadPiece[] {
   const icon = iconsOf(look);
   const own = byWord(look.colours);
-  const { seats } = look.theme;
   return [...new Set(pieces.map(({ deck }) => deck))].flatMap((name) => {
     const deck = pieces.filter((piece) => piece.deck === name);
     const read = columnReader(deck, look, icon);
@@ -75,7 +75,7 @@ export function readPieces({ pieces }: Stock, look: CheckedLook): ReadPiece[] {
       const colour = [
         lookUp(own, card.colour ?? '') ?? parseColour(card.colour ?? ''),
         ...words.map((word) => lookUp(own, word)),
-        seat === undefined ? undefined : seats[seat % seats.length],
+        seat === undefined ? undefined : seatColour(look.theme, seat),
         groups.get(groupOf(card) ?? ''),
         shape === 'card' ? undefined : icon(card.name)?.colour,
         loners.get(card.name),

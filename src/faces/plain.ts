@@ -7,7 +7,7 @@ import { Pen, type Style } from './draw/pen.tsx';
 import type { PieceFace } from './faces.ts';
 import { standardIcon } from './icons/find.ts';
 import { pieceFace } from './piece-face.tsx';
-import { THEMES } from './themes.ts';
+import { seatColour, THEMES } from './themes.ts';
 import { canvasType, remember, type Font, type FontUse } from './type.ts';
 
 const SANS = 'Calibri, Carlito, "Gill Sans", system-ui, sans-serif';
@@ -48,8 +48,7 @@ export const plainCard = (fields: CardFields): PieceFace => plainFace(fields, 'c
 
 export function plainToken(token: { name: string; seat?: number; colour?: string }): PieceFace {
   const { name, seat } = token;
-  const { seats } = THEMES.felt;
-  const usual = seat === undefined ? standardIcon(name)?.colour : seats[seat % seats.length];
+  const usual = seat === undefined ? standardIcon(name)?.colour : seatColour(THEMES.felt, seat);
   return plainFace({ name, colour: token.colour ?? usual }, 'token', seat);
 }
 

@@ -28,3 +28,6 @@ export const THEMES: Readonly<Record<ThemeName, Theme>> = {
   slate: { ...stock, table: '#2a303a', onTable: '#eef1f5', accent: '#7fe0d0', onAccent: '#08241f' },
   linen: { ...stock, table: '#e4d9c1', onTable: '#2e261c', accent: '#9c3a1c', onAccent: '#ffffff' },
 };
+
+/** Beyond the last, the colours come round again. */
+export const seatColour = ({ seats }: Theme, seat: number) => seats[seat % seats.length];

@@ -1,5 +1,6 @@
 // A strip for each counter. One marker stands on its tens, and one on its ones.
 import type { ReactNode } from 'react';
+import { seatColour } from '../../faces/themes.ts';
 import { blend, WHITE } from '../../faces/colour.ts';
 import { rounded, times } from '../../faces/draw/paths.ts';
 import { all } from '../../faces/draw/pen.tsx';
@@ -11,9 +12,9 @@ const STRIP = { width: 186, height: 28 };
 const PITCH = 31;
 
 function strip({ pen }: Press, counter: Stock['counters'][number]): ReactNode {
-  const { seats, ink } = pen.theme;
+  const { ink } = pen.theme;
   const { band, onBand, line, deep } = pen.tones(
-    counter.seat === undefined ? '#59616e' : seats[counter.seat % seats.length],
+    counter.seat === undefined ? '#59616e' : seatColour(pen.theme, counter.seat),
   );
   const hasIcon = pen.findIcon(counter.name) !== undefined;
   const cells = times(20, (at) => {

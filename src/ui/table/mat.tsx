@@ -1,9 +1,7 @@
 import type { ReactNode } from 'react';
-import { THEMES } from '../../faces/themes.ts';
+import { seatColour, THEMES } from '../../faces/themes.ts';
 import { cssVariables } from '../css-variables.ts';
 import { t } from '../language/words.ts';
-
-const SEAT_COLOURS = THEMES.felt.seats;
 
 interface MatProps {
   readonly name: string;
@@ -31,7 +29,7 @@ interface MatProps {
 /** One seat's part of the table. */
 export function Mat(props: MatProps) {
   const { name, seat, active = false, thinking = false, out = false, lit = false, onPress } = props;
-  const { colour = SEAT_COLOURS[seat % SEAT_COLOURS.length], className = '' } = props;
+  const { colour = seatColour(THEMES.felt, seat), className = '' } = props;
   const state = out ? t('out') : active ? t('to move') : undefined;
   const plate = (
     <>

@@ -1,9 +1,10 @@
 import { useState } from 'react';
+import { ROUND_LIMITS } from '../../engine/online/rounds.ts';
 import { FLAG_KINDS, type Flag } from '../../lab/playtests/rounds/feedback.ts';
 import { Choice } from '../../ui/controls/choice.tsx';
 import { Button, Dialog } from '../../ui/index.ts';
 import { phrase, t } from '../../ui/language/words.ts';
-import { TextArea } from './text-area.tsx';
+import { TextArea } from '../playtests/text-area.tsx';
 
 export const FLAG_NAMES = {
   confusing: phrase('Confusing'),
@@ -28,7 +29,12 @@ export function FlagDialog({ onFlag, onClose }: FlagDialogProps) {
           choices={FLAG_KINDS.map((one) => [one, t(FLAG_NAMES[one])])}
           onChange={setKind}
         />
-        <TextArea label={t('What happened? (optional)')} value={note} onChange={setNote} />
+        <TextArea
+          maxLength={ROUND_LIMITS.text}
+          label={t('What happened? (optional)')}
+          value={note}
+          onChange={setNote}
+        />
         <Button look="primary" disabled={!kind} onPress={() => kind && onFlag(kind, note.trim())}>
           {t('Send the flag')}
         </Button>

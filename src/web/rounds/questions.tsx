@@ -1,11 +1,12 @@
 import { useState } from 'react';
+import { ROUND_LIMITS } from '../../engine/online/rounds.ts';
 import { RATINGS, type Question } from '../../engine/online/rounds.ts';
 import type { Feedback } from '../../lab/playtests/rounds/feedback.ts';
 import { Choice } from '../../ui/controls/choice.tsx';
 import { Stacked } from '../../ui/controls/text-field.tsx';
 import { Button } from '../../ui/index.ts';
 import { t } from '../../ui/language/words.ts';
-import { TextArea } from './text-area.tsx';
+import { TextArea } from '../playtests/text-area.tsx';
 
 type Answers = NonNullable<Feedback['answers']>;
 
@@ -28,6 +29,7 @@ export function Questions({ questions, earlier, onDone }: QuestionsProps) {
         if (kind === 'text') {
           return (
             <TextArea
+              maxLength={ROUND_LIMITS.text}
               key={at}
               label={text}
               value={String(value ?? '')}

@@ -11,8 +11,7 @@ export function BoardView({ part, aspect }: { readonly part: BoardPart; readonly
   const setting = useSetting();
   const { parts, laid, choosing } = setting;
   const { entry, overlays } = part;
-  const faceOf = ({ piece }: Thing, example = entry.example) =>
-    parts.faces.piece(piece ?? example ?? parts.manifest.pieces[0].id);
+  const faceOf = ({ piece }: Thing, example = entry.example) => parts.faceOf(piece, example);
 
   function cell(index: number): CellState {
     const layers = [entry, ...overlays].map(({ cells, example }) => ({

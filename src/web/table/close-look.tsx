@@ -96,7 +96,7 @@ function Spread({ part, isTitled }: { readonly part: ZonePart; readonly isTitled
           <Faced
             key={number}
             {...choosing.stateOf(handles.thing(number))}
-            face={parts.faces.piece(piece ?? example ?? parts.manifest.pieces[0].id)}
+            face={parts.faceOf(piece, example)}
             faceDown={piece === null}
             badge={count > 1 ? `× ${count}` : undefined}
             remark={count > 1 ? `× ${count}` : undefined}

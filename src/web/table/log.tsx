@@ -1,3 +1,4 @@
+import { seatColour } from '../../faces/themes.ts';
 import type { TableEvent } from '../../tabletop/index.ts';
 import { cssVariables } from '../../ui/index.ts';
 import { t } from '../../ui/language/words.ts';
@@ -9,7 +10,6 @@ export const sentencesOf = (events: readonly TableEvent[]) =>
 
 export function Sentence({ text }: { readonly text: string }) {
   const { players, parts } = useSetting();
-  const { seats } = parts.faces.theme;
   return phrasesOf(text, players).map(({ text: words, seat }, at) =>
     seat === undefined ? (
       words
@@ -17,7 +17,7 @@ export function Sentence({ text }: { readonly text: string }) {
       <span
         key={at}
         className="table-who"
-        style={cssVariables({ seat: seats[seat % seats.length] })}
+        style={cssVariables({ seat: seatColour(parts.faces.theme, seat) })}
       >
         {words}
       </span>

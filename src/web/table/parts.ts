@@ -1,5 +1,5 @@
 // How each declared part is shown: as a pile or spread out, how large, and with whom.
-import type { Faces } from '../../faces/faces.ts';
+import type { Faces, PieceFace } from '../../faces/faces.ts';
 import type { Layout } from '../../tabletop/shown/layout.ts';
 import type {
   BoardEntry,
@@ -78,6 +78,11 @@ export class Parts {
 
   zone(key: string): ZonePart | undefined {
     return this.all.filter(isZone).find(({ entry }) => entry.key === key);
+  }
+
+  /** A piece that the viewer doesn't know has the back of its zone's `example`. */
+  faceOf(piece: string | null, example: string | undefined): PieceFace {
+    return this.faces.piece(piece ?? example ?? this.manifest.pieces[0].id);
   }
 
   countersOf(seat: number | undefined) {

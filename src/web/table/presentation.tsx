@@ -28,7 +28,8 @@ export function tablePresentation(game: TableGame, box: Box): Presentation {
     return latest;
   }
   const { Manual } = box;
-  const usual = () => build(game.options.parse({})).parts;
+  let usualParts: Parts | undefined;
+  const usual = () => (usualParts ??= build(game.options.parse({})).parts);
   // Other options may declare other parts, so a stray name is no error.
   const strays = lineup.dev ? usual().strays() : [];
   if (strays.length > 0)
@@ -39,11 +40,11 @@ export function tablePresentation(game: TableGame, box: Box): Presentation {
         }),
       ),
     );
-  let posterParts: Parts | undefined;
+
   return definePresentation({
     game,
     theme: addTheme(game.id, box.theme),
-    cover: { tagline: box.tagline, Poster: () => <Poster parts={(posterParts ??= usual())} /> },
+    cover: { tagline: box.tagline, Poster: () => <Poster parts={usual()} /> },
     View(props) {
       const { key, table } = tableFor(props.options);
       return <TableView key={key} {...table} {...props} />;

@@ -1,4 +1,5 @@
 import { useMemo } from 'react';
+import { seatColour } from '../../faces/themes.ts';
 import { Mat } from '../../ui/table/mat.tsx';
 import { AreaView } from './area-view.tsx';
 import { areaOf, largestIn, type Detail } from './arrange.ts';
@@ -31,13 +32,12 @@ export function SeatView({ seat, width, isBeside, detail, isActive, isThinking }
   const hasMore = leftOut
     .flatMap((part) => handlesIn(part, laid))
     .some((one) => choosing.stateOf(one).lit);
-  const { seats } = parts.faces.theme;
   return (
     <Mat
       {...{ seat, chosen, hinted }}
       lit={lit || hasMore}
       name={nameOf(players[seat])}
-      colour={seats[seat % seats.length]}
+      colour={seatColour(parts.faces.theme, seat)}
       active={isActive}
       thinking={isThinking}
       out={laid.out.includes(seat)}

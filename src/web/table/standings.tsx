@@ -1,3 +1,4 @@
+import { seatColour } from '../../faces/themes.ts';
 import type { Faces } from '../../faces/faces.ts';
 import type { TableView } from '../../tabletop/index.ts';
 import { spaced } from '../../tabletop/words.ts';
@@ -9,7 +10,6 @@ import { nameOf } from './setting.ts';
 export function Standings({ outcome, view, faces }: Finish<TableView> & { readonly faces: Faces }) {
   const { players } = useArcade();
   const { points } = view;
-  const { seats } = faces.theme;
   const order = [...outcome.scores.keys()].sort(
     (a, b) => outcome.scores[b] - outcome.scores[a] || (points?.[b] ?? 0) - (points?.[a] ?? 0),
   );
@@ -24,7 +24,7 @@ export function Standings({ outcome, view, faces }: Finish<TableView> & { readon
           <li
             key={seat}
             data-won={hasWon}
-            style={cssVariables({ seat: seats[seat % seats.length], share, place })}
+            style={cssVariables({ seat: seatColour(faces.theme, seat), share, place })}
           >
             <span className="table-seal" aria-hidden>
               {seat + 1}

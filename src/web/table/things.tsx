@@ -1,3 +1,4 @@
+import { seatColour } from '../../faces/themes.ts';
 import { Icon } from '../../ui/controls/icon.tsx';
 import { cssVariables } from '../../ui/index.ts';
 import { t } from '../../ui/language/words.ts';
@@ -68,20 +69,22 @@ export function ThingView({ thing, place, example, count = 1, handling }: ThingV
     !dealer.sees(laid, place) &&
     zone?.kind !== 'pile' &&
     (zone?.kind === 'hand' || !isUp);
-  const drawn = parts.faces.piece(piece ?? example ?? parts.manifest.pieces[0].id);
+  const drawn = parts.faceOf(piece, example);
   const face = {
     ...drawn,
     name: inPeople(drawn.name, setting.players),
     spoken: inPeople(drawn.spoken, setting.players),
   };
   const by = zone && isTrick(zone, parts) ? thing.by : undefined;
-  const { seats } = parts.faces.theme;
   const marks = [
     count > 1 && { badge: count, remark: `× ${count}` },
     isRemembered && { badge: <Icon name="eye" />, remark: t('hidden, but known to you') },
     by !== undefined && {
       badge: (
-        <span className="table-seal" style={cssVariables({ seat: seats[by % seats.length] })}>
+        <span
+          className="table-seal"
+          style={cssVariables({ seat: seatColour(parts.faces.theme, by) })}
+        >
           {by + 1}
         </span>
       ),

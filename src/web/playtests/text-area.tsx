@@ -1,13 +1,15 @@
 import { useId } from 'react';
-import { ROUND_LIMITS } from '../../engine/online/rounds.ts';
 
 interface TextAreaProps {
   readonly label: string;
   readonly value: string;
+  readonly maxLength: number;
+  readonly rows?: number;
+  readonly placeholder?: string;
   readonly onChange: (text: string) => void;
 }
 
-export function TextArea({ label, value, onChange }: TextAreaProps) {
+export function TextArea({ label, rows = 3, onChange, ...field }: TextAreaProps) {
   const id = useId();
   return (
     <div className="stacked">
@@ -15,9 +17,8 @@ export function TextArea({ label, value, onChange }: TextAreaProps) {
       <textarea
         id={id}
         className="text-input"
-        rows={3}
-        maxLength={ROUND_LIMITS.text}
-        value={value}
+        rows={rows}
+        {...field}
         onChange={({ target }) => onChange(target.value)}
       />
     </div>
