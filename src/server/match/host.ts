@@ -1,3 +1,4 @@
+import { BotDriver } from '../../engine/bot-driver.ts';
 import { sameData } from '../../engine/json.ts';
 import { toMatchFile } from '../../engine/match-file.ts';
 import type { MatchFile } from '../../engine/match-format.ts';
@@ -12,10 +13,10 @@ import type { MatchRecord } from '../store/records.ts';
 import { Overrun } from '../time-limit.ts';
 import { Alarm } from './alarm.ts';
 import { Attendance } from './attendance.ts';
-import { BotSeats, randomMoveText } from './bot-seats.ts';
 import { Clocks } from './clocks.ts';
 import { decide, lapseOffers, type Sitting } from './commands.ts';
 import type { Guest } from './guest.ts';
+import { HostedBots, randomMoveText } from './hosted-bots.ts';
 import type { HostedMatch } from './hosted-match.ts';
 import { PreparedMoves } from './prepared-moves.ts';
 import { relieveBot } from './seating.ts';
@@ -40,7 +41,7 @@ export class Host {
   private readonly alarm = new Alarm(() => this.unprompted(() => this.keepTime()));
   private readonly sitting: Sitting;
   private readonly clocks: Clocks;
-  private readonly bots: BotSeats;
+  private readonly bots;
   private table: Table | undefined;
   private expectedUntil = performance.now() + ARRIVAL_MS;
   private nextPenalty = 0;
@@ -58,12 +59,13 @@ export class Host {
     const prepared = new PreparedMoves(hosted);
     this.sitting = { hosted, attendance, takeBacks, prepared, wantRematch: new Set(), services };
     this.clocks = new Clocks(hosted, settings.graceSeconds);
-    this.bots = new BotSeats(
+    const botTable = new HostedBots(
       hosted,
       services,
       (seat, choose) => this.inTurn(() => this.moveFor(seat, choose())),
       () => this.unprompted(() => undefined),
     );
+    this.bots = new BotDriver(botTable);
     this.clocks.update(performance.now());
     this.publish();
   }

@@ -1,7 +1,8 @@
 import { adviserOf, parseBot } from '../../ai/bots.ts';
+import { BotDriver } from '../../engine/bot-driver.ts';
 import { messageOf } from '../../engine/errors.ts';
 import { toMatchFile } from '../../engine/index.ts';
-import type { Match, MatchFile, Seat, Viewer } from '../../engine/index.ts';
+import type { Decision, Match, MatchFile, Seat, Viewer } from '../../engine/index.ts';
 import { sameData } from '../../engine/json.ts';
 import { isPartial, startOfTurn } from '../../engine/whole-turns.ts';
 import type { Scene } from '../../ui/index.ts';
@@ -9,7 +10,7 @@ import { inWords } from '../../ui/language/messages.ts';
 import { t } from '../../ui/language/words.ts';
 import { createSignal, type Signal } from '../../ui/signal.ts';
 import { running, type Stopwatch } from '../../ui/stopwatch.ts';
-import { BotTurns } from './bot-turns.ts';
+import { LocalBots, type LocalQuestion } from './local-bots.ts';
 import { observeAfter } from './look-ahead.ts';
 import type { Pace } from './pace.ts';
 import { sceneMaker } from './scene.ts';
@@ -47,7 +48,10 @@ export class LocalSession implements Session {
   private paused = false;
   private showsCandidates = false;
   private considered: SessionState['considered'];
-  private readonly bots: BotTurns;
+  private readonly botTable: LocalBots;
+  private readonly bots: BotDriver<LocalQuestion, Decision>;
+  /** Drops the hint that is on its way. */
+  private hintDropper: AbortController | undefined;
   private stopwatch: Stopwatch;
   /** When the present scene has been shown in full. */
   private shownAt = 0;
@@ -59,9 +63,12 @@ export class LocalSession implements Session {
   ) {
     this.makeScene = sceneMaker(match);
     this.stopwatch = { milliseconds: settings.milliseconds ?? 0, since: null };
-    this.bots = new BotTurns(match, settings.thinker, {
+    this.botTable = new LocalBots(match, settings.thinker, {
+      seats: () => this.seats,
       wait: () => this.shownAt - performance.now(),
       considered: (seat, decision) => this.consider({ seat, decision }),
+      play: (seat, move) => this.playFor(seat, move),
+      freed: () => this.promptBots(),
       failed: (error) => {
         const reason = t('The bot failed. Reload the page to try again. The cause: {reason}', {
           reason: inWords(messageOf(error)),
@@ -70,6 +77,7 @@ export class LocalSession implements Session {
         this.amend({ thinking: [] }, { hinting: false, refusal: { reason, cause } });
       },
     });
+    this.bots = new BotDriver(this.botTable);
     // With secrets and a shared device, nobody's hand shows until its owner says so.
     this.viewer = this.guardsSecrets ? 'spectator' : (this.people.at(0) ?? 'spectator');
     this.state = createSignal(this.describe());
@@ -83,7 +91,9 @@ export class LocalSession implements Session {
 
   stop(): void {
     this.running = false;
-    this.bots.close();
+    this.hintDropper?.abort();
+    this.bots.stop();
+    this.settings.thinker.close();
   }
 
   setPaused(paused: boolean): void {
@@ -95,8 +105,8 @@ export class LocalSession implements Session {
   play(move: unknown, seat?: Seat): void {
     const mayChoose = seat !== undefined && !this.match.rules.hidden && this.people.includes(seat);
     const mover = mayChoose ? seat : (this.eyes ?? this.viewer);
-    if (mover === 'spectator' || this.seats[mover]) this.refuse(t('You are watching this match.'));
-    else this.playFor(mover, move);
+    if (mover !== 'spectator' && !this.seats[mover]) this.playFor(mover, move);
+    else this.amend({}, { refusal: { reason: t('You are watching this match.') } });
   }
 
   prepare(moves: readonly unknown[]): void {
@@ -137,10 +147,17 @@ export class LocalSession implements Session {
     this.amend({ thinking: [] }, { hinting: true });
     const bot = parseBot(match.game, adviser);
     const observation = observeAfter(match, viewer, this.prepared);
-    this.bots.advise({ seat: viewer, bot, observation }, ({ move, remark }) => {
-      this.amend({ hint: move, remark }, { hinting: false });
-      this.askBots();
-    });
+    this.bots.stop();
+    this.hintDropper = new AbortController();
+    const dropped = this.hintDropper.signal;
+    this.botTable.think({ seat: viewer, bot, observation }, dropped).then(
+      ({ move, remark }) => {
+        if (dropped.aborted) return;
+        this.amend({ hint: move, remark }, { hinting: false });
+        this.askBots();
+      },
+      (error: unknown) => dropped.aborted || this.botTable.failed(error),
+    );
   }
 
   acceptHandover(): void {
@@ -189,20 +206,18 @@ export class LocalSession implements Session {
     return this.match.rules.hidden !== undefined && this.people.length > 1;
   }
 
-  private playFor(seat: Seat, move: unknown): void {
+  /** Returns whether the move was made. */
+  private playFor(seat: Seat, move: unknown): boolean {
     const since = this.match.position;
-    try {
-      const result = this.match.play(seat, move);
-      if (!result.ok) return this.refuse(result.reason, { kind: 'illegal' });
-    } catch (error) {
-      return this.refuse(t('The rules failed: {reason}', { reason: inWords(messageOf(error)) }), {
-        kind: 'fault',
-        error,
-      });
+    const refusal = attemptMove(this.match, seat, move);
+    if (refusal) {
+      this.amend({}, { refusal });
+      return false;
     }
     // A bot's reasons stay on the board until a person has answered its move.
     if (!this.seats[seat]) this.considered = undefined;
     this.publish(since);
+    return true;
   }
 
   private goBack(position: number | undefined): void {
@@ -282,20 +297,29 @@ export class LocalSession implements Session {
     this.amend({ candidates: shown?.decision.candidates }, { considered: shown });
   }
 
-  private refuse(reason: string, cause?: Refusal['cause']): void {
-    this.amend({}, { refusal: { reason, ...(cause && { cause }) } });
+  /** After a change, which outdates a hint and gives a bot that failed another try. */
+  private askBots(): void {
+    this.hintDropper?.abort();
+    this.bots.wake();
+    this.promptBots();
   }
 
-  private askBots(): void {
+  private promptBots(): void {
     const live = this.running && !this.paused;
-    const seat = live ? this.bots.next(this.seats) : undefined;
-    const bot = seat !== undefined && this.seats[seat];
+    if (live) this.bots.prompt();
+    else this.bots.stop();
     this.stopwatch = running(this.stopwatch, live && !this.match.outcome);
-    this.amend({ thinking: bot ? [seat] : [], stopwatch: this.stopwatch }, { hinting: false });
-    if (!bot) return this.bots.cancel();
-    this.bots.prompt(seat, bot, (decision) =>
-      decision ? this.playFor(seat, decision.move) : this.askBots(),
-    );
+    this.amend({ thinking: this.bots.thinking, stopwatch: this.stopwatch }, { hinting: false });
+  }
+}
+
+function attemptMove(match: Match, seat: Seat, move: unknown): Refusal | undefined {
+  try {
+    const result = match.play(seat, move);
+    return result.ok ? undefined : { reason: result.reason, cause: { kind: 'illegal' } };
+  } catch (error) {
+    const reason = t('The rules failed: {reason}', { reason: inWords(messageOf(error)) });
+    return { reason, cause: { kind: 'fault', error } };
   }
 }
 
