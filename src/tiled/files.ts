@@ -1,12 +1,13 @@
 import type { z } from 'zod';
 import { InputError, parseData, parseJson } from '../engine/index.ts';
+import { isBuiltIn, loadBuiltIn } from './built-in.ts';
 import { LIMITS, type Image, type Load } from './model.ts';
 import { parseXml } from './xml.ts';
 
 /** A path as the file `from` writes it, made relative to where `from` is. */
 export function resolvePath(from: string, written: string): string {
   const parts = (path: string) => path.split(/[\\/]/);
-  const isAbsolute = /^([a-z]:)?[\\/]/i.test(written);
+  const isAbsolute = isBuiltIn(written) || /^([a-z]:)?[\\/]/i.test(written);
   const joined: string[] = [];
   for (const part of [...(isAbsolute ? [] : parts(from).slice(0, -1)), ...parts(written)]) {
     if (part === '..' && !['..', '', undefined].includes(joined.at(-1))) joined.pop();
@@ -35,7 +36,7 @@ export class Files {
     if (!this.parsed.has(path)) {
       if (this.parsed.size === LIMITS.files)
         throw new InputError(`${path}: a map may use up to ${LIMITS.files} files.`);
-      const text = this.load(path)?.trimStart();
+      const text = (isBuiltIn(path) ? loadBuiltIn(path) : this.load(path))?.trimStart();
       if (text === undefined)
         throw new InputError(
           wanted ? `${wanted} ${path} is missing.` : `${path}: there is no such file.`,

@@ -203,3 +203,22 @@ describe('refusals', () => {
     );
   });
 });
+
+test.each([':/automap-tiles.tsx', 'qrc:/automap-tiles.tsx'])(
+  "%s is the editor's own tileset",
+  (source) => {
+    const withGids = (gids) =>
+      read(
+        tmx(
+          `<tileset firstgid="20" source="${source}"/>${layer(`<data encoding="csv">${gids}</data>`)}`,
+        ),
+      );
+    const isOnDisk = (path) => path === 'art/rock.png';
+    expect(warningsOf(withGids('1,0,0,2'), isOnDisk)).toEqual([]);
+    const map = withGids('1,0,0,23');
+    expect(findTile(map.tilesets, 23).tile.properties).toEqual({ MatchType: 'Empty' });
+    expect(warningsOf(map, isOnDisk)).toEqual([
+      expect.stringContaining('only in the Tiled editor'),
+    ]);
+  },
+);
