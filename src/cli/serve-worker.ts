@@ -1,4 +1,5 @@
 import type { Game } from '../engine/game.ts';
+import { fairTrial } from '../server/fair-trial.ts';
 import { runTask, type Task, type TaskResult } from '../server/tasks.ts';
 import { loadGame } from './load-game.ts';
 
@@ -13,5 +14,6 @@ const games = new Map<string, Game>();
 export default async function work({ location, task }: Job): Promise<TaskResult> {
   const game = games.get(location) ?? (await loadGame(location));
   games.set(location, game);
+  if (task.kind === 'trial') return fairTrial(task, (trial) => runTask(game, trial));
   return runTask(game, task);
 }

@@ -4,7 +4,7 @@ import type { Game } from '../engine/game.ts';
 import { isRecord, sameData } from '../engine/json.ts';
 import { Match } from '../engine/match.ts';
 import type { createdSchema } from '../engine/online/replies.ts';
-import type { newMatchSchema } from '../engine/online/requests.ts';
+import { TRIAL_PATIENCE_MS, type newMatchSchema } from '../engine/online/requests.ts';
 import { randomSeed } from '../engine/rng.ts';
 import { notAllowed, Refusal } from './refusal.ts';
 import { digest, newToken } from './secrets.ts';
@@ -13,9 +13,6 @@ import type { Setup } from './store/records.ts';
 import type { TaskResult, TrialTask } from './tasks.ts';
 
 const MAX_SEATS = 32;
-
-/** How long a trial may wait for a thread and run, on top of its own limit. */
-const TRIAL_PATIENCE_MS = 20_000;
 
 /** Checks a request, stores the match, and gives its creator a seat. `client` is an address. */
 export async function createMatch(
@@ -69,11 +66,16 @@ function optionsOfLevel({ levels = [] }: Game, id: string | undefined) {
   throw unknownName('level', id, ids);
 }
 
-async function tryOptions({ offload }: Services, task: TrialTask): Promise<void> {
-  const signal = AbortSignal.timeout(task.seconds * 1000 + TRIAL_PATIENCE_MS);
+async function tryOptions({ offload, log }: Services, task: TrialTask): Promise<void> {
+  const signal = AbortSignal.timeout(TRIAL_PATIENCE_MS);
   const result = await offload(task, signal).catch((error: unknown): TaskResult => {
     if (isRecord(error) && error.code === 'ERR_WORKER_OUT_OF_MEMORY') return { status: 'overrun' };
-    throw error;
+    if (!signal.aborted) throw error;
+    log.warn({ game: task.game }, 'the machine was too busy to try options');
+    throw new Refusal(
+      'unavailable',
+      'The server is too busy to set up that match. Try again soon.',
+    );
   });
   switch (result.status) {
     case 'done':

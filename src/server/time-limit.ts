@@ -32,6 +32,30 @@ export function withinSeconds<T>(seconds: number, call: () => T): T {
   }
 }
 
+/** A try that got this share of its limit in processor time has had its chance. */
+const FAIR_SHARE = 0.8;
+const MOST_SLOWDOWN = 60;
+
+/**
+ * Turns a limit by the clock into one of processor time, for work that can be done again. `attempt`
+ * throws an `Overrun` at the limit that it is given, and gets a longer one if it was short of a core.
+ */
+export function inProcessorSeconds<T>(seconds: number, attempt: (limit: number) => T): T {
+  const longest = seconds * MOST_SLOWDOWN;
+  for (let limit = seconds; ;) {
+    const before = process.cpuUsage();
+    try {
+      return attempt(limit);
+    } catch (error) {
+      if (!(error instanceof Overrun)) throw error;
+      const { user, system } = process.cpuUsage(before);
+      const share = (user + system) / 1e6 / seconds;
+      if (share >= FAIR_SHARE || limit === longest) throw new Overrun(share < FAIR_SHARE);
+      limit = Math.min(longest, limit * Math.min(4, 1 / share));
+    }
+  }
+}
+
 /** Calls go on joining a running timer for this share of their limit. */
 const SHARED_SPAN = 0.05;
 

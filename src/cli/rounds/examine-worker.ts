@@ -10,7 +10,7 @@ import { playtestSchema } from '../../lab/playtests/playtest.ts';
 import { botChoices, NO_CHOICES } from '../../lab/playtests/rounds/bot-choices.ts';
 import { unverified, verified } from '../../lab/playtests/rounds/verify.ts';
 import type { Examined } from '../../server/rounds/examiner.ts';
-import { Overrun, withinSeconds } from '../../server/time-limit.ts';
+import { inProcessorSeconds, Overrun, withinSeconds } from '../../server/time-limit.ts';
 import { loadGame } from '../load-game.ts';
 
 /** `location` is a built-in id or a module's URL. Without one, the server lacks the rules. */
@@ -29,6 +29,9 @@ export interface Answer extends Partial<Examined> {
 const NO_RULES = 'The server has never had this version of the rules.';
 /** A bot is asked to stop at its time, and is stopped by force at this multiple of it. */
 const THINKING_LEEWAY = 3;
+
+const withinFairSeconds = <T>(seconds: number, call: () => T) =>
+  inProcessorSeconds(seconds, (limit) => withinSeconds(limit, call));
 
 const games = new Map<string, Game>();
 
@@ -56,7 +59,7 @@ function verify(game: Game | undefined, job: Job & { kind: 'verify' }, lack: str
   const { submission, seconds } = job;
   const replay = () => {
     try {
-      return game ? withinSeconds(seconds, () => verified(game, submission)) : undefined;
+      return game ? withinFairSeconds(seconds, () => verified(game, submission)) : undefined;
     } catch (error) {
       // A process that was starved says nothing of the match, which is sent again.
       if (!(error instanceof Overrun) || error.stalled) throw error;
@@ -83,7 +86,7 @@ function compare(game: Game | undefined, job: Job & { kind: 'compare' }) {
 function vet(game: Game, { variants, bot }: Plan, seconds: number): void {
   for (const { name, level, changes } of variants) {
     try {
-      withinSeconds(seconds, () => {
+      withinFairSeconds(seconds, () => {
         const { options } = new Match(game, { options: resolveOptions(game, changes, level) });
         if (bot !== undefined) createBot(game, options, parseBot(game, bot));
       });

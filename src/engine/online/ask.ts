@@ -23,13 +23,16 @@ export interface Asking {
   readonly bearer?: string;
   /** Lets the request outlive its page. */
   readonly keepalive?: boolean;
+  /** How much longer than usual the answer may take. */
+  readonly extraMs?: number;
 }
 
 export type Ask = <T>(schema: z.ZodType<T>, path: string, asking?: Asking) => Promise<T>;
 
 /** Calls the routes of the server whose arcade is at `base`. `excuse` words a lack of any answer. */
 export function asker(base: URL, excuse: (code: 'no-server' | 'unreachable') => string): Ask {
-  return async (schema, path, { body, method = body ? 'POST' : 'GET', bearer, keepalive } = {}) => {
+  return async (schema, path, asking = {}) => {
+    const { body, method = body ? 'POST' : 'GET', bearer, keepalive, extraMs = 0 } = asking;
     const headers = {
       ...(body && { 'Content-Type': 'application/json' }),
       // A header can't hold other characters, and no key has them.
@@ -37,7 +40,7 @@ export function asker(base: URL, excuse: (code: 'no-server' | 'unreachable') => 
     };
     const response = await fetch(new URL(`${API_PATH}/${path}`, base), {
       ...{ method, headers, keepalive, body: body && JSON.stringify(body) },
-      signal: AbortSignal.timeout(PATIENCE_MS),
+      signal: AbortSignal.timeout(PATIENCE_MS + extraMs),
     }).catch(() => undefined);
     const data: unknown = await response?.json().catch(() => undefined);
     const answer = schema.safeParse(data);

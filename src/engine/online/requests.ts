@@ -1,6 +1,9 @@
 // What a client may send. Clients of every release use these, so change them only by adding.
 import { z } from 'zod';
 
+/** How long a new match's options may wait to be tried, on a server whose cores are all busy. */
+export const TRIAL_PATIENCE_MS = 180_000;
+
 /** Relative to the arcade's address. */
 export const API_PATH = 'api/v1';
 

@@ -1,7 +1,7 @@
 import { matchFileSchema } from '../../engine/match-format.ts';
 import { ApiError, asker, type Ask } from '../../engine/online/ask.ts';
 import { connectionSchema, createdSchema, gameListSchema } from '../../engine/online/replies.ts';
-import type { NewMatch } from '../../engine/online/requests.ts';
+import { TRIAL_PATIENCE_MS, type NewMatch } from '../../engine/online/requests.ts';
 import { t } from '../../ui/language/words.ts';
 
 export { ApiError };
@@ -23,7 +23,7 @@ export class Api {
   }
 
   create(match: NewMatch) {
-    return this.ask(createdSchema, 'matches', { body: match });
+    return this.ask(createdSchema, 'matches', { body: match, extraMs: TRIAL_PATIENCE_MS });
   }
 
   connection(id: string, token: string | undefined) {
