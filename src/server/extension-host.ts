@@ -43,7 +43,7 @@ function hostFor(game: Game, services: Services, database: Database): ExtensionH
 async function arrange(
   game: Game,
   { store, log }: Services,
-  { options, clock, players }: Arrangement,
+  { options, clock, players, alongside }: Arrangement,
 ): Promise<string> {
   const seed = randomSeed();
   const match = new Match(game, { options, seed });
@@ -61,7 +61,7 @@ async function arrange(
     arranged: true,
   };
   // It has no creator whose limits it could count against.
-  const id = await store.create(setup, '');
+  const id = await store.create(setup, '', undefined, alongside);
   log.info({ match: id, game: game.id }, 'match arranged');
   return id;
 }

@@ -21,6 +21,8 @@ export interface Arrangement {
   readonly clock: Clock | null;
   /** One for each seat, with the `digest` of the token that holds it. */
   readonly players: readonly { readonly name: string; readonly digest: string }[];
+  /** Writes the game's own rows in the match's transaction. If it throws, there is no match. */
+  readonly alongside?: (db: Kysely<ServerTables>, match: string) => Promise<void>;
 }
 
 export interface ExtensionHost {

@@ -61,10 +61,15 @@ export class MatchRoom extends Room {
 
   override async onJoin(client: Client, ticket: unknown): Promise<void> {
     const { host, services } = this.parts();
-    const { digest } = ticketSchema.parse(ticket);
-    const guest = new SocketGuest(digest, client, services.settings);
-    this.guests.set(client, guest);
-    await (await host).join(guest);
+    try {
+      const { digest } = ticketSchema.parse(ticket);
+      const guest = new SocketGuest(digest, client, services.settings);
+      this.guests.set(client, guest);
+      await (await host).join(guest);
+    } catch (error) {
+      // This logs a fault of ours. What Colyseus says of it is logged only for debugging.
+      throw toRefusal(error, services.log);
+    }
   }
 
   override async onLeave(client: Client): Promise<void> {

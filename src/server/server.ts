@@ -21,6 +21,7 @@ import { Rounds } from './rounds/rounds.ts';
 import type { Services } from './services.ts';
 import { resolveSettings, type Settings } from './settings.ts';
 import { openDatabase } from './store/database.ts';
+import { DatabaseHealth } from './store/health.ts';
 import { Store } from './store/store.ts';
 import type { Offload } from './tasks.ts';
 import { repeat } from './upkeep.ts';
@@ -91,7 +92,13 @@ async function start(
   const settings = resolveSettings(options.settings ?? {});
   const games = byId(options.games);
   const log = pino({ level: settings.logLevel }, options.logTo ?? process.stderr);
-  const database = await openDatabase(options.dataFolder, settings.databaseUrl, log);
+  const health = new DatabaseHealth(log);
+  const database = await openDatabase(
+    options.dataFolder,
+    settings.databaseUrl,
+    log,
+    health.suspect,
+  );
   const store = new Store(database);
   undo.push(() => store.close());
   const services: Services = { games, settings, store, offload, log };
@@ -116,9 +123,9 @@ async function start(
   const matches = new OpenMatches(services);
   const directory = new Directory(store, matches);
   const checkOrigin = originCheck(host, settings.origins);
-  const server = createServer(
-    createApp({ services, directory, extended, rounds, cluster, checkOrigin, webRoot, middleware }),
-  );
+  const checkDatabase = () => health.check(database);
+  const parts = { services, directory, extended, rounds, cluster, checkOrigin, checkDatabase };
+  const server = createServer(createApp({ ...parts, webRoot, middleware }));
   const cutSockets = routeUpgrades(server, transport, cluster, checkOrigin);
   undo.push(async () => {
     server.close();

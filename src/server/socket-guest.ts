@@ -1,6 +1,6 @@
+import { EventEmitter } from 'node:events';
 import { Writable } from 'node:stream';
 import { ClientState, type Client } from '@colyseus/core';
-import { WebSocket } from 'ws';
 import { UPDATE, type Update } from '../engine/online/updates.ts';
 import type { Guest } from './match/guest.ts';
 import { Refusal } from './refusal.ts';
@@ -16,9 +16,19 @@ const FLOOD_SECONDS = 10;
 const MAX_UNSENT_BYTES = 8_000_000;
 const MAX_UPDATES_BEFORE_HANDSHAKE = 1000;
 
+interface Socket extends EventEmitter {
+  readonly bufferedAmount: number;
+  terminate(): void;
+}
+
+/** Known by its members, since a project may hold several copies of `ws`, each with its own class. */
+function isSocket(ref: unknown): ref is Socket {
+  return ref instanceof EventEmitter && 'bufferedAmount' in ref && 'terminate' in ref;
+}
+
 /** A guest on a WebSocket, held to the limits on its rate and backlog. */
 export class SocketGuest implements Guest {
-  private readonly socket: WebSocket;
+  private readonly socket: Socket;
   private allowance: number;
   private countedAt = performance.now();
   private heldBack = 0;
@@ -30,7 +40,7 @@ export class SocketGuest implements Guest {
     private readonly limits: Pick<Settings, 'messageBytes' | 'messagesPerSecond'>,
   ) {
     const socket: unknown = client.ref;
-    if (!(socket instanceof WebSocket)) throw new TypeError('The transport must be WebSockets.');
+    if (!isSocket(socket)) throw new TypeError('The transport must be WebSockets.');
     this.socket = socket;
     // The handshake's own message is free.
     this.allowance = limits.messagesPerSecond * BURST_SECONDS + 1;

@@ -2,14 +2,15 @@
 import { execFileSync, spawn } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
-import { chownSync, existsSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
-import { createServer } from 'node:net';
+import { chownSync, existsSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { connect, createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import pg from 'pg';
+import { onTestFinished } from 'vitest';
 
 const DEBIAN_POSTGRES = '/usr/lib/postgresql';
-const ADVICE = 'On Debian: apt-get install redis-server postgresql';
+const ADVICE = 'On Debian: apt-get install redis-server postgresql pgbouncer';
 
 async function freePort() {
   const server = createServer().listen(0, '127.0.0.1');
@@ -94,4 +95,47 @@ export async function startPostgres() {
     return url;
   }
   return { ...postgres, newDatabase, restore };
+}
+
+const onPort = (url, port) => Object.assign(new URL(url), { port }).href;
+
+/** PgBouncer in front of a database, with its defaults but for `poolMode`. Returns the new URL. */
+export async function behindPgBouncer(url, poolMode) {
+  const cwd = mkdtempSync(join(tmpdir(), 'playbench-pgbouncer-'));
+  const env = { ...process.env, PATH: `${process.env.PATH}:/usr/sbin` };
+  const options = { cwd, env, ...postgresUser() };
+  if (options.uid) chownSync(cwd, options.uid, options.gid);
+  const port = await freePort();
+  const settings = [
+    '[databases]',
+    `* = host=127.0.0.1 port=${new URL(url).port} user=playbench`,
+    '[pgbouncer]',
+    'listen_addr = 127.0.0.1',
+    `listen_port = ${port}`,
+    'unix_socket_dir =',
+    'auth_type = any',
+    `pool_mode = ${poolMode}`,
+  ];
+  writeFileSync(join(cwd, 'pgbouncer.ini'), settings.join('\n'));
+  const bouncer = service('pgbouncer', ['pgbouncer.ini'], options, 'process up', 'SIGTERM');
+  await bouncer.start();
+  onTestFinished(() => bouncer.remove());
+  return onPort(url, port);
+}
+
+/** A relay to a service. After `silence`, its connections stay open but pass nothing; new ones work. */
+export async function behindRelay(url) {
+  const sockets = [];
+  const server = createServer((near) => {
+    const far = connect(Number(new URL(url).port), '127.0.0.1');
+    for (const socket of [near, far]) sockets.push(socket.on('error', () => socket.destroy()));
+    near.pipe(far).pipe(near);
+  });
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  onTestFinished(() => {
+    server.close();
+    for (const socket of sockets) socket.destroy();
+  });
+  const silence = () => sockets.forEach((socket) => socket.unpipe().resume());
+  return { url: onPort(url, server.address().port), silence };
 }

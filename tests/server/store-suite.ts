@@ -27,7 +27,7 @@ export function storeSuite(newUrl) {
     return async () => {
       const db = await openDatabase(folder, url, pino({ level: 'silent' }));
       onTestFinished(() => db.destroy());
-      return { db, store: new Store(db) };
+      return { db, folder, store: new Store(db) };
     };
   }
 

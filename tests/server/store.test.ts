@@ -1,5 +1,7 @@
+import { join } from 'node:path';
 import { sql } from 'kysely';
-import { expect, test } from 'vitest';
+import Libsql from 'libsql';
+import { expect, onTestFinished, test } from 'vitest';
 import { storeSuite } from './store-suite.ts';
 
 const opener = storeSuite(() => undefined);
@@ -12,6 +14,7 @@ test('a value that SQLite cannot bind is an error, not a crash', async () => {
 test('commits wait for the disk', async () => {
   const { db } = await (await opener())();
   expect((await sql`pragma synchronous`.execute(db)).rows).toMatchObject([{ synchronous: 2 }]);
+  expect((await sql`pragma fullfsync`.execute(db)).rows).toMatchObject([{ fullfsync: 1 }]);
 });
 
 test('closing waits for a transaction that is under way', async () => {
@@ -25,4 +28,23 @@ test('closing waits for a transaction that is under way', async () => {
   });
   await hasBegun;
   await expect(Promise.all([writing, db.destroy()])).resolves.toHaveLength(2);
+});
+
+test.each([
+  [
+    'a transaction',
+    (db) => db.transaction().execute((inside) => inside.deleteFrom('matches').execute()),
+  ],
+  ['a lone statement', (db) => db.deleteFrom('matches').execute()],
+  ['raw SQL', (db) => sql`delete from matches`.execute(db)],
+])("%s waits for another writer's lock, and the event loop goes on", async (_name, write) => {
+  const { db, folder } = await (await opener())();
+  const other = new Libsql(join(folder, 'matches.sqlite'));
+  onTestFinished(() => void other.close());
+  other.exec('begin immediate');
+  // If the wait held the event loop, this could not run until the write had given up.
+  setTimeout(() => other.exec('commit'), 30);
+  await write(db);
+  expect(other.inTransaction).toBe(false);
+  await db.transaction().execute((inside) => inside.deleteFrom('matches').execute());
 });

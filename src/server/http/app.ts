@@ -48,6 +48,7 @@ export interface AppParts {
   readonly rounds: Rounds | undefined;
   readonly cluster: Cluster;
   readonly checkOrigin: OriginCheck;
+  readonly checkDatabase: () => Promise<boolean>;
   readonly webRoot: string | undefined;
   readonly middleware: Middleware | undefined;
 }
@@ -59,6 +60,7 @@ export function createApp({
   rounds,
   cluster,
   checkOrigin,
+  checkDatabase,
   webRoot,
   middleware,
 }: AppParts): Express {
@@ -73,11 +75,7 @@ export function createApp({
   );
 
   app.get('/health', async (_request, response) => {
-    const stored = await services.store.ping().then(
-      () => true,
-      () => false,
-    );
-    const ok = stored && cluster.connected;
+    const ok = (await checkDatabase()) && cluster.connected;
     const { roomCount: rooms, ccu: connections } = matchMaker.stats.local;
     response.set('Cache-Control', 'no-store');
     response.status(ok ? 200 : 503).json({ ok, rooms, connections });

@@ -1,22 +1,26 @@
 import { mkdir } from 'node:fs/promises';
 import { join } from 'node:path';
-import { Kysely, PostgresDialect, type Dialect } from 'kysely';
+import { Kysely, type Dialect } from 'kysely';
 import type { Logger } from 'pino';
 import { InputError, messageOf } from '../../engine/errors.ts';
 import { migrate, type Database, type Tables } from './migrations.ts';
 
 const SQLITE_FILE = 'matches.sqlite';
-const POSTGRES_PATIENCE_MS = 10_000;
 
 /** Opens PostgreSQL if there is a URL, and otherwise SQLite in the folder, and migrates it. */
 export async function openDatabase(
   folder: string,
   url: string | undefined,
   log: Logger,
+  onFailure?: () => void,
 ): Promise<Database> {
   let db: Database | undefined;
   try {
-    db = new Kysely<Tables>({ dialect: await (url ? postgres(url, log) : sqlite(folder)) });
+    const dialect = await (url ? postgres(url, log) : sqlite(folder));
+    db = new Kysely<Tables>({
+      dialect,
+      log: ({ level }) => void (level === 'error' && onFailure?.()),
+    });
     await migrate(db);
     return db;
   } catch (error) {
@@ -35,17 +39,7 @@ async function sqlite(folder: string): Promise<Dialect> {
   return sqliteDialect(join(folder, SQLITE_FILE));
 }
 
-async function postgres(connectionString: string, log: Logger): Promise<Dialect> {
-  const { Pool } = await import('pg');
-  const pool = new Pool({
-    connectionString,
-    connectionTimeoutMillis: POSTGRES_PATIENCE_MS,
-    query_timeout: POSTGRES_PATIENCE_MS,
-    // A process that freezes within a transaction must not hold its matches' rows for ever.
-    idle_in_transaction_session_timeout: POSTGRES_PATIENCE_MS / 2,
-  });
-  const report = (error: Error) => log.warn({ problem: error.message }, 'PostgreSQL was cut off');
-  pool.on('error', report);
-  pool.on('connect', (client) => client.on('error', report));
-  return new PostgresDialect({ pool });
+async function postgres(url: string, log: Logger): Promise<Dialect> {
+  const { postgresDialect } = await import('./postgres.ts');
+  return postgresDialect(url, log);
 }

@@ -9,34 +9,40 @@ import {
   type SqliteStatement,
 } from 'kysely';
 import Libsql from 'libsql';
-import AsyncLibsql from 'libsql/promise';
+import { BEGIN, LOCK_PATIENCE_MS, PatientConnection } from './sqlite-connection.ts';
 
-/** With `synchronous = full`, a commit has reached the disk, and survives a power cut. */
 const PRAGMAS = [
-  'busy_timeout = 5000',
+  // Only while opening. After that, the connection does the waiting.
+  `busy_timeout = ${LOCK_PATIENCE_MS}`,
   'journal_mode = wal',
+  // A commit then survives a power cut. On macOS, a plain sync stops at the drive's cache.
   'synchronous = full',
+  'fullfsync = on',
   'foreign_keys = on',
+  'busy_timeout = 0',
 ];
 
 const MAX_PREPARED = 1000;
 
 class LibsqlDriver extends SqliteDriver {
+  private patient: PatientConnection | undefined;
+
   constructor(private readonly file: Libsql.Database) {
     super({ database: withSafeStatements(file) });
   }
 
-  /** A deferred transaction fails at once if another process writes first; this one waits. */
-  override async beginTransaction(connection: DatabaseConnection): Promise<void> {
-    await connection.executeQuery(CompiledQuery.raw('begin immediate'));
+  override async acquireConnection(): Promise<DatabaseConnection> {
+    const plain = await super.acquireConnection();
+    return (this.patient ??= new PatientConnection(this.file, plain));
   }
 
-  /**
-   * A commit waits for the disk, so it runs on libsql's own thread. The two interfaces wrap the same
-   * native connection, and Kysely lets nothing else use it meanwhile.
-   */
-  override async commitTransaction(): Promise<void> {
-    await AsyncLibsql.prototype.exec.call(this.file, 'commit');
+  /** A deferred transaction fails at once if another process writes first; this one waits. */
+  override async beginTransaction(connection: DatabaseConnection): Promise<void> {
+    await connection.executeQuery(CompiledQuery.raw(BEGIN));
+  }
+
+  override rollbackTransaction(): Promise<void> {
+    return Promise.resolve(this.patient?.rollBack());
   }
 
   /** A transaction may be under way, such as the one that forgets old matches at the start. */
@@ -72,6 +78,9 @@ function withSafeStatements(file: Libsql.Database): SqliteDatabase {
   // A statement holds native memory that the collector doesn't count, so they are reused.
   const prepared = new Map<string, SqliteStatement>();
   return {
+    get inTransaction() {
+      return file.inTransaction;
+    },
     close() {
       // Otherwise the newest matches stay in the log, and a copy of the one file would lack them.
       file.exec('pragma wal_checkpoint(truncate)');

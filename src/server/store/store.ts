@@ -1,4 +1,3 @@
-import { sql } from 'kysely';
 import { Refusal } from '../refusal.ts';
 import { newMatchId } from '../secrets.ts';
 import { Serial } from '../serial.ts';
@@ -11,6 +10,7 @@ import { Writer, type Append } from './writer.ts';
 const COUNTS_FOR_MS = 3_600_000;
 const IDS_PER_QUERY = 500;
 
+type Alongside = (db: Database, match: string) => Promise<void>;
 type Limits = Pick<Settings, 'matchesPerClient' | 'newMatchesPerHour'>;
 
 /** The matches on disk. It alone decides which room may write to each. */
@@ -22,22 +22,27 @@ export class Store {
     this.writer = new Writer(db);
   }
 
-  /** Stores a new match and returns its id, unless the client has used up a limit. */
-  create(setup: Setup, client: string, limits?: Limits): Promise<string> {
+  /**
+   * Stores a new match and returns its id, unless the client has used up a limit. What `alongside`
+   * writes is stored with the match, and if it throws, neither is.
+   */
+  create(setup: Setup, client: string, limits?: Limits, alongside?: Alongside): Promise<string> {
     return this.creations.run(async () => {
       if (limits) await this.checkLimits(client, limits);
       const row = { setup: JSON.stringify(setup), client, finished: 0, room: '' };
-      for (;;) {
-        const inserted = await this.change((db) =>
-          db
+      return this.db.transaction().execute(async (db) => {
+        for (;;) {
+          const inserted = await db
             .insertInto('matches')
             .values({ ...row, id: newMatchId(), used_at: Date.now() })
             .onConflict((conflict) => conflict.column('id').doNothing())
             .returning('id')
-            .executeTakeFirst(),
-        );
-        if (inserted) return inserted.id;
-      }
+            .executeTakeFirst();
+          if (!inserted) continue;
+          await alongside?.(db, inserted.id);
+          return inserted.id;
+        }
+      });
     });
   }
 
@@ -60,15 +65,13 @@ export class Store {
    * writes are refused, so what is read is the whole match.
    */
   async claim(id: string, previous: string, room: string): Promise<StoredMatch | undefined> {
-    const row = await this.change((db) =>
-      db
-        .updateTable('matches')
-        .set({ room, used_at: Date.now() })
-        .where('id', '=', id)
-        .where('room', '=', previous)
-        .returning(['setup', 'client'])
-        .executeTakeFirst(),
-    );
+    const row = await this.db
+      .updateTable('matches')
+      .set({ room, used_at: Date.now() })
+      .where('id', '=', id)
+      .where('room', '=', previous)
+      .returning(['setup', 'client'])
+      .executeTakeFirst();
     return row && this.withRecords(id, row);
   }
 
@@ -98,24 +101,16 @@ export class Store {
 
   /** Deletes the matches last used before this time, and returns how many. */
   async forget(before: number): Promise<number> {
-    const { numDeletedRows } = await this.change((db) =>
-      db.deleteFrom('matches').where('used_at', '<', Math.floor(before)).executeTakeFirst(),
-    );
+    const { numDeletedRows } = await this.db
+      .deleteFrom('matches')
+      .where('used_at', '<', Math.floor(before))
+      .executeTakeFirst();
     return Number(numDeletedRows);
-  }
-
-  async ping(): Promise<void> {
-    await sql`select 1`.execute(this.db);
   }
 
   async close(): Promise<void> {
     await this.writer.settled();
     await this.db.destroy();
-  }
-
-  /** Even one statement gets a transaction, whose commit doesn't hold up the event loop. */
-  private change<T>(write: (db: Database) => Promise<T>): Promise<T> {
-    return this.db.transaction().execute(write);
   }
 
   private async withRecords(
