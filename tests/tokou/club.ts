@@ -75,7 +75,7 @@ export async function openClub(variables, settings = {}) {
     server = await start(changes);
   }
 
-  return { ...people, ask, signed, member, pair, restart };
+  return { ...people, dataFolder, ask, signed, member, pair, restart };
 }
 
 export const newWallet = () => privateKeyToAccount(generatePrivateKey());

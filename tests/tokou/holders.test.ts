@@ -1,3 +1,6 @@
+import { join } from 'node:path';
+import Libsql from 'libsql';
+import { createSiweMessage, parseSiweMessage } from 'viem/siwe';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { extensionFrom } from '../../src/games/tokou/node/index.ts';
 import { notation } from '../../src/games/tokou/rules/move.ts';
@@ -54,12 +57,25 @@ describe('signing in', () => {
     expect(await club.ask('ranked/sign-in', proof)).toEqual(refused('wrong-token', /already used/));
   });
 
+  test.each([
+    ['http://arcade:4600', 'http://arcade:4600'],
+    ['https://arcade', 'arcade'],
+    ['http://[fd00::1]:4600', 'http://[fd00::1]:4600'],
+  ])('on %s, the message names %s and is accepted', async (origin, site) => {
+    const club = await openClub(chain.variables, { origins: [origin] });
+    const proof = await club.signed(newWallet());
+    const fields = { ...parseSiweMessage(proof.message), scheme: undefined, domain: 'a.org' };
+    expect(proof.message).toBe(createSiweMessage(fields).replace('a.org', site));
+    expect(await club.ask('ranked/sign-in', proof)).toEqual({ session: expect.any(String) });
+  });
+
   test('a message for another site or chain, an invented nonce and a stranger’s signature are refused', async () => {
     const club = await openClub(chain.variables);
     const wallet = newWallet();
     const changed = async (from, to) =>
       club.ask('ranked/sign-in', await club.signed(wallet, (text) => text.replace(from, to)));
     expect(await changed(/^\S+/, 'other.example')).toEqual(refused('wrong-token', /another site/));
+    expect(await changed(/^http:/, 'https:')).toEqual(refused('wrong-token', /another site/));
     expect(await changed(/Chain ID: \d+/, 'Chain ID: 1')).toEqual(
       refused('wrong-token', /another chain/),
     );
@@ -112,6 +128,14 @@ describe('entry', () => {
     await seller.sell();
     expect(await seller.ask('poll', entries[0])).toEqual(NO_TOKEN);
     expect(await keeper.ask('poll', entries[1])).toEqual({ match: null });
+  });
+
+  test('polls that come at once store one match', async () => {
+    const club = await openClub(chain.variables);
+    await club.pair(...(await holders(club, 2)));
+    const file = new Libsql(join(club.dataFolder, 'matches.sqlite'));
+    onTestFinished(() => void file.close());
+    expect(file.prepare('select id from matches').all()).toHaveLength(1);
   });
 
   test('with the chain out of reach, or wrongly named, entry is refused with the cause', async () => {

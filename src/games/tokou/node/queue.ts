@@ -3,7 +3,7 @@ import { randomInt } from 'node:crypto';
 import { digest, newToken, Refusal, type ExtensionHost } from '../../../server/index.ts';
 import { shortAddress } from '../rules/ranked.ts';
 import type { Holds } from './chain.ts';
-import type { Database } from './tables.ts';
+import type { Database, Tables } from './tables.ts';
 
 /** Whoever has not asked for this long has gone. */
 const PRESENT_MS = 10_000;
@@ -89,32 +89,33 @@ export class Queue {
       .execute();
   }
 
-  /** If another request pairs either player first, nobody ever learns this match's id. */
+  /** If another request pairs either player first, no match is stored. */
   private async start(pair: readonly Entry[]): Promise<string | null> {
-    const match = await this.host.arrange({
-      options: { fighters: pair.map(({ fighter }) => fighter) },
-      clock: CLOCK,
-      players: pair.map((entry) => ({ name: shortAddress(entry.address), digest: entry.digest })),
-    });
     try {
-      await this.db.transaction().execute(async (db) => {
-        const digests = pair.map((entry) => entry.digest);
-        const claimed = await db
-          .updateTable('tokou_entries')
-          .set({ match_id: match })
-          .where('digest', 'in', digests)
-          .where('match_id', '=', '')
-          .executeTakeFirst();
-        if (Number(claimed.numUpdatedRows) !== pair.length) throw new Taken();
-        await db
-          .insertInto('tokou_unsettled')
-          .values({ match_id: match, seat0: pair[0].address, seat1: pair[1].address })
-          .execute();
+      return await this.host.arrange({
+        options: { fighters: pair.map(({ fighter }) => fighter) },
+        clock: CLOCK,
+        players: pair.map((entry) => ({ name: shortAddress(entry.address), digest: entry.digest })),
+        alongside: (db, match) => claim(db.withTables<Tables>(), pair, match),
       });
-      return match;
     } catch (error) {
       if (error instanceof Taken) return null;
       throw error;
     }
   }
+}
+
+async function claim(db: Database, pair: readonly Entry[], match: string): Promise<void> {
+  const digests = pair.map((entry) => entry.digest);
+  const claimed = await db
+    .updateTable('tokou_entries')
+    .set({ match_id: match })
+    .where('digest', 'in', digests)
+    .where('match_id', '=', '')
+    .executeTakeFirst();
+  if (Number(claimed.numUpdatedRows) !== pair.length) throw new Taken();
+  await db
+    .insertInto('tokou_unsettled')
+    .values({ match_id: match, seat0: pair[0].address, seat1: pair[1].address })
+    .execute();
 }

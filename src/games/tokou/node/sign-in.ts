@@ -1,7 +1,7 @@
 // Sign-In with Ethereum (EIP-4361).
 import { randomBytes } from 'node:crypto';
 import { getAddress, isHex, verifyMessage } from 'viem';
-import { createSiweMessage, parseSiweMessage } from 'viem/siwe';
+import { parseSiweMessage } from 'viem/siwe';
 import { digest, newToken, Refusal } from '../../../server/index.ts';
 import type { Database } from './tables.ts';
 
@@ -27,7 +27,7 @@ export class SignIn {
 
   /** The message for a wallet to sign. */
   async challenge(given: string, origin: string | undefined): Promise<string> {
-    const { host, href } = known(origin);
+    const { protocol, host, href } = known(origin);
     const address = getAddress(given);
     const nonce = randomBytes(16).toString('hex');
     const expires = Date.now() + NONCE_MS;
@@ -35,17 +35,21 @@ export class SignIn {
       .insertInto('tokou_nonces')
       .values({ nonce, address, expires_at: expires })
       .execute();
-    const { chainId } = this;
-    return createSiweMessage({
-      domain: host,
-      uri: href,
+    // Without a scheme, a wallet assumes HTTPS. viem's own writer refuses a host without a dot.
+    const site = protocol === 'https:' ? host : `${protocol}//${host}`;
+    return [
+      `${site} wants you to sign in with your Ethereum account:`,
       address,
-      chainId,
-      nonce,
-      statement: STATEMENT,
-      version: '1',
-      expirationTime: new Date(expires),
-    });
+      '',
+      STATEMENT,
+      '',
+      `URI: ${href}`,
+      'Version: 1',
+      `Chain ID: ${this.chainId}`,
+      `Nonce: ${nonce}`,
+      `Issued At: ${new Date().toISOString()}`,
+      `Expiration Time: ${new Date(expires).toISOString()}`,
+    ].join('\n');
   }
 
   /** Uses up the message's nonce, and returns the token of a new session. */
@@ -97,6 +101,7 @@ export class SignIn {
     const {
       address,
       nonce,
+      scheme,
       domain,
       uri = '',
       chainId,
@@ -104,7 +109,8 @@ export class SignIn {
       notBefore,
     } = parseSiweMessage(message);
     if (!address || !nonce) throw new Refusal('malformed', 'That is not a sign-in message.');
-    if (domain !== site.host || URL.parse(uri)?.origin !== site.origin)
+    const isOurs = domain === site.host && (!scheme || `${scheme}:` === site.protocol);
+    if (!isOurs || URL.parse(uri)?.origin !== site.origin)
       throw refused('That message was signed for another site.');
     if (chainId !== this.chainId) throw refused('That message was signed for another chain.');
     const now = new Date();

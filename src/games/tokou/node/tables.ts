@@ -2,7 +2,7 @@ import type { Migration } from 'kysely';
 import type { ExtensionHost } from '../../../server/index.ts';
 
 /** Times are milliseconds since 1970. Addresses are in their checksummed form. */
-type Tables = {
+export type Tables = {
   tokou_nonces: { nonce: string; address: string; expires_at: number };
   tokou_sessions: { digest: string; address: string; expires_at: number };
   /** Who is looking for a match. `match_id` is empty until there is one. */
