@@ -17,12 +17,18 @@ import { eachMatchOnce } from '../lab/playtests/rounds/tested.ts';
 import { checkOutputs, deliver } from './deliver.ts';
 import { readNamed, splitTab } from './files.ts';
 import { loadGame } from './load-game.ts';
+import {
+  currentPlaytests,
+  currentRun,
+  newDefaultsFlag,
+  type NewDefaultsFlag,
+} from './new-defaults.ts';
 import { tell } from './print.ts';
 import { fetchRound } from './rounds/fetch-round.ts';
 import { DEFAULT_DATA, readRun } from './saved-runs.ts';
 import { forExcel, writeText } from './write-file.ts';
 
-interface PlaytestFlags {
+interface PlaytestFlags extends NewDefaultsFlag {
   from?: string;
   round?: string;
   key?: string;
@@ -49,6 +55,7 @@ export function addPlaytests(program: Command): void {
     .option('--save <file>', 'write the merged log')
     .option('--csv <file>', 'write the merged log as a sheet; with no files, a blank one')
     .option('--html <file>', 'write a self-contained report')
+    .addOption(newDefaultsFlag())
     .option('--json', 'print JSON')
     .action(async (name: string | undefined, files: string[], flags: PlaytestFlags) => {
       const game = name === undefined ? undefined : await loadGame(name);
@@ -126,5 +133,11 @@ async function withLogs(
   const bots = flags.beside === undefined ? undefined : await readRun(flags.data, flags.beside);
   if (bots && bots.result.game !== game.id)
     throw new InputError(`${flags.beside} is a run of ${bots.result.game}, not of ${game.id}.`);
-  return { merged, playtests, report: playtestReport(game, playtests, bots) };
+  // Only the report takes the new defaults. What is saved or printed as a log stays as it was played.
+  const current = currentPlaytests(game, playtests, flags);
+  const beside =
+    bots && flags.newDefaults ? currentRun(game, bots, 'The bot run', flags) : undefined;
+  const report = playtestReport(game, withRules(game, current.playtests), beside?.run ?? bots);
+  const findings = [...current.marks, ...(beside?.marks ?? []), ...report.findings];
+  return { merged, playtests, report: { ...report, findings } };
 }

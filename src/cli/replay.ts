@@ -1,14 +1,16 @@
 import { inspect } from 'node:util';
 import type { Command } from 'commander';
 import { InputError } from '../engine/errors.ts';
-import { fromMatchFile } from '../engine/match-file.ts';
-import { parseMatchFile } from '../engine/match-format.ts';
+import type { Game } from '../engine/game.ts';
+import { fromMatchFile, withNewDefaults } from '../engine/match-file.ts';
+import { parseMatchFile, type MatchFile } from '../engine/match-format.ts';
 import { readText } from './files.ts';
 import { wholeNumber } from './flags.ts';
 import { loadNamedGame } from './load-game.ts';
+import { markOf, newDefaultsFlag, withOffer, type NewDefaultsFlag } from './new-defaults.ts';
 import { print } from './print.ts';
 
-interface ReplayFlags {
+interface ReplayFlags extends NewDefaultsFlag {
   at?: number;
   seat?: number;
   game?: string;
@@ -23,11 +25,12 @@ export function addReplay(program: Command): void {
     .option('--at <n>', 'show the match after this many moves', wholeNumber(0, 1e9))
     .option('--seat <n>', "show this seat's view, not a spectator's", wholeNumber(0, 1000))
     .option('--game <path>', 'the rules module, for a game that is not built in')
+    .addOption(newDefaultsFlag())
     .option('--json', 'print JSON')
     .action(async (path: string, flags: ReplayFlags) => {
       const file = parseMatchFile(readText(path), path);
       const game = await loadNamedGame(file.game, flags.game);
-      const match = fromMatchFile(game, file, path);
+      const match = open(game, flags.newDefaults ? withNewDefaults(game, file, path) : file, path);
       const { seats } = match.rules;
       if (flags.seat !== undefined && flags.seat >= seats) {
         throw new InputError(`There is no seat ${flags.seat}: seats go from 0 to ${seats - 1}.`);
@@ -35,9 +38,12 @@ export function addReplay(program: Command): void {
       match.jump(flags.at ?? match.length);
       const { outcome, view, history, actors } = match.frame(flags.seat ?? 'spectator');
       const result = { game: game.id, moves: match.position, length: match.length, outcome, view };
-      print(flags.json, result, () =>
+      const { newDefaults } = match;
+      const marks = newDefaults.length > 0 ? [markOf('It was', newDefaults)] : [];
+      print(flags.json, { ...result, ...(marks.length > 0 && { newDefaults }) }, () =>
         [
           `${game.title}: verified. Move ${match.position} of ${match.length}.`,
+          ...marks,
           history.map(({ text }) => text).join(' '),
           outcome
             ? `Over (${outcome.reason}), with scores ${outcome.scores.join(', ')}.`
@@ -46,4 +52,12 @@ export function addReplay(program: Command): void {
         ].join('\n\n'),
       );
     });
+}
+
+function open(game: Game, file: MatchFile, path: string) {
+  try {
+    return fromMatchFile(game, file, path);
+  } catch (error) {
+    throw withOffer(error);
+  }
 }

@@ -10,6 +10,7 @@ import {
   parseMatchFile,
   toMatchFile,
 } from './index.ts';
+import { withNewDefaults } from './match-file.ts';
 import { jsonNotation } from './notation.ts';
 import { decodeText } from './text.ts';
 
@@ -63,6 +64,27 @@ test("an old file's options are migrated, never filled from today's defaults", (
   const migrateOptions = (stored, version) => (version < 2 ? { ...stored, sides: 6 } : stored);
   const reopened = open(text, { ...newer, migrateOptions });
   expect([reopened.options.sides, reopened.rulesVersion]).toEqual([6, 1]);
+});
+
+test('with the new defaults, a copy opens and stays marked', () => {
+  const newer = { ...pig, options: pig.options.extend({ sides: z.int().default(6) }) };
+  const copy = withNewDefaults(newer, file);
+  expect(formatMatchFile(file)).toBe(text);
+  expect(toMatchFile(open(formatMatchFile(copy), newer))).toEqual({
+    ...file,
+    options: { goal: 50, headStart: 0, sides: 6 },
+    newDefaults: ['sides'],
+  });
+  expect(withNewDefaults(newer, copy)).toBe(copy);
+});
+
+test('a field that every row has gained is named once, and a lost option is no new default', () => {
+  const cards = z.record(z.string(), z.object({ cost: z.int().default(1) }));
+  const newer = { ...pig, options: pig.options.extend({ cards, speed: z.int().default(1) }) };
+  const older = edited({ options: { ...file.options, cards: { ace: {}, king: {} } } });
+  expect(() => open(older, newer)).toThrow('cards.*.cost, speed are missing');
+  const lost = { ...pig, options: z.object({ goal: z.int(), speed: z.int().default(1) }) };
+  expect(() => withNewDefaults(lost, file)).toThrow('headStart is missing or not understood');
 });
 
 test.each([4, 'pass', 'true', '4', 'two words', null, { say: 'a b\n', at: [1, 2] }])(

@@ -16,6 +16,8 @@ export const matchFileSchema = z.object({
   moves: z.array(z.string().max(10_000)).max(MAX_MOVES),
   /** Who sat in each seat. */
   players: z.array(z.string().max(200)).max(100).optional(),
+  /** Options that the game gained after the match began, which were given their defaults. */
+  newDefaults: z.array(z.string()).optional(),
   /** How the match ended, if not by its rules: a resignation, say. */
   verdict: z
     .object({ scores: z.array(z.number().min(0).max(1)), reason: z.string().max(200) })

@@ -49,6 +49,8 @@ export interface MatchSettings<Options> {
   readonly options?: Options | Partial<Options>;
   readonly seed?: string;
   readonly rulesVersion?: number;
+  /** Marks a match that began before the game had these options. */
+  readonly newDefaults?: readonly string[];
 }
 
 /** The authority over one match: it judges moves, keeps the log, and rewinds. */
@@ -62,6 +64,7 @@ export class Match<
   readonly options: Options;
   readonly seed: string;
   readonly rulesVersion: number;
+  readonly newDefaults: readonly string[];
   readonly rules: Rules<State, Move, View, Event>;
 
   private readonly strict: Rules<State, Move, View, Event>;
@@ -77,6 +80,7 @@ export class Match<
     this.options = frozenCopy(parseData(game.options, settings.options ?? {}, 'Bad option'));
     this.seed = settings.seed ?? randomSeed();
     this.rulesVersion = settings.rulesVersion ?? game.rulesVersion;
+    this.newDefaults = settings.newDefaults ?? [];
     this.rules = this.guard('rules', () => game.rules(this.options, this.rulesVersion));
     this.strict = strictRules(this.rules);
     this.stepper = this.guard('setup', () => Stepper.start(this.strict, new Rng(this.seed)));

@@ -1,7 +1,8 @@
+import { AddedOptions, gapsBetween, namesOf } from './added-options.ts';
 import { applyChanges, type Changes } from './changes.ts';
 import { InputError, unknownName } from './errors.ts';
 import type { Game, Level } from './game.ts';
-import { firstDifference, isRecord, sameData } from './json.ts';
+import { isRecord, sameData } from './json.ts';
 import { parseData } from './parse.ts';
 
 type WithOptions<Options> = Game<unknown, unknown, unknown, Options>;
@@ -40,13 +41,27 @@ export function readStoredOptions<Options>(
   rulesVersion: number,
   source: string,
 ): Options {
+  const { options, added } = fillStoredOptions(game, stored, rulesVersion, source);
+  if (added.length > 0) throw new AddedOptions(source, added);
+  return options;
+}
+
+/** Stored options with today's defaults for those that the game has gained, and their names. */
+export function fillStoredOptions<Options>(
+  game: WithOptions<Options>,
+  stored: Record<string, unknown>,
+  rulesVersion: number,
+  source: string,
+): { options: Options; added: string[] } {
   const migrated = game.migrateOptions?.(stored, rulesVersion) ?? stored;
   const options = parseData(game.options, migrated, `${source}: options`);
-  const gap = firstDifference(options, migrated);
-  if (gap) {
-    throw new InputError(`${source}: options: ${gap.join('.')} is missing or not understood.`);
+  const { added, changed } = gapsBetween(options, migrated);
+  if (changed.length > 0) {
+    throw new InputError(
+      `${source}: options: ${changed[0].join('.')} is missing or not understood.`,
+    );
   }
-  return options;
+  return { options, added: namesOf(added) };
 }
 
 /** The options without the game's `secretOptions`. Parsing them again fills in the defaults. */

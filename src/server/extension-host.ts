@@ -34,7 +34,7 @@ function hostFor(game: Game, services: Services, database: Database): ExtensionH
     async outcome(id) {
       const stored = await store.finished(id);
       return typeof stored === 'object'
-        ? new HostedMatch(game, stored, settings.rulesSeconds).match.outcome
+        ? new HostedMatch(game, stored, settings).match.outcome
         : stored;
     },
   };

@@ -80,7 +80,7 @@ export class OpenMatches {
       room.retire();
     };
     try {
-      const hosted = new HostedMatch(game, stored, settings.rulesSeconds);
+      const hosted = new HostedMatch(game, stored, settings);
       const host = new Host(hosted, room.roomId, services, onClose);
       this.hosts.set(room.roomId, { match: id, host });
       log.debug({ records: stored.records.length }, 'room opened');

@@ -42,6 +42,7 @@ const fields = {
     .optional(),
   proxies: count(0, 0, 10),
   logLevel: z.enum(['debug', 'info', 'warn', 'error', 'silent']).default('info'),
+  newDefaults: z.union([z.boolean(), z.stringbool()], 'give 1 or 0').default(false),
 
   idleSeconds: amount(60, 0, DAY_SECONDS),
   keepDays: amount(30, 0.00001, 36_500),

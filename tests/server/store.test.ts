@@ -48,3 +48,11 @@ test.each([
   expect(other.inTransaction).toBe(false);
   await db.transaction().execute((inside) => inside.deleteFrom('matches').execute());
 });
+
+test('a transaction that fills the disk fails with that cause, though SQLite has ended it', async () => {
+  const { db } = await (await opener())();
+  await sql`create table big (data text)`.execute(db);
+  await sql`pragma max_page_count = 1`.execute(db);
+  const fill = (inside) => sql`insert into big values (${'x'.repeat(1e5)})`.execute(inside);
+  await expect(db.transaction().execute(fill)).rejects.toThrow('database or disk is full');
+});

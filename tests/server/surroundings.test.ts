@@ -1,11 +1,14 @@
-// The server among things that it doesn't control: the project's packages, the disk, a busy machine.
+// The server among things that it doesn't control: the project's packages, the disk, a busy machine, an edit.
 import { createRequire } from 'node:module';
 import { sql } from 'kysely';
 import { expect, onTestFinished, test, vi } from 'vitest';
+import { z } from 'zod';
+import { defineGame } from '../../src/engine/index.ts';
 import { startServer } from '../../src/server/index.ts';
 import { Host } from '../../src/server/match/host.ts';
 import xando from '../../src/games/xando/rules/index.ts';
 import { Api } from '../../src/web/online/api.ts';
+import pig from '../games/pig.js';
 import { hostHere, tempFolder } from './harness.ts';
 import { eventually } from './visitor.ts';
 
@@ -83,4 +86,22 @@ test('options that never got a thread are not blamed', async () => {
     code: 'unavailable',
     message: expect.stringContaining('too busy'),
   });
+});
+
+test('a match from before its game gained an option says so, and the operator can open it', async () => {
+  const host = await hostHere();
+  const [{ id, token }] = await host.seated('pig');
+  await (await host.visit(id, token)).play('roll');
+  host.disperse();
+  const games = [
+    defineGame({ ...pig, options: pig.options.extend({ sides: z.int().default(6) }) }),
+  ];
+  await host.restart({ games });
+  await expect(host.api.connection(id, token)).rejects.toThrow(/gained sides.*NEW_DEFAULTS/);
+  await host.restart({ games, settings: { newDefaults: true } });
+  const back = await host.visit(id, token);
+  expect([back.history, back.known.terms.newDefaults]).toEqual([['roll'], ['sides']]);
+  host.disperse();
+  await host.restart();
+  expect((await host.visit(id, token)).known.terms.newDefaults).toBeUndefined();
 });

@@ -14,6 +14,7 @@ process.on('disconnect', () => process.exit());
 const game = await loadGame(location);
 const { offload } = servePools(new Map([[game.id, location]]), () => strategy);
 // An author starts many matches, and leaves them all.
-const settings = { logLevel: 'warn', matchesPerClient: 1e6, newMatchesPerHour: 1e6 } as const;
+const limits = { matchesPerClient: 1e6, newMatchesPerHour: 1e6 };
+const settings = { ...limits, logLevel: 'warn', newDefaults: true } as const;
 const { url } = await startServer({ games: [game], offload, dataFolder, settings });
 process.send?.(url);

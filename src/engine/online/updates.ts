@@ -24,6 +24,8 @@ export interface Terms {
   readonly arranged?: boolean;
   /** The match before this one, whose tokens hold the seats. */
   readonly rematchOf?: string;
+  /** Options that the game gained after the match began, which have their defaults. */
+  readonly newDefaults?: readonly string[];
 }
 
 export interface TableSeat {

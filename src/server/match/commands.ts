@@ -1,3 +1,4 @@
+import { isRecord } from '../../engine/json.ts';
 import type { Command, CommandOf } from '../../engine/online/requests.ts';
 import { randomSeed } from '../../engine/rng.ts';
 import type { Seat, Viewer } from '../../engine/rules.ts';
@@ -117,6 +118,8 @@ async function rematch(sitting: Sitting, seat: Seat): Promise<Decision> {
   // The old seed is public by now.
   const setup = {
     ...hosted.setup,
+    // Those that the game has gained are a rematch's from its start.
+    ...(isRecord(hosted.match.options) && { options: hosted.match.options }),
     seed: randomSeed(),
     seedChosen: false,
     seats: rotated(hosted),

@@ -53,7 +53,7 @@ export class HostedBots implements BotTable<HostedQuestion, Answer> {
   questionFor(seat: Seat): HostedQuestion {
     const { hosted } = this;
     const { bot } = hosted.seats[seat];
-    if (!bot) throw new Error(`Seat ${seat} has no bot.`);
+    if (!bot) throw new Error(`seat ${seat} has no bot`);
     const observation = hosted.rule(() => hosted.match.observe(seat));
     return { seat, bot, observation, rewinds: hosted.counts.rewind };
   }

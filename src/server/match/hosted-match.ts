@@ -1,16 +1,25 @@
 import { presetNames } from '../../ai/bots.ts';
+import { listNames } from '../../engine/added-options.ts';
 import { messageOf, RulesError } from '../../engine/errors.ts';
 import type { Game } from '../../engine/game.ts';
 import { Match } from '../../engine/match.ts';
 import type { ChatLine, Position, Table, Terms } from '../../engine/online/updates.ts';
-import { publicOptions, readStoredOptions } from '../../engine/options.ts';
+import { fillStoredOptions, publicOptions } from '../../engine/options.ts';
 import type { Seat, Viewer } from '../../engine/rules.ts';
-import { notAllowed } from '../refusal.ts';
+import { notAllowed, Refusal } from '../refusal.ts';
+import type { Settings } from '../settings.ts';
 import type { MatchRecord, MoveRecord, Occupant, Setup, StoredMatch } from '../store/records.ts';
 import { Overrun, soonWithinSeconds, withinSeconds } from '../time-limit.ts';
 
 /** A whole match is replayed within this multiple of the limit on one move. */
 const REPLAY_LEEWAY = 5;
+
+function predates(options: readonly string[]): Refusal {
+  return new Refusal(
+    'fault',
+    `This match began before the game gained ${listNames(options)}. The server's operator can open it with the new defaults, by setting PLAYBENCH_NEW_DEFAULTS=1.`,
+  );
+}
 
 /** A match as its records leave it. It knows nothing of time, sockets or storage. */
 export class HostedMatch {
@@ -33,7 +42,7 @@ export class HostedMatch {
   constructor(
     game: Game,
     { id, setup, client, records }: StoredMatch,
-    private readonly rulesSeconds: number,
+    private readonly settings: Pick<Settings, 'rulesSeconds' | 'newDefaults'>,
   ) {
     const { seed, seedChosen, rulesVersion, clock } = setup;
     this.setup = setup;
@@ -41,9 +50,16 @@ export class HostedMatch {
     this.seats = setup.seats;
     this.match = this.rule(() => {
       if (rulesVersion > game.rulesVersion) throw new Error('it needs newer rules');
-      const options = readStoredOptions(game, setup.options, rulesVersion, 'Stored match');
-      return new Match(game, { options, seed, rulesVersion });
+      const { options, added } = fillStoredOptions(
+        game,
+        setup.options,
+        rulesVersion,
+        'Stored match',
+      );
+      return new Match(game, { options, seed, rulesVersion, newDefaults: added });
     });
+    const { newDefaults } = this.match;
+    if (newDefaults.length > 0 && !settings.newDefaults) throw predates(newDefaults);
     this.turn = this.rule(() => {
       for (const record of records) {
         const refusal = this.fold(record);
@@ -65,6 +81,7 @@ export class HostedMatch {
       bots,
       ...(arranged && { arranged }),
       ...(rematchOf && { rematchOf }),
+      ...(newDefaults.length > 0 && { newDefaults }),
     };
   }
 
@@ -115,7 +132,7 @@ export class HostedMatch {
   /** Runs code that calls the rules. Whatever it throws may hold secrets, so it is a RulesError. */
   rule<T>(call: () => T, leeway = 1): T {
     try {
-      return this.setup.custom ? withinSeconds(this.rulesSeconds * leeway, call) : call();
+      return this.setup.custom ? withinSeconds(this.settings.rulesSeconds * leeway, call) : call();
     } catch (cause) {
       throw this.faultOf(cause);
     }
@@ -130,7 +147,9 @@ export class HostedMatch {
     const call = () => this.playAndShow(record, viewers);
     let refusal: string | undefined;
     try {
-      refusal = this.setup.custom ? await soonWithinSeconds(this.rulesSeconds, call) : call();
+      refusal = this.setup.custom
+        ? await soonWithinSeconds(this.settings.rulesSeconds, call)
+        : call();
     } catch (cause) {
       throw this.faultOf(cause);
     }

@@ -1,13 +1,15 @@
 // Follows the files that someone is editing: the match in play goes on under each saved version.
 import { loadPresentation } from '../../catalogue/arcade.ts';
 import { messageOf } from '../../engine/errors.ts';
+import type { Game } from '../../engine/index.ts';
 import { sameData } from '../../engine/json.ts';
+import { withNewDefaults } from '../../engine/match-file.ts';
 import { EDITS_PATH, editsSchema, type Edits } from '../../engine/online/lineup.ts';
 import { t } from '../../ui/language/words.ts';
 import { lineup } from '../lineup.ts';
 import { seatsFor, startMatch, startRequested } from '../new-match.ts';
 import { supersede } from '../playtests/recorder.ts';
-import { savedMatches } from '../storage/saved-matches.ts';
+import { matchCopy, savedMatches } from '../storage/saved-matches.ts';
 import { handOver, handoverSchema, takeOver, type Handover } from './handover.ts';
 import { openMatch } from './open-match.ts';
 import { showFindings, showStatus } from './status.tsx';
@@ -88,17 +90,30 @@ function handoverOfOpenMatch(edits: Edits): Handover | undefined {
   return onlyBotsMoved ? { ...handover, moves: cutShort.moves } : handover;
 }
 
-/** Returns whether every move was made again, with the same rows in every sheet. */
+/** The options that the match in play has by default only, and whether this edit added to them. */
+async function newDefaultsOf(game: Game, { matchId, moves }: Handover) {
+  const file = moves.length > 0 ? (await matchCopy(matchId).load())?.file : undefined;
+  try {
+    const current = file && withNewDefaults(game, file);
+    return { names: current?.newDefaults, areMore: current !== file };
+  } catch {
+    // The edit did more than add options, and `takeOver` tells what no longer fits.
+    return { names: file?.newDefaults, areMore: false };
+  }
+}
+
+/** Returns whether every move was made again, with the same options, and rows in every sheet. */
 async function resume(edits: Edits, handover: Handover): Promise<boolean> {
   const { game } = await loadPresentation(edits.game);
-  const { match, account, whole, sameRows } = takeOver(game, edits, handover);
+  const { names, areMore } = await newDefaultsOf(game, handover);
+  const { match, account, whole, sameRows } = takeOver(game, edits, handover, names);
   const path = await startMatch(match, seatsFor(match, handover.seats), handover.origin);
   supersede(handover.matchId);
   const matchId = path.slice('/match/'.length);
   cutShort = whole ? undefined : { matchId, position: match.position, moves: handover.moves };
   open(path + (/\?.*/.exec(location.hash)?.[0] ?? ''));
   showStatus(whole && sameRows ? 'news' : 'problem', account);
-  return whole && sameRows;
+  return whole && sameRows && !areMore;
 }
 
 function open(path: string): void {

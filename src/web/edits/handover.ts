@@ -98,6 +98,7 @@ export function takeOver(
   game: Game,
   edits: Edits,
   handover: Handover,
+  newDefaults: readonly string[] = [],
 ): Replayed & { sameRows: boolean } {
   const { level, changes, cleared, carried, seed, moves } = handover;
   let options = baseOptions(game, edits, level);
@@ -114,7 +115,7 @@ export function takeOver(
       dropped.push(path);
     }
   }
-  const replayed = replayMoves(new Match(game, { options, seed }), moves);
+  const replayed = replayMoves(new Match(game, { options, seed, newDefaults }), moves);
   const rows = rowsOf(game, options);
   const sameRows =
     moves.length === 0 ||

@@ -5,7 +5,7 @@ import { botSpecSchema, type BotSpec } from '../../ai/bot-spec.ts';
 import { InputError, quote } from '../../engine/errors.ts';
 import { resolveOptions, type Game } from '../../engine/index.ts';
 import { isRecord, sameData } from '../../engine/json.ts';
-import { readStoredOptions } from '../../engine/options.ts';
+import { fillStoredOptions } from '../../engine/options.ts';
 import { hasMatchups, makePlan } from '../../lab/plan.ts';
 import type { Order } from '../../lab/trust/jobs.ts';
 import { phrase, t } from '../../ui/language/words.ts';
@@ -93,7 +93,7 @@ export async function loadSetup(game: Game): Promise<Setup> {
   return {
     ...setup,
     options: setup.options
-      ? readStoredOptions(game, setup.options, rulesVersion, t('Lab settings'))
+      ? fillStoredOptions(game, setup.options, rulesVersion, t('Lab settings')).options
       : resolveOptions(game),
     bots: setup.bots.map(refresh),
     ladder: setup.ladder.map(refresh),

@@ -1,4 +1,5 @@
 import { useEffect, useState, type ReactNode } from 'react';
+import { listNames } from '../../engine/added-options.ts';
 import {
   ACTIONS,
   Button,
@@ -33,6 +34,8 @@ export interface MatchScreenProps {
   readonly held?: boolean;
   /** Shown after the game's title: "Replay". */
   readonly subtitle?: string;
+  /** Options that the game gained after the match began. */
+  readonly newDefaults?: readonly string[];
   /** More buttons for the top bar, and for the menu. */
   readonly tools?: ReactNode;
   readonly menu?: ReactNode;
@@ -62,6 +65,7 @@ function useShownScene(scene: Scene): Scene {
 export function MatchScreen(props: MatchScreenProps) {
   const { presentation, session, subtitle, aside, footer, ending, playAgain, exit } = props;
   const { game, View, Rules } = presentation;
+  const { newDefaults = [] } = props;
   const state = useSignal(session.state);
   const { handover } = state;
   const scene = useShownScene(state.scene);
@@ -121,6 +125,11 @@ export function MatchScreen(props: MatchScreenProps) {
             )}
             <Refusal refusal={state.refusal} />
           </div>
+          {newDefaults.length > 0 && (
+            <p className="new-defaults">
+              {t('Opened with the new defaults for {names}.', { names: listNames(newDefaults) })}
+            </p>
+          )}
           {footer}
         </div>
         {aside && <div className="match-aside">{aside}</div>}

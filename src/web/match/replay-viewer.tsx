@@ -61,6 +61,7 @@ export function ReplayViewer({ replay, exit, note }: ReplayViewerProps) {
     <MatchScreen
       {...{ presentation, session, jump, exit }}
       subtitle={t('Replay')}
+      newDefaults={session.match.newDefaults}
       ending={false}
       footer={
         <>

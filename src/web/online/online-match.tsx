@@ -100,6 +100,7 @@ export function OnlineMatch({ frame, ...props }: ScreenProps & { readonly frame:
       visit={visit}
       presentation={presentation}
       session={session}
+      newDefaults={terms.newDefaults}
       subtitle={signalling ? `● ${demand}` : role}
       footer={
         <>

@@ -2,13 +2,14 @@ import { lazy, Suspense, useState } from 'react';
 import { Link, useLoaderData, useNavigate } from 'react-router';
 import { cards } from '../../catalogue/arcade.ts';
 import { Icon } from '../../ui/controls/icon.tsx';
-import { Button } from '../../ui/index.ts';
+import { Button, Dialog } from '../../ui/index.ts';
 import { FileButton, readText } from '../../ui/files.tsx';
 import { t } from '../../ui/language/words.ts';
 import { notifyError } from '../../ui/notices.tsx';
 import { lineup } from '../lineup.ts';
 import { worksOffline } from '../offline.ts';
 import { GameCard } from './game-card.tsx';
+import { isOlderMatch, NewDefaultsOffer, type OlderMatch } from './new-defaults-offer.tsx';
 import { listSaves, toContinue, useSaves } from './saves.ts';
 import './front-page.css';
 
@@ -23,12 +24,14 @@ export const loader = listSaves;
 export function Component() {
   const { saves, online, problems } = useSaves(useLoaderData<typeof loader>());
   const [dialog, setDialog] = useState<'settings' | 'credits'>();
+  const [older, setOlder] = useState<OlderMatch>();
   const navigate = useNavigate();
   const close = () => setDialog(undefined);
   const open = async (file: File) => {
     const { importMatch } = await import('../import-match.ts');
     await navigate(await importMatch(await readText(file), file.name));
   };
+  const refuse = (error: unknown) => (isOlderMatch(error) ? setOlder(error) : notifyError(error));
   const only = cards.length === 1 ? cards[0] : undefined;
 
   return (
@@ -49,7 +52,7 @@ export function Component() {
             <Icon name="flask" />
             <span className="button-text">{t('Lab')}</span>
           </Link>
-          <FileButton onFile={(file) => void open(file).catch(notifyError)}>
+          <FileButton onFile={(file) => void open(file).catch(refuse)}>
             {t('Import match')}
           </FileButton>
           <Button icon="sliders" onPress={() => setDialog('settings')}>
@@ -85,6 +88,11 @@ export function Component() {
           {t('Credits')}
         </Button>
       </footer>
+      {older && (
+        <Dialog title={t('The game has changed')} onClose={() => setOlder(undefined)}>
+          <NewDefaultsOffer error={older} />
+        </Dialog>
+      )}
       <Suspense>
         {dialog === 'settings' && <SettingsDialog onClose={close} />}
         {dialog === 'credits' && <Credits onClose={close} />}

@@ -85,6 +85,7 @@ export function Component() {
       key={id}
       {...{ presentation, session, origin, playAgain }}
       takeOver={elsewhere ? () => table.takeOver() : undefined}
+      newDefaults={session.match.newDefaults}
       hasSequel
       ending={
         <>

@@ -40,6 +40,7 @@ export function SavedSummary({ saved }: { readonly saved: SavedMatch }) {
   const facts = [
     finished ? t('Finished') : t('In play'),
     isCopy && t('Older version'),
+    file.newDefaults && t('New defaults'),
     origin && t(ORIGINS[origin.kind] ?? ''),
     // A real-time match's file packs its ticks, so their number means nothing to a player.
     isPacked(moves)

@@ -102,6 +102,7 @@ export function Component() {
       presentation={presentation}
       session={shown?.trial ?? session}
       subtitle={t('Review', { context: 'match' })}
+      newDefaults={match.newDefaults}
       ending={false}
       aside={
         <div className="review">

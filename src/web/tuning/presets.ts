@@ -1,12 +1,14 @@
 import { z } from 'zod';
 import { botSchema } from '../../ai/bots.ts';
+import { listNames } from '../../engine/added-options.ts';
 import { InputError, quote } from '../../engine/errors.ts';
 import type { Game } from '../../engine/index.ts';
 import { isRecord, sameData } from '../../engine/json.ts';
-import { readStoredOptions } from '../../engine/options.ts';
+import { fillStoredOptions } from '../../engine/options.ts';
 import { parseData, parseFormat } from '../../engine/parse.ts';
 import { randomSeed } from '../../engine/rng.ts';
 import { phrase, t } from '../../ui/language/words.ts';
+import { notify } from '../../ui/notices.tsx';
 import { occupantSchema, type Occupant } from '../session/seats.ts';
 import { defineStore } from '../../ui/storage/store.ts';
 
@@ -86,7 +88,11 @@ export function openPreset(game: Game, preset: Preset, source: string): Tuned {
     const place = `${source}: bots.${seat}.settings`;
     return { ...bot, settings: parseData(botSchema(game, bot.kind), bot.settings, place) };
   });
-  return { options: readStoredOptions(game, preset.options, preset.rulesVersion, source), bots };
+  const { options, added } = fillStoredOptions(game, preset.options, preset.rulesVersion, source);
+  // A preset is no record of play, so it may take the defaults unasked.
+  if (added.length > 0)
+    notify(t('Opened with the new defaults for {names}.', { names: listNames(added) }));
+  return { options, bots };
 }
 
 /** Never replaces a preset: a name that is taken gets a number. Returns the name that it has. */

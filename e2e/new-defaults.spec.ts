@@ -1,0 +1,52 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect } from '@playwright/test';
+import { writeTutorialFiles } from '../tests/tutorial.ts';
+import { button, upload } from './arcade.ts';
+import { test } from './workshop.ts';
+
+const MARK = 'Opened with the new defaults for bonus.';
+const ACCEPT = 'Open with the new defaults';
+
+test('after an option is added, matches open as marked copies, and the originals stay', async ({
+  page,
+  folder,
+  launch,
+}) => {
+  const rules = join(folder, 'connect-four/rules.ts');
+  writeTutorialFiles(folder, ['connect-four/rules.ts']);
+  const url = await launch('dev', 'connect-four', '--no-learning');
+  const history = page.getByRole('region', { name: 'History' }).getByRole('listitem');
+  await page.goto(url);
+  await button(page, '6').click();
+  await expect(history).toHaveCount(2);
+  const original = page.url();
+
+  const bonus = 'bonus: z.int().default(0),';
+  writeFileSync(
+    rules,
+    readFileSync(rules, 'utf8').replace(/z\.(strictO|o)bject\(\{/, `$& ${bonus}`),
+  );
+  await expect(page.getByText(MARK)).toBeVisible();
+
+  await page.goto(original);
+  await expect(page.getByText('before the game had these options: bonus.')).toBeVisible();
+  await button(page, ACCEPT).click();
+  await expect(page.getByText(MARK)).toBeVisible();
+  await button(page, '0').click();
+  await expect(history).toHaveCount(4);
+
+  await page.goto(`${url}#/`);
+  const saves = page.locator('.saves li');
+  await expect(saves.filter({ hasText: 'New defaults' })).toHaveCount(2);
+  const downloading = page.waitForEvent('download');
+  await saves.filter({ hasNotText: 'New defaults' }).getByLabel('Export match').click();
+  const file = JSON.parse(readFileSync(await (await downloading).path(), 'utf8'));
+  expect([file.moves.length, file.options.bonus]).toEqual([2, undefined]);
+
+  await upload(page, 'Import match', 'old.json', JSON.stringify({ ...file, seed: 'another' }));
+  await expect(page.getByRole('dialog')).toContainText('these options: bonus.');
+  await button(page, ACCEPT).click();
+  await expect(page.getByText(MARK)).toBeVisible();
+  await expect(history).toHaveCount(2);
+});
