@@ -106,3 +106,13 @@ test('people who may both move can pass the device on, with the screen hidden be
   session.acceptHandover();
   expect(session.state.get()).toMatchObject({ neighbour: 0, scene: { frame: { viewer: 1 } } });
 });
+
+test('a hint interrupts the bot, which then thinks again', async () => {
+  const { session, answers } = sit(true);
+  session.hint();
+  answers[0](1);
+  answers[1](2);
+  await vi.waitFor(() => expect(session.state.get().scene.hint).toBe(2), 60_000);
+  expect(session.state.get()).toMatchObject({ hinting: false, scene: { thinking: [1] } });
+  expect([session.match.length, answers.length]).toEqual([0, 3]);
+});
