@@ -79,7 +79,12 @@ test('the exports of playbench/vite', async () => {
 });
 
 test('the commands and their flags', async () => {
-  const { program } = await import('../dist/lib/cli/program.js');
+  const { programFor } = await import('../dist/lib/cli/program.js');
+  const program = await programFor();
+  for (const command of program.commands) {
+    const { commands } = await programFor(command.name());
+    expect(commands.map((alone) => alone.helpInformation())).toEqual([command.helpInformation()]);
+  }
   const lines = program.commands.flatMap((command) => [
     `${command.name()} ${command.usage()}`,
     ...command.options.map(({ flags }) => `  ${flags}`),

@@ -2,7 +2,7 @@ import { CommanderError } from 'commander';
 import { InputError, RulesError } from '../engine/errors.ts';
 import { Fault } from '../engine/fault.ts';
 import { tell } from './print.ts';
-import { program } from './program.ts';
+import { programFor } from './program.ts';
 
 // A reader such as `head` may close the pipe once it has enough, and a person may close the terminal.
 for (const stream of [process.stdout, process.stderr]) {
@@ -12,6 +12,7 @@ for (const stream of [process.stdout, process.stderr]) {
 }
 
 try {
+  const program = await programFor(process.argv[2]);
   await program.parseAsync();
 } catch (error) {
   if (error instanceof CommanderError) {

@@ -1,52 +1,40 @@
 import { Command } from 'commander';
-import { addBuild } from './build.ts';
-import { addCheck } from './check.ts';
-import { addCompare } from './compare.ts';
-import { addDev } from './dev.ts';
-import { addLadder } from './ladder.ts';
-import { addList } from './list.ts';
-import { addMap } from './map.ts';
-import { addNew } from './new.ts';
-import { addPerft } from './perft.ts';
-import { addPlaytests } from './playtests.ts';
-import { addPrint } from './print-game.ts';
-import { addProfile } from './profile.ts';
-import { addReplay } from './replay.ts';
-import { addReview } from './review.ts';
-import { addRuns } from './runs.ts';
-import { addServe } from './serve.ts';
-import { addSimulate } from './simulate.ts';
-import { addSolve } from './solve.ts';
-import { addSweep } from './sweep.ts';
-import { addThink } from './think.ts';
-import { addTrain } from './train.ts';
-import { addTune } from './tune.ts';
-import { addWorker } from './worker.ts';
 
-export const program = new Command('playbench')
-  .description("Write a game's rules once: play it, search it, and balance it.")
-  .exitOverride();
+/** In the order of the help. */
+const COMMANDS = {
+  new: async () => (await import('./new.ts')).addNew,
+  dev: async () => (await import('./dev.ts')).addDev,
+  build: async () => (await import('./build.ts')).addBuild,
+  print: async () => (await import('./print-game.ts')).addPrint,
+  serve: async () => (await import('./serve.ts')).addServe,
+  list: async () => (await import('./list.ts')).addList,
+  perft: async () => (await import('./perft.ts')).addPerft,
+  think: async () => (await import('./think.ts')).addThink,
+  profile: async () => (await import('./profile.ts')).addProfile,
+  solve: async () => (await import('./solve.ts')).addSolve,
+  replay: async () => (await import('./replay.ts')).addReplay,
+  check: async () => (await import('./check.ts')).addCheck,
+  review: async () => (await import('./review.ts')).addReview,
+  train: async () => (await import('./train.ts')).addTrain,
+  simulate: async () => (await import('./simulate.ts')).addSimulate,
+  sweep: async () => (await import('./sweep.ts')).addSweep,
+  tune: async () => (await import('./tune.ts')).addTune,
+  ladder: async () => (await import('./ladder.ts')).addLadder,
+  worker: async () => (await import('./worker.ts')).addWorker,
+  runs: async () => (await import('./runs.ts')).addRuns,
+  compare: async () => (await import('./compare.ts')).addCompare,
+  playtests: async () => (await import('./playtests.ts')).addPlaytests,
+  map: async () => (await import('./map.ts')).addMap,
+};
 
-addNew(program);
-addDev(program);
-addBuild(program);
-addPrint(program);
-addServe(program);
-addList(program);
-addPerft(program);
-addThink(program);
-addProfile(program);
-addSolve(program);
-addReplay(program);
-addCheck(program);
-addReview(program);
-addTrain(program);
-addSimulate(program);
-addSweep(program);
-addTune(program);
-addLadder(program);
-addWorker(program);
-addRuns(program);
-addCompare(program);
-addPlaytests(program);
-addMap(program);
+/** With the named command alone, since loading the others would take longer than many a command does. Any other word gets them all. */
+export async function programFor(word?: string): Promise<Command> {
+  const program = new Command('playbench')
+    .description("Write a game's rules once: play it, search it, and balance it.")
+    .exitOverride();
+  const all = Object.entries(COMMANDS);
+  const named = all.filter(([name]) => name === word);
+  const adders = await Promise.all((named.length > 0 ? named : all).map(([, load]) => load()));
+  for (const add of adders) add(program);
+  return program;
+}
