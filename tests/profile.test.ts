@@ -38,6 +38,24 @@ test('TypeScript finds its imports as tsc does, and a fault names its line', () 
   expect(run('perft broken.ts --depth 1').stderr).toContain('Unexpected token (broken.ts:2:6)');
 });
 
+test('TypeScript imports folders, keys of JSON, and modules of either kind', () => {
+  mkdirSync(join(cwd, 'mixed/parts'), { recursive: true });
+  write('mixed/package.json', '{ "type": "commonjs" }');
+  write('mixed/parts/index.ts', 'export const a: number = 1;');
+  write('mixed/b.json', '{ "b": 2, "not a name": 0 }');
+  write('mixed/c.js', "export { a as c } from './parts';");
+  write('mixed/d.js', 'exports.d = 4;');
+  write('mixed/e.cts', 'const e: number = 5; module.exports = e;');
+  const head =
+    "import { a } from './parts'; import { b } from './b.json'; import { c } from './c'; import { d } from './d.js'; import e from './e.cjs';";
+  write('mixed/rules.ts', rules(head, 'throw new Error([a, b, c, d, e].join());'));
+  expect(run('perft mixed --depth 2').stderr).toContain('apply threw: 1,2,1,4,5 (rules.ts:10)');
+  write('mixed/b.json', '{ "b": }');
+  expect(run('perft mixed --depth 2').stderr).toMatch(/can't be loaded: .*b\.json: /);
+  write('mixed/rules.ts', "import './gone';");
+  expect(run('perft mixed --depth 2').stderr).toMatch(/Cannot find module '.*gone'/);
+});
+
 test('profile names the function that does needless work, with its line and its caller', () => {
   const head =
     'function dawdle(n: number): number { return n < 2 ? n : dawdle(n - 1) + dawdle(n - 2); }';

@@ -62,8 +62,7 @@ function addHooks(url: string): void {
     if (hasTypeScriptHooks) return;
     hasTypeScriptHooks = true;
     process.setSourceMapsEnabled(true);
-    // On newer versions of Node, tsx's own `register` would put its hooks in front of ours.
-    register('tsx/esm', import.meta.url, { data: {} });
+    register('./typescript-hooks.js', import.meta.url);
     addOwn();
   } else if (!hasPackages(url) || mayImportSheet(url)) {
     addOwn();

@@ -1,10 +1,8 @@
-// Node's module hooks for authors' rules. They stand in front of tsx's, which find files as TypeScript does.
-import { readFile } from 'node:fs/promises';
+// Node's module hooks for authors' rules. For TypeScript, they stand in front of those in typescript-hooks.ts.
 import type { LoadHook, ResolveHook } from 'node:module';
-import { basename } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { stripVTControlCharacters } from 'node:util';
 import { SHEET_IMPORT } from '../engine/sheets/kinds.ts';
+import { compile } from './compiler.ts';
 
 /** What a rules file that stands alone, outside any project, may import without installing it. */
 export const LENT = /^(playbench|zod)(\/|$)/;
@@ -31,23 +29,3 @@ export const load: LoadHook = async (url, context, next) => {
   if (!url.startsWith('file:') || !TYPESCRIPT.test(url)) return next(url, context);
   return { format: 'module', source: await compile(fileURLToPath(url)), shortCircuit: true };
 };
-
-/** By the compiler that builds for the browser. tsx's output names every closure as it is made, which makes search three times as slow. */
-async function compile(path: string): Promise<string> {
-  const { transformSync } = await import('rolldown/utils');
-  const { code, map, errors } = transformSync(path, await readFile(path, 'utf8'), {
-    sourcemap: true,
-  });
-  if (errors.length > 0) throw new SyntaxError(faultText(errors[0], path));
-  const inline = Buffer.from(JSON.stringify(map)).toString('base64');
-  return `${code}\n//# sourceMappingURL=data:application/json;base64,${inline}`;
-}
-
-/** The compiler's first line, and where. The rest is a picture of the code. */
-function faultText(
-  { message, loc }: Error & { loc?: { line: number; column: number } },
-  path: string,
-): string {
-  const [first] = stripVTControlCharacters(message).split('\n');
-  return `${first.replace(/^\[\w+\] (Error: )?/, '')} (${basename(path)}${loc ? `:${loc.line}:${loc.column}` : ''})`;
-}
