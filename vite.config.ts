@@ -8,6 +8,12 @@ import { VitePWA } from 'vite-plugin-pwa';
  */
 const SHELLS = ['shell', 'dev-shell'];
 
+/**
+ * A hash of a chunk would differ between the shells wherever it imports React. With the build's one
+ * digest in its place, most chunks come out the same, and ship once.
+ */
+const SHELL_CHUNKS = `assets/[name]-${process.env.PLAYBENCH_BUILD ?? '[hash]'}.js`;
+
 export default defineConfig(({ mode }) => ({
   root: 'src/web',
   // With hash routes, a relative base lets the same files work from any sub-path.
@@ -19,6 +25,8 @@ export default defineConfig(({ mode }) => ({
     reportCompressedSize: false,
     // A strict content security policy refuses fonts and images in data URLs.
     assetsInlineLimit: 0,
+    rolldownOptions: SHELLS.includes(mode) ? { output: { chunkFileNames: SHELL_CHUNKS } } : {},
+    license: !SHELLS.includes(mode) && { fileName: 'NOTICES.md' },
   },
   define: mode === 'dev-shell' ? { 'process.env.NODE_ENV': '"development"' } : {},
   worker: { format: 'es', plugins: () => (SHELLS.includes(mode) ? [withoutGames()] : []) },

@@ -1,4 +1,4 @@
-import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { cpSync, existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { Option, type Command } from 'commander';
@@ -23,7 +23,6 @@ const FOR_SHEETS = ['sheets.d.ts', 'vitest.config.js'];
 const versions = z.record(z.string(), z.string());
 const manifestSchema = z.object({
   version: z.string(),
-  files: z.array(z.string()),
   dependencies: versions,
   devDependencies: versions,
 });
@@ -80,7 +79,8 @@ async function createProject(dir: string, template: string): Promise<string> {
   await writeText(join(dir, '.gitignore'), 'node_modules\ndist\nplaybench-data\n');
   const manifest = projectManifest(id, own, archive);
   await writeText(join(dir, 'package.json'), `${JSON.stringify(manifest, null, 2)}\n`);
-  await packPlaybench(own, join(dir, archive));
+  const { packPlaybench } = await import('./pack-playbench.ts');
+  await packPlaybench(PACKAGE_ROOT, join(dir, archive));
   return id;
 }
 
@@ -119,12 +119,4 @@ function projectManifest(name: string, own: Manifest, archive: string) {
     dependencies: { playbench: `file:${archive}`, ...pinned(NEEDED) },
     devDependencies: pinned(NEEDED_TO_DEVELOP),
   };
-}
-
-/** Playbench is on no registry, so the project carries the very one that made it. */
-async function packPlaybench(own: Manifest, file: string): Promise<void> {
-  const { create } = await import('tar');
-  mkdirSync(join(file, '..'), { recursive: true });
-  const settings = { file, cwd: PACKAGE_ROOT, prefix: 'package', gzip: true, portable: true };
-  await create(settings, ['package.json', 'README.md', 'LICENSE', ...own.files]);
 }

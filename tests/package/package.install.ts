@@ -1,68 +1,21 @@
-// Playbench as a user gets it: installed in an empty folder, with nothing of this clone in reach.
-import { execFile, spawn } from 'node:child_process';
-import { once } from 'node:events';
-import { cpSync, existsSync, mkdirSync, mkdtempSync, rmSync } from 'node:fs';
-import { writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+// Playbench as a user gets it: installed in an empty folder.
+import { readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { pathToFileURL } from 'node:url';
-import { promisify } from 'node:util';
-import { afterAll, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { tutorialFiles } from '../tutorial.ts';
+import { FEATURES } from './features.ts';
+import { gitUrl, install, ON_CURRENT_NODE, PLAYBENCH, projectWith, run } from './user.ts';
+import { scratch, start, tarball, write } from './user.ts';
 
-const scratch = mkdtempSync(join(tmpdir(), 'playbench-package-'));
-afterAll(() => rmSync(scratch, { recursive: true }));
+const MOST_MEGABYTES = 130;
 
-/** A user's shell has none of what the npm script around these tests adds. */
-const env = {
-  ...Object.fromEntries(
-    Object.entries(process.env).filter(
-      ([name]) =>
-        !/^(npm_(package|lifecycle|command|config_local_prefix)|VITEST|NODE_ENV)/.test(name),
-    ),
-  ),
-  PATH: process.env.PATH.split(':')
-    .filter((part) => !part.includes('node_modules'))
-    .join(':'),
-  npm_config_prefer_offline: 'true',
-  npm_config_audit: 'false',
-};
-
-async function run(cwd, line) {
-  const [command, ...words] = line.split(' ');
-  try {
-    return (await promisify(execFile)(command, words, { cwd, env })).stdout;
-  } catch (error) {
-    throw new Error(`${line} failed:\n${error.stdout}\n${error.stderr}`, { cause: error });
-  }
+function lazily(make) {
+  let made;
+  return () => (made ??= make());
 }
 
-async function installed(name, source) {
-  const folder = join(scratch, name);
-  mkdirSync(folder);
-  writeFileSync(join(folder, 'package.json'), '{ "type": "module" }');
-  await run(folder, `npm install ${source}`);
-  return folder;
-}
-
-/** A repository of the files as they stand, committed or not. */
-async function gitUrl() {
-  const repository = join(scratch, 'repository');
-  const files = await run('.', 'git ls-files --cached --others --exclude-standard');
-  for (const file of files.split('\n').filter(existsSync)) cpSync(file, join(repository, file));
-  await run(repository, 'git init --quiet');
-  await run(repository, 'git add .');
-  await run(repository, 'git -c user.name=Test -c user.email=test@example.org commit -qm Test');
-  return `git+${pathToFileURL(repository).href}`;
-}
-
-async function tarball() {
-  const name = await run('.', `npm pack --ignore-scripts --silent --pack-destination ${scratch}`);
-  return join(scratch, name.trim());
-}
-
-let packing;
-const packed = () => (packing ??= tarball().then((file) => installed('packed', file)));
+const archive = lazily(tarball);
+const packed = lazily(async () => projectWith(await archive()));
 
 const ENTRY_POINTS = `
 import { Match, Rng } from 'playbench';
@@ -83,53 +36,75 @@ console.log(match.play(0, move).ok, ...kinds);
 `;
 
 async function expectArcade(folder) {
-  const words = ['playbench', 'serve', '--port', '0'];
-  const server = spawn('npx', words, { cwd: folder, env, detached: true });
-  const ended = once(server, 'close');
+  const server = start(folder, 'npx playbench serve --port 0');
   try {
-    const [url] = /http\S+/.exec(await Promise.race([once(server.stdout, 'data'), ended]));
+    const url = await server.url;
     const [, script] = /<script[^>]* src="([^"]+)"/.exec(await (await fetch(url)).text());
     expect((await fetch(new URL(script, url))).headers.get('content-type')).toMatch(/javascript/);
     expect(await (await fetch(new URL('health', url))).json()).toMatchObject({ ok: true });
   } finally {
-    // npx starts the server as a child of its own, in the group that it leads.
-    process.kill(-server.pid);
-    await ended;
+    await server.stop();
   }
 }
 
 test.concurrent.each([
-  ['a git URL', async () => installed('cloned', await gitUrl())],
+  ['a git URL', async () => projectWith(await gitUrl(), ON_CURRENT_NODE)],
   ['npm pack', packed],
-])('from %s, it serves, simulates, and imports with its types', async (_source, install) => {
-  const folder = await install();
+])('from %s, it serves, simulates, and imports with its types', async (_source, project) => {
+  const { folder } = await project();
   await expectArcade(folder);
-  const played = await run(folder, 'npx playbench simulate xando --games 4 --bots random --json');
+  const played = await run(folder, `${PLAYBENCH} simulate xando --games 4 --bots random --json`);
   expect(JSON.parse(played).games).toBe(4);
-  expect(JSON.parse(await run(folder, 'npx playbench list --json'))).toHaveLength(9);
+  expect(JSON.parse(await run(folder, `${PLAYBENCH} list --json`))).toHaveLength(9);
   // The fonts and the renderer of images must have come with it.
   const printed = await run(
     folder,
-    'npx playbench print xando --only cards --out x.pdf --tts x --json',
+    `${PLAYBENCH} print xando --only cards --out x.pdf --tts x --json`,
   );
   expect(JSON.parse(printed)).toMatchObject({ pages: 2, warnings: [], decks: [{ number: 12 }] });
-  writeFileSync(join(folder, 'uses.ts'), ENTRY_POINTS);
+  write(folder, { 'uses.ts': ENTRY_POINTS });
   const tsc = `node ${resolve('node_modules/typescript/bin/tsc')}`;
   await run(folder, `${tsc} --strict --module nodenext --skipLibCheck uses.ts`);
   expect(await run(folder, 'node uses.js')).toBe('true function function function\n');
 });
 
+test.concurrent(
+  `it takes under ${MOST_MEGABYTES} MB of disk, and npm warns of nothing`,
+  async () => {
+    const { folder, warnings } = await packed();
+    const megabytes = (parseInt(await run(folder, 'du -sk node_modules')) * 1024) / 1e6;
+    console.log(`Installed, it takes ${megabytes.toFixed(1)} MB.`);
+    expect(megabytes).toBeLessThan(MOST_MEGABYTES);
+    expect(warnings).toEqual([]);
+  },
+);
+
+test.runIf(ON_CURRENT_NODE).concurrent('npm warns of nothing on a current Node', async () => {
+  expect((await projectWith(await archive(), ON_CURRENT_NODE)).warnings).toEqual([]);
+});
+
+test.concurrent('the licences of what it bundles come with it', async () => {
+  const dist = join((await packed()).folder, 'node_modules/playbench/dist');
+  const notices = (folder) => readFileSync(join(dist, folder, 'NOTICES.md'), 'utf8');
+  expect(notices('lib/vendor')).toMatch(/^## viem .*\n+MIT License/m);
+  expect(notices('web')).toMatch(/^## three .*\n+The MIT License/m);
+});
+
+test.concurrent.for(Object.keys(FEATURES))('as installed, it %s', async (name, context) => {
+  const atEnd = (step) => context.onTestFinished(async () => void (await step()));
+  await FEATURES[name]((await packed()).folder, atEnd);
+});
+
 async function newProject(template, likeThis) {
   const project = join(scratch, `my-${template}`);
-  await run(await packed(), `npx playbench new ${project} --template ${template}`);
+  await run((await packed()).folder, `${PLAYBENCH} new ${project} --template ${template}`);
   // The templates need the same packages, so only the first works them out and unpacks them.
   if (likeThis) await run(likeThis, `cp -R node_modules package-lock.json ${project}`);
-  await run(project, 'npm install');
+  expect(await install(project, '')).toEqual([]);
   return project;
 }
 
-let firstProject;
-const board = () => (firstProject ??= newProject('board'));
+const board = lazily(() => newProject('board'));
 
 test.concurrent.each(['board', 'cards', 'puzzle', 'tricks'])(
   'the %s template installs, and passes its tests, check and simulate',
@@ -138,10 +113,7 @@ test.concurrent.each(['board', 'cards', 'puzzle', 'tricks'])(
     const project = template === 'board' ? first : await newProject(template, first);
 
     // The project's own compiler also reads the tutorial's code.
-    for (const [path, text] of template === 'board' ? tutorialFiles : []) {
-      mkdirSync(join(project, path, '..'), { recursive: true });
-      writeFileSync(join(project, path), text);
-    }
+    if (template === 'board') write(project, Object.fromEntries(tutorialFiles));
     expect(await run(project, 'npm test')).toMatch(/Tests.*\d passed/);
     expect(await run(project, 'npm run check')).toContain('passes every check');
     // Without a named bot it would first learn the game, which one template is enough to show.

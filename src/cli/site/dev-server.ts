@@ -40,7 +40,7 @@ export async function startDevServer(location: string, flags: ListeningFlags) {
       .then((target) => proxy.web(request, response, target))
       .catch(() => (response.headersSent ? response.destroy() : response.sendStatus(503)));
   });
-  app.use(siteMiddleware(site, live), express.static(site.root));
+  app.use(siteMiddleware(site, live), ...site.readableRoots.map((root) => express.static(root)));
   const server = createServer(app).on('upgrade', (request, socket: Socket, head) => {
     socket.on('error', () => socket.destroy());
     if (checkOrigin(request.headers)) return void socket.destroy();

@@ -9,6 +9,7 @@ import { aboutGame, type About } from './about.ts';
 import { readLanguages } from './languages.ts';
 
 const strategyPath = (id: string) => `games/${id}/strategy.json`;
+const builtFolder = (name: string) => fileURLToPath(new URL(`../../../${name}`, import.meta.url));
 
 /** What an arcade has beyond its built files: its line-up, and authors' games. */
 export class Site {
@@ -27,8 +28,12 @@ export class Site {
   /** The built arcade. Without a built-in game, it is the small one that holds none. */
   get root(): string {
     const isWhole = this.lineup.games?.some((game) => typeof game === 'string') ?? true;
-    const shell = this.settings.readable ? 'dev-shell' : 'shell';
-    return fileURLToPath(new URL(`../../../${isWhole ? 'web' : shell}`, import.meta.url));
+    return builtFolder(isWhole ? 'web' : 'shell');
+  }
+
+  /** For `dev`, first to last. The shell with React's development build holds only the files that differ. */
+  get readableRoots(): string[] {
+    return this.root === builtFolder('shell') ? [builtFolder('dev-shell'), this.root] : [this.root];
   }
 
   /** A game as the line-up lists it. An author's is bundled first. */

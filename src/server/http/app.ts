@@ -41,6 +41,7 @@ export type Middleware = (
   next: () => void,
 ) => void;
 
+/** @internal */
 export interface AppParts {
   readonly services: Services;
   readonly directory: Directory;
@@ -53,6 +54,7 @@ export interface AppParts {
   readonly middleware: Middleware | undefined;
 }
 
+/** @internal */
 export function createApp({
   services,
   directory,

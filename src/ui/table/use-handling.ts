@@ -30,7 +30,7 @@ export interface Handlers {
   readonly onRest?: () => void;
 }
 
-/** Tells taps from drags and long presses. */
+/** Tells taps from drags and long presses. @internal */
 export function useHandling(
   ref: RefObject<HTMLElement | null>,
   spot: Spot | undefined,
