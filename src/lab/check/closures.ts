@@ -59,7 +59,7 @@ export function reachableVariables(roots: readonly unknown[]): Variables {
         const names = Object.keys(scope).join();
         if (read.has(names)) continue;
         read.set(names, read.size);
-        for (const [name, value] of Object.entries(scope)) {
+        for (const [name, value] of readable(scope)) {
           if (typeof value !== 'function') variables.set(`${read.size} ${name}`, copy(value, 0));
           else if (functions.size < FUNCTIONS_FOLLOWED) functions.add(value);
         }
@@ -70,6 +70,17 @@ export function reachableVariables(roots: readonly unknown[]): Variables {
     Reflect.deleteProperty(globalThis, HATCH);
     session.disconnect();
   }
+}
+
+/** From Node 24 on, reading a variable that has no value yet throws. */
+function readable(scope: Readonly<Record<string, unknown>>): [string, unknown][] {
+  return Object.keys(scope).map((name) => {
+    try {
+      return [name, scope[name]];
+    } catch {
+      return [name, undefined];
+    }
+  });
 }
 
 /** Copies plain data, Maps and Sets as far as a budget goes. Getters are not run. */
