@@ -151,7 +151,7 @@ export const FEATURES = {
       { name: 'Käse €', cost: 3 },
     ]);
     expect(await json(folder, 'map one.tmx')).toMatchObject({
-      layers: [{ name: 'Floor', cells: [{ gid: 1 }] }],
+      layers: [{ name: 'Floor', cells: [[0, 0, 1]] }],
     });
   },
 
