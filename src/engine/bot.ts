@@ -33,6 +33,8 @@ export interface Thinking<Move = unknown> {
   cancelled?(): boolean;
   /** Called a few times a second with the best answer so far. */
   progress?(decision: Decision<Move>): void;
+  /** Any object that stands for one seat of one match. Search may keep its tree under it. */
+  readonly memory?: object;
 }
 
 export interface Bot<State = unknown, Move = unknown, View = unknown> {

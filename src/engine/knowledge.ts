@@ -6,6 +6,9 @@ import { reaches } from './turns.ts';
 /** One draw of at most this many outcomes is its own key, which spares hashing the state. */
 const SMALL_DIE = 6;
 
+/** All seats' keys at one moment. */
+export type Known = readonly number[];
+
 /**
  * What each seat has learned since some state: the moves that it was told of, and the view that it
  * had at each of its choices. Two lines of play that a seat can't tell apart have the same keys.
@@ -28,6 +31,19 @@ export class Knowledge {
       this.heard[seat] = mix(origin, seat);
       this.seen[seat] = 0;
       this.stale[seat] = 0;
+    }
+  }
+
+  save(): Known {
+    return [...this.heard, ...this.seen, ...this.stale];
+  }
+
+  restore(known: Known): void {
+    const seats = this.heard.length;
+    for (let seat = 0; seat < seats; seat++) {
+      this.heard[seat] = known[seat];
+      this.seen[seat] = known[seats + seat];
+      this.stale[seat] = known[2 * seats + seat];
     }
   }
 

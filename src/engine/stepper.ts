@@ -19,6 +19,7 @@ export class Stepper<State = unknown, Move = unknown, View = unknown, Event = un
   /** While this is set, it is told of every move. */
   knowledge: Knowledge | undefined = undefined;
   private readonly chance: DrawLog;
+  private readonly borrowed: Move[] = [];
 
   constructor(
     readonly rules: Rules<State, Move, View, Event>,
@@ -36,6 +37,11 @@ export class Stepper<State = unknown, Move = unknown, View = unknown, Event = un
   restart(state: State, length = 0): void {
     this.state = state;
     this.length = length;
+  }
+
+  /** A state that shares nothing with the given one. */
+  copy(state: State): State {
+    return cloneState(this.rules, state);
   }
 
   get outcome(): Outcome | undefined {
@@ -66,6 +72,15 @@ export class Stepper<State = unknown, Move = unknown, View = unknown, Event = un
     const moves = listMoves(this.rules, this.state, seat);
     if (moves.length === 0) throw new Error(`Seat ${seat} is to move, but has no move`);
     return moves;
+  }
+
+  /** `moves` for search, in a list that the next call fills again. A new one costs as much as a move. */
+  borrowMoves(seat: Seat): readonly Move[] {
+    const { borrowed } = this;
+    // Setting the length would give the list's room back.
+    while (borrowed.length > 0) borrowed.pop();
+    this.rules.moves(this.state, seat, borrowed);
+    return borrowed.length > 0 ? borrowed : this.moves(seat);
   }
 
   /** Who would be told of this move, besides the mover. */

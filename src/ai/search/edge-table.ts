@@ -2,7 +2,11 @@ import { mix } from '../../engine/digest.ts';
 import { copied } from './node-pool.ts';
 
 export const NONE = -1;
-/** Five columns, and two places in the index. */
+/** The code under which the table counts the visits of a choice itself. No move has it. */
+const ARRIVALS = -0x40000000;
+/** An edge is the place of its first field. Its fields lie side by side, to share a cache line. */
+const [KEY, MOVE, VISITS, AVAILABILITY, MEAN, FIELDS] = [0, 1, 2, 3, 4, 5];
+/** Five fields, and two places in the index. */
 const ENTRY_BYTES = 28;
 const FIRST_CAPACITY = 256;
 /** Past this many visits, newer results count for more, as they come from a better tree. */
@@ -10,19 +14,18 @@ const PLAIN_MEAN_UNTIL = 64;
 
 /** Sampled search's statistics, by what a seat knows and the move that it then makes. */
 export class EdgeTable {
-  visits = new Int32Array(FIRST_CAPACITY);
-  /** How often the move was legal when its seat chose here. */
-  availability = new Int32Array(FIRST_CAPACITY);
-  /** The mean utility, for the seat that chose. */
-  mean = new Float32Array(FIRST_CAPACITY);
-  private keys = new Int32Array(FIRST_CAPACITY);
-  private moves = new Int32Array(FIRST_CAPACITY);
+  private whole = new Int32Array(FIRST_CAPACITY * FIELDS);
+  private fractions = new Float32Array(this.whole.buffer);
   private index = new Int32Array(2 * FIRST_CAPACITY).fill(NONE);
-  private size = 0;
+  private end = 0;
 
   /** The weight of the newest result in a mean of so many. */
   static shareOfNewest(visits: number): number {
     return visits < PLAIN_MEAN_UNTIL ? 1 / visits : 2 / (visits + PLAIN_MEAN_UNTIL);
+  }
+
+  get bytes(): number {
+    return (this.end / FIELDS) * ENTRY_BYTES;
   }
 
   find(key: number, move: number): number {
@@ -32,44 +35,62 @@ export class EdgeTable {
   /** The edge, which is added if it is new, or `NONE` if that would pass `maxBytes`. */
   reach(key: number, move: number, maxBytes: number): number {
     const found = this.find(key, move);
-    if (found !== NONE) return found;
-    if (this.size === this.keys.length) {
-      if (2 * this.size * ENTRY_BYTES > maxBytes) return NONE;
-      this.grow();
-    }
-    this.keys[this.size] = key;
-    this.moves[this.size] = move;
-    this.availability[this.size] = 1;
-    return (this.index[this.placeOf(key, move)] = this.size++);
+    return found === NONE ? this.add(key, move, maxBytes) : found;
+  }
+
+  /** Counts that a choice has come up, and returns how often it had before. */
+  arrive(key: number, maxBytes: number): number {
+    const counter = this.reach(key, ARRIVALS, maxBytes);
+    return counter === NONE ? 0 : this.whole[counter + VISITS]++;
+  }
+
+  /** Counts that the move was legal when its seat chose here, and returns how often it has been. */
+  countAvailable(edge: number): number {
+    return ++this.whole[edge + AVAILABILITY];
   }
 
   visitsOf(edge: number): number {
-    return edge === NONE ? 0 : this.visits[edge];
+    return edge === NONE ? 0 : this.whole[edge + VISITS];
+  }
+
+  /** The mean utility, for the seat that chose. */
+  meanOf(edge: number): number {
+    return edge === NONE ? 0 : this.fractions[edge + MEAN];
   }
 
   record(edge: number, utility: number): void {
-    this.mean[edge] += (utility - this.mean[edge]) * EdgeTable.shareOfNewest(++this.visits[edge]);
+    const share = EdgeTable.shareOfNewest(++this.whole[edge + VISITS]);
+    this.fractions[edge + MEAN] += (utility - this.fractions[edge + MEAN]) * share;
+  }
+
+  private add(key: number, move: number, maxBytes: number): number {
+    const edge = this.end;
+    if (edge === this.whole.length) {
+      if (2 * this.bytes > maxBytes) return NONE;
+      this.grow();
+    }
+    this.whole[edge + KEY] = key;
+    this.whole[edge + MOVE] = move;
+    this.whole[edge + AVAILABILITY] = 1;
+    this.end += FIELDS;
+    return (this.index[this.placeOf(key, move)] = edge);
   }
 
   private placeOf(key: number, move: number): number {
-    const { index, keys, moves } = this;
+    const { index, whole } = this;
     const mask = index.length - 1;
     for (let place = mix(key, move) & mask; ; place = (place + 1) & mask) {
       const edge = index[place];
-      if (edge === NONE || (keys[edge] === key && moves[edge] === move)) return place;
+      if (edge === NONE || (whole[edge + KEY] === key && whole[edge + MOVE] === move)) return place;
     }
   }
 
   private grow(): void {
-    const capacity = 2 * this.size;
-    this.visits = copied(this.visits, new Int32Array(capacity));
-    this.availability = copied(this.availability, new Int32Array(capacity));
-    this.mean = copied(this.mean, new Float32Array(capacity));
-    this.keys = copied(this.keys, new Int32Array(capacity));
-    this.moves = copied(this.moves, new Int32Array(capacity));
-    this.index = new Int32Array(2 * capacity).fill(NONE);
-    for (let edge = 0; edge < this.size; edge++) {
-      this.index[this.placeOf(this.keys[edge], this.moves[edge])] = edge;
+    const whole = (this.whole = copied(this.whole, new Int32Array(2 * this.end)));
+    this.fractions = new Float32Array(whole.buffer);
+    this.index = new Int32Array(2 * this.index.length).fill(NONE);
+    for (let edge = 0; edge < this.end; edge += FIELDS) {
+      this.index[this.placeOf(whole[edge + KEY], whole[edge + MOVE])] = edge;
     }
   }
 }

@@ -1,4 +1,6 @@
-const NODE_BYTES = 25;
+export const ROOT = 0;
+
+const NODE_BYTES = 27;
 const FIRST_CAPACITY = 1 << 14;
 /** Growing by few large steps keeps the discarded arrays small beside the live ones. */
 const GROWTH = 8;
@@ -20,6 +22,8 @@ export class NodePool {
   mean = new Float32Array(FIRST_CAPACITY);
   /** The move's factor in the exploration term: its prior, or without priors 1 / √visits. */
   weight = new Float32Array(FIRST_CAPACITY);
+  /** Who moves next, once it has children. */
+  actor = new Uint16Array(FIRST_CAPACITY);
   /** Which proven result the node has, or 0. */
   proof = new Uint8Array(FIRST_CAPACITY);
 
@@ -30,8 +34,17 @@ export class NodePool {
     return pool;
   }
 
+  /** Makes room for so many more nodes at once. */
+  reserve(count: number): void {
+    if (this.size + count > this.move.length) this.grow(this.size + count);
+  }
+
   release(): void {
     if (this.move.length <= LARGEST_KEPT) spares.push(this);
+  }
+
+  get bytes(): number {
+    return this.size * NODE_BYTES;
   }
 
   /** Adds blank nodes side by side and returns the first, or -1 if they would pass `maxBytes`. */
@@ -51,6 +64,21 @@ export class NodePool {
     return first;
   }
 
+  /** Whether the node has children, and no proof. */
+  isOpen(node: number): boolean {
+    return this.child[node] > 0 && this.proof[node] === 0;
+  }
+
+  /** Copies what is known of another pool's node, but neither its move nor its children. */
+  copy(source: NodePool, node: number, place: number): void {
+    this.span[place] = source.span[node];
+    this.visits[place] = source.visits[node];
+    this.mean[place] = source.mean[node];
+    this.weight[place] = source.weight[node];
+    this.actor[place] = source.actor[node];
+    this.proof[place] = source.proof[node];
+  }
+
   /** Counts a visit with this score, and returns the node's visits. */
   record(node: number, score: number): number {
     const visits = ++this.visits[node];
@@ -66,11 +94,12 @@ export class NodePool {
     this.visits = copied(this.visits, new Int32Array(length));
     this.mean = copied(this.mean, new Float32Array(length));
     this.weight = copied(this.weight, new Float32Array(length));
+    this.actor = copied(this.actor, new Uint16Array(length));
     this.proof = copied(this.proof, new Uint8Array(length));
   }
 }
 
-export function copied<Column extends Int32Array | Float32Array | Uint8Array>(
+export function copied<Column extends Int32Array | Float32Array | Uint16Array | Uint8Array>(
   from: Column,
   to: Column,
 ): Column {

@@ -1,24 +1,25 @@
 import type { Seat } from '../../engine/rules.ts';
 import { Stepper } from '../../engine/stepper.ts';
-import { cloneState } from '../../engine/turns.ts';
+import { findPosition, graft } from './kept-tree.ts';
 import { MoveCodes } from './move-codes.ts';
-import { NodePool } from './node-pool.ts';
+import { ROOT as ROOT_NODE, NodePool } from './node-pool.ts';
+import { selectByPriors, selectByUcb, ucbWeight } from './open-choice.ts';
 import { Playouts } from './playout.ts';
 import { Proofs } from './proofs.ts';
 import { quickerWin } from './quick-win.ts';
 import { Repetitions } from './repetitions.ts';
-import { priorsOf, puctScore, type Problem, type Searcher, type Standing } from './searcher.ts';
+import { priorsOf, type Problem, type Searcher, type Standing } from './searcher.ts';
+import { Transpositions } from './transpositions.ts';
 import { discountAfter, levelScore, utility } from './utility.ts';
 
-const ROOT = 0;
+// The compiler folds a module's own constants into the code, but not imported ones.
+const ROOT = ROOT_NODE;
 const REPEATED = -1;
-/** UCB scores are compared as integers. They stay below 64, so this keeps them within 30 bits. */
-const UCB_SCALE = 1 << 24;
-/** A node with more children than this is scanned with a branch. */
-const WIDE = 24;
-const TABLE_SIZE = 4096;
-const INVERSE_ROOT = Float64Array.from({ length: TABLE_SIZE }, (_, n) => 1 / Math.sqrt(n));
-const ROOT_OF_LOG = Float64Array.from({ length: TABLE_SIZE }, (_, n) => Math.sqrt(Math.log(n)));
+/**
+ * A root's move is tried once more for every so many visits that it has, before the next is chosen.
+ * That changes no share of visits by over 2%, and spares a scan of what may be hundreds of moves.
+ */
+const STREAK = { visits: 64, longest: 15 };
 
 /** UCT, or PUCT with priors, for games without chance or secrets. It proves results. */
 export class OpenSearch implements Searcher {
@@ -26,7 +27,9 @@ export class OpenSearch implements Searcher {
   private readonly codes = new MoveCodes();
   private readonly proofs = new Proofs(this.pool);
   private readonly repetitions: Repetitions;
+  private readonly transpositions: Transpositions | undefined;
   private readonly stepper: Stepper;
+  private readonly root: unknown;
   private readonly level: number;
   private readonly hasPriors: boolean;
   /** Whether repetitions are worth looking for: the game may never end, or every playout has won. */
@@ -38,10 +41,16 @@ export class OpenSearch implements Searcher {
   /** The nodes of this iteration below the root, and the seat that moved into each. */
   private readonly path: number[] = [];
   private readonly movers: Seat[] = [];
+  /** The codes of the moves that were last listed. */
+  private readonly listed: number[] = [];
+  private streak = 0;
 
   constructor(private readonly problem: Problem) {
     const { rules, observation, guide, rng } = problem;
     this.stepper = new Stepper(rules, observation.state, rng);
+    // A tree that is kept outlives the state that it was given.
+    this.root = problem.remembers ? this.stepper.copy(observation.state) : observation.state;
+    this.transpositions = problem.remembers ? new Transpositions() : undefined;
     this.level = levelScore(rules);
     this.mayNeverEnd = rules.moveLimit !== undefined;
     this.playouts = new Playouts(rules, guide);
@@ -56,37 +65,51 @@ export class OpenSearch implements Searcher {
     return this.pool.proof[ROOT] !== 0;
   }
 
+  inherit(earlier: Searcher): void {
+    if (!(earlier instanceof OpenSearch) || earlier.hasPriors !== this.hasPriors) return;
+    const { pool, codes, totals } = this;
+    const tree = { pool: earlier.pool, codes: earlier.codes, state: earlier.root };
+    const found = earlier.solved
+      ? undefined
+      : findPosition(tree, this.problem.observation, this.stepper);
+    if (!found) return;
+    const moved = graft(tree, found.node, { pool, codes });
+    this.proofs.inherit(earlier.proofs);
+    if (earlier.transpositions) {
+      this.transpositions?.inherit(earlier.transpositions, moved, found.depth);
+    }
+    // Below the root only utilities were kept, which are within 0.04 of the plain scores.
+    for (let node = ROOT + 1; node < totals.length; node++) {
+      totals[node] = pool.mean[node] * pool.visits[node];
+    }
+  }
+
   iterate(): void {
-    const { stepper, pool, path, movers, problem } = this;
-    stepper.restart(cloneState(stepper.rules, problem.observation.state));
-    let seat = problem.observation.seat;
-    let node = ROOT;
+    const { stepper, pool, path, movers } = this;
+    stepper.restart(stepper.copy(this.root));
+    let seat = pool.actor[ROOT];
+    let node = this.selectAtRoot();
     let depth = 0;
     for (;;) {
-      node = this.hasPriors ? this.selectByPriors(node) : this.select(node);
       path[depth] = node;
       movers[depth++] = seat;
-      if (pool.proof[node] !== 0) {
-        return this.backUp(depth, this.proofs.scoresOf(node), depth + pool.span[node], false);
-      }
-      stepper.step(seat, this.codes.decode(pool.move[node]));
+      if (pool.proof[node] !== 0) return this.backUpProof(node, depth);
+      const move = this.codes.decode(pool.move[node]);
       if (pool.child[node] > 0) {
-        seat = stepper.nextActor;
-        continue;
+        stepper.stepUnnoted(seat, move);
+      } else {
+        stepper.step(seat, move);
+        const { outcome } = stepper;
+        if (outcome) {
+          this.proofs.passUp(path, movers, depth, outcome.scores, this.level);
+          return this.backUp(depth, outcome.scores, depth, false);
+        }
+        // Most leaves are never seen again, so a leaf gets its children on its second visit.
+        if (pool.visits[node] === 0 || pool.child[node] === REPEATED) break;
+        if (!this.open(node, depth)) break;
       }
-      const { outcome } = stepper;
-      if (outcome) {
-        this.proofs.passUp(path, movers, depth, outcome.scores, this.level);
-        return this.backUp(depth, outcome.scores, depth, false);
-      }
-      // Most leaves are never seen again, so a leaf gets its children on its second visit.
-      if (pool.visits[node] === 0 || pool.child[node] === REPEATED) break;
-      if (this.mayDawdle && this.repetitions.repeats(stepper.state, path, depth)) {
-        pool.child[node] = REPEATED;
-        break;
-      }
-      seat = stepper.nextActor;
-      if (!this.expand(node, seat, stepper.moves(seat), problem.maxBytes)) break;
+      seat = pool.actor[node];
+      node = this.select(node);
     }
     const scores = this.playouts.finish(stepper);
     this.backUp(depth, scores, stepper.length, pool.child[node] === REPEATED);
@@ -138,74 +161,64 @@ export class OpenSearch implements Searcher {
   /** Stores the children in random order, so that unvisited ones are tried without bias. */
   private expand(node: number, seat: Seat, listed: readonly unknown[], maxBytes: number): boolean {
     const { pool, codes, stepper } = this;
-    const moves = codes.distinct(listed);
+    const moves = codes.distinct(listed, this.listed);
     const first = pool.allocate(moves.length, maxBytes - codes.bytes);
     if (first < 0) return false;
     const priors = priorsOf(this.problem.guide, stepper.state, seat, moves);
     for (let index = 0; index < moves.length; index++) {
       const place = first + stepper.rng.int(index + 1);
       pool.move[first + index] = pool.move[place];
-      pool.move[place] = codes.encode(moves[index]);
+      pool.move[place] = this.listed[index];
       if (!priors) continue;
       pool.weight[first + index] = pool.weight[place];
       pool.weight[place] = priors[index];
     }
     pool.child[node] = first;
     pool.span[node] = moves.length;
+    pool.actor[node] = seat;
     return true;
   }
 
   private select(parent: number): number {
-    const { visits, mean, weight } = this.pool;
-    const first = this.pool.child[parent];
-    const end = first + this.pool.span[parent];
-    const tries = visits[parent];
-    if (visits[end - 1] === 0) {
-      let untried = first;
-      while (visits[untried] !== 0) untried++;
-      return untried;
-    }
-    const rootOfLog = tries < TABLE_SIZE ? ROOT_OF_LOG[tries] : Math.sqrt(Math.log(tries));
-    const exploration = this.problem.exploration * rootOfLog;
-    const isWide = end - first > WIDE;
-    let best = first;
-    let bestScore = -1;
-    for (let node = first; node < end; node++) {
-      const score = ((mean[node] + exploration * weight[node]) * UCB_SCALE) | 0;
-      // Among many children, few are the best so far, so a branch can be predicted.
-      if (isWide && score <= bestScore) continue;
-      // Among few it can't, so this mask is all ones if the child is the best so far.
-      const better = (bestScore - score) >> 31;
-      bestScore ^= (bestScore ^ score) & better;
-      best ^= (best ^ node) & better;
-    }
-    return best;
+    const { pool, problem } = this;
+    return this.hasPriors
+      ? selectByPriors(pool, parent, problem.exploration, this.level)
+      : selectByUcb(pool, parent, problem.exploration);
   }
 
-  private selectByPriors(parent: number): number {
-    const { visits, mean, weight, proof, child, span } = this.pool;
-    const first = child[parent];
-    const end = first + span[parent];
-    const tries = visits[parent];
-    let [sum, counted] = [0, 0];
-    for (let node = first; node < end; node++) {
-      // However low its prior, a move that wins at once must be seen.
-      if (parent === ROOT && visits[node] === 0 && tries >= 2 * span[parent]) return node;
-      if (proof[node] !== 0) continue;
-      sum += mean[node] * visits[node];
-      counted += visits[node];
+  private selectAtRoot(): number {
+    const { pool, path } = this;
+    if (this.streak-- > 0 && pool.proof[path[0]] === 0) return path[0];
+    const node = this.select(ROOT);
+    this.streak = Math.min((pool.visits[node] / STREAK.visits) | 0, STREAK.longest);
+    return node;
+  }
+
+  /** Gives a leaf its children, or those of an equal position. Returns whether it can go on. */
+  private open(node: number, depth: number): boolean {
+    const { pool, stepper, transpositions } = this;
+    if (this.mayDawdle && this.repetitions.repeats(stepper.state, this.path, depth)) {
+      pool.child[node] = REPEATED;
+      return false;
     }
-    const baseline = counted > 0 ? sum / counted : this.level;
-    const { exploration } = this.problem;
-    let [best, bestScore] = [first, -Infinity];
-    for (let node = first; node < end; node++) {
-      const score =
-        proof[node] === 0
-          ? puctScore(mean[node], visits[node], baseline, weight[node], exploration, tries)
-          : mean[node];
-      if (score > bestScore) [best, bestScore] = [node, score];
+    const room = this.problem.maxBytes - (transpositions?.bytes ?? 0);
+    const twin = pool.bytes < room ? transpositions?.nodeOf(stepper.state, depth, node) : undefined;
+    if (twin !== undefined && pool.isOpen(twin)) {
+      pool.child[node] = pool.child[twin];
+      pool.span[node] = pool.span[twin];
+      pool.actor[node] = pool.actor[twin];
+      return true;
     }
-    return best;
+    const seat = stepper.nextActor;
+    return this.expand(node, seat, stepper.borrowMoves(seat), room);
+  }
+
+  private backUpProof(node: number, depth: number): void {
+    const { pool, proofs, path, movers } = this;
+    const scores = proofs.scoresOf(node);
+    // A shared node may have been proven by way of its other parent.
+    if (this.transpositions) proofs.passUp(path, movers, depth, scores, this.level, pool.span[node]);
+    this.backUp(depth, scores, depth + pool.span[node], false);
   }
 
   /** A line that only `repeated` a position is worth no more than a level game to anyone. */
@@ -223,8 +236,7 @@ export class OpenSearch implements Searcher {
       }
       const worth = utility(scores[movers[step]], discount, level);
       const visits = pool.record(node, repeated ? Math.min(worth, level) : worth);
-      if (this.hasPriors) continue;
-      pool.weight[node] = visits < TABLE_SIZE ? INVERSE_ROOT[visits] : 1 / Math.sqrt(visits);
+      if (!this.hasPriors) pool.weight[node] = ucbWeight(visits);
     }
   }
 }

@@ -12,7 +12,7 @@ export function randomMove(stepper: Stepper, seat: Seat): unknown {
 }
 
 function listedMove(stepper: Stepper, seat: Seat): unknown {
-  const moves = stepper.moves(seat);
+  const moves = stepper.borrowMoves(seat);
   return moves[stepper.rng.int(moves.length)];
 }
 

@@ -1,14 +1,13 @@
 import type { Seat } from '../../engine/rules.ts';
-import type { NodePool } from './node-pool.ts';
+import { ROOT, type NodePool } from './node-pool.ts';
 import { discountAfter, utility } from './utility.ts';
 
-const ROOT = 0;
 const MAX_PROOFS = 256;
 
 /** The certain results in an open search's tree. */
 export class Proofs {
   /** The distinct lists of scores. A node's `proof` is a place here, and 0 means unproven. */
-  private readonly scores: (readonly number[])[] = [[]];
+  private scores: (readonly number[])[] = [[]];
 
   constructor(private readonly pool: NodePool) {}
 
@@ -16,18 +15,24 @@ export class Proofs {
     return this.scores[this.pool.proof[node]];
   }
 
-  /** Marks the end of a path as a finished game, and each ancestor whose result that settles. */
+  /** Takes over the results that the nodes of a kept tree refer to. */
+  inherit(earlier: Proofs): void {
+    this.scores = earlier.scores;
+  }
+
+  /** Marks the end of a path as certain after `toEnd` more moves, and each ancestor that this settles. */
   passUp(
     path: readonly number[],
     movers: readonly Seat[],
     depth: number,
     scores: readonly number[],
     level: number,
+    toEnd = 0,
   ): void {
     const { proof, span, mean, weight } = this.pool;
     let result = this.placeOf(scores);
     if (result === 0) return;
-    let length = 0;
+    let length = toEnd;
     for (let step = depth - 1; step >= 0; step--) {
       const node = path[step];
       const value = this.scores[result][movers[step]];

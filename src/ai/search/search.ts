@@ -5,6 +5,7 @@ import type { Rules } from '../../engine/rules.ts';
 import { explainFault } from '../../engine/trace.ts';
 import { solveEndgame, type Endgame } from '../exact/endgame.ts';
 import type { Guide } from './guide.ts';
+import { Meter } from './meter.ts';
 import { OpenSearch } from './open-search.ts';
 import { ranked } from './ranking.ts';
 import { SampledSearch } from './sampled-search.ts';
@@ -14,9 +15,6 @@ import { levelScore } from './utility.ts';
 export const DEFAULT_EXPLORATION = 0.7;
 export const DEFAULT_MEGABYTES = 128;
 
-/** `cancelled` is asked after so many iterations, or sooner if they are slow. */
-const ASK_EVERY = { iterations: 64, milliseconds: 20 };
-const PROGRESS_EVERY_MS = 200;
 /** Once a win is proven, the search for a quicker one may make this many moves for each iteration. */
 const REFINING = { least: 2000, perIteration: 10 };
 
@@ -35,11 +33,16 @@ export interface SearchSettings {
   /** When the tree reaches this size it stops growing, and the search goes on. */
   readonly megabytes?: number;
   readonly guide?: Guide;
+  /** Shares positions that are reached in several ways, and keeps the tree in `thinking.memory`. */
+  readonly remember?: boolean;
 }
+
+/** By memory: the last search that was made with it. */
+const kept = new WeakMap<object, { readonly rules: Rules; readonly searcher: Searcher }>();
 
 /**
  * Monte Carlo tree search, for any rules. With an iteration budget, the same observation and Rng
- * always give the same decision.
+ * always give the same decision, as does the same series of them with one memory.
  */
 export function search<State, Move, View>(
   rules: Rules<State, Move, View>,
@@ -53,7 +56,6 @@ export function search<State, Move, View>(
     throw new RangeError('A search needs a positive budget of iterations or milliseconds.');
   }
   if (observation.moves.length === 0) throw new RangeError('The seat has no move to search.');
-  const started = performance.now();
   const uncertain = rules.hidden !== undefined || rules.chance || rules.unscored?.length;
   const begin = (searched: Rules): Searcher =>
     new (uncertain ? SampledSearch : OpenSearch)({
@@ -63,10 +65,10 @@ export function search<State, Move, View>(
       exploration: settings.exploration ?? DEFAULT_EXPLORATION,
       maxBytes: (settings.megabytes ?? DEFAULT_MEGABYTES) * 1e6,
       rng,
+      remembers: settings.remember ?? false,
     });
   const firstRng = rng.save();
   const searcher = begin(rules);
-  let iterations = 0;
   let endgame: Endgame | undefined;
   const decide = (): Decision<Move> => {
     const candidates = ranked(searcher.standings(), searcher.solved, levelScore(rules)).map(
@@ -75,25 +77,19 @@ export function search<State, Move, View>(
       },
     );
     const final = endgame ? proven(candidates, observation.moves, endgame) : candidates;
-    return { move: final[0].move, iterations, candidates: final };
+    return { move: final[0].move, iterations: meter.iterations, candidates: final };
   };
 
-  let [unasked, nextAsk, nextProgress] = [0, ASK_EVERY.milliseconds, PROGRESS_EVERY_MS];
-  const goesOn = (): boolean => {
-    if (milliseconds === Infinity && !thinking) return true;
-    const elapsed = performance.now() - started;
-    if (elapsed >= milliseconds) return false;
-    if (++unasked < ASK_EVERY.iterations && elapsed < nextAsk) return true;
-    [unasked, nextAsk] = [0, elapsed + ASK_EVERY.milliseconds];
-    if (thinking?.cancelled?.()) return false;
-    if (elapsed >= nextProgress) {
-      nextProgress = elapsed + PROGRESS_EVERY_MS;
-      thinking?.progress?.(decide());
-    }
-    return true;
-  };
+  const meter = new Meter(
+    milliseconds,
+    thinking && {
+      cancelled: () => thinking.cancelled?.() ?? false,
+      progress: () => thinking.progress?.(decide()),
+    },
+  );
+  const goesOn = () => meter.goesOn();
   const refine = (solved: Searcher) =>
-    solved.refine?.(REFINING.least + REFINING.perIteration * iterations, goesOn);
+    solved.refine?.(REFINING.least + REFINING.perIteration * meter.iterations, goesOn);
 
   const allowance = Math.min(budget * ENDGAME.perIteration, milliseconds * ENDGAME.perMillisecond);
   const solve = (searched: Rules) =>
@@ -106,18 +102,23 @@ export function search<State, Move, View>(
           goesOn,
         );
 
+  // A forced move leaves the memory alone, as the lab doesn't ask for one and the arcade does.
+  const memory = settings.remember && observation.moves.length > 1 ? thinking?.memory : undefined;
+  const earlier = memory && kept.get(memory);
+  if (memory) kept.delete(memory);
+
   try {
-    do {
-      if (iterations === ENDGAME.after) {
-        endgame = solve(rules);
-        if (endgame || thinking?.cancelled?.()) break;
-      }
-      searcher.iterate();
-    } while (++iterations < budget && !searcher.solved && goesOn());
+    if (earlier?.rules === rules) searcher.inherit(earlier.searcher);
+    earlier?.searcher.release();
+    if (meter.run(searcher, Math.min(budget, ENDGAME.after)) && budget > ENDGAME.after) {
+      endgame = solve(rules);
+      if (!endgame && goesOn()) meter.run(searcher, budget);
+    }
     if (searcher.solved) refine(searcher);
   } catch (error) {
     rng.restore(firstRng);
     throw explainFault(rules, error, (traced) => {
+      const { iterations } = meter;
       const again = begin(traced);
       for (let done = 0; done <= iterations && !again.solved && !thinking?.cancelled?.(); done++) {
         again.iterate();
@@ -127,7 +128,8 @@ export function search<State, Move, View>(
     });
   }
   const decision = decide();
-  searcher.release();
+  if (memory) kept.set(memory, { rules, searcher });
+  else searcher.release();
   return decision;
 }
 

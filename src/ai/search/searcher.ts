@@ -11,6 +11,8 @@ export interface Problem {
   readonly exploration: number;
   readonly maxBytes: number;
   readonly rng: Rng;
+  /** Whether positions are shared, and the tree may be handed on. */
+  readonly remembers: boolean;
 }
 
 /** What search found of one legal move. */
@@ -30,6 +32,8 @@ export interface Standing {
 export interface Searcher {
   /** Whether the best move is certain, so that more iterations can't help. */
   readonly solved: boolean;
+  /** Before the first iteration: takes over what the seat's last search found of this position. */
+  inherit(earlier: Searcher): void;
   iterate(): void;
   /** Spends up to so many more moves on a solved position, while `goesOn` says so. */
   refine?(moves: number, goesOn: () => boolean): void;
@@ -49,7 +53,7 @@ export function priorsOf(
   moves: readonly unknown[],
 ): number[] | undefined {
   if (!guide.priors) return undefined;
-  const given = Array.from(guide.priors(state, seat, moves));
+  const given = Array.from(guide.priors(state, seat, [...moves]));
   if (given.length !== moves.length || !given.every((prior) => prior >= 0 && prior < Infinity)) {
     throw new Error('guide.priors must give a number of 0 or more for each move');
   }

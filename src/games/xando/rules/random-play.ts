@@ -1,6 +1,7 @@
 // Search's fast paths. A random move is a uniformly random cell, which carries a random power if
 // one is drawn and fits there.
 import type { Rng } from '../../../engine/index.ts';
+import { playOutClassic } from './classic-playout.ts';
 import { cellAt, NTH, SIZE } from './grid.ts';
 import { markable } from './legal.ts';
 import { moveOf, type Move } from './move.ts';
@@ -12,7 +13,6 @@ import type { Table } from './table.ts';
 // The compiler folds a module's own constants into the code, but not imported ones.
 const SIZES = SIZE;
 const MEMBERS = NTH;
-const [ownMark, ownSettle, ownPassTurn] = [mark, settle, passTurn];
 
 export function randomMove(table: Table, state: State, rng: Rng): Move {
   const board = state.sentTo >= 0 ? state.sentTo : randomBoard(state, rng);
@@ -22,7 +22,7 @@ export function randomMove(table: Table, state: State, rng: Rng): Move {
 
 /** `randomMove` and `play` in a loop, without packing each move into a number and out again. */
 export function playOut(table: Table, state: State, rng: Rng): void {
-  if (table.classic) return playOutMarks(table, state, rng);
+  if (table.classic) return playOutClassic(table, state, rng);
   while (state.ending === null) {
     const board = state.sentTo >= 0 ? state.sentTo : randomBoard(state, rng);
     const spot = randomSpot(state, board, rng);
@@ -31,18 +31,6 @@ export function playOut(table: Table, state: State, rng: Rng): void {
     if (code !== 0) carry(table, state, code, cellAt(board, spot));
     else if (closes) settle(state, board);
     if (state.ending === null) passTurn(state);
-  }
-}
-
-/** A loop of its own, since the compiler inlines only so much, and powers would use that up. */
-function playOutMarks(table: Table, state: State, rng: Rng): void {
-  while (state.ending === null) {
-    const board = state.sentTo >= 0 ? state.sentTo : randomBoard(state, rng);
-    if (ownMark(table, state, board, randomMember(state.empty[board], rng))) {
-      ownSettle(state, board);
-      if (state.ending !== null) return;
-    }
-    ownPassTurn(state);
   }
 }
 

@@ -1,0 +1,77 @@
+// Which child open search goes down next.
+import { ROOT, type NodePool } from './node-pool.ts';
+import { puctScore } from './searcher.ts';
+
+/** UCB scores are compared as integers. They stay below 64, so this keeps them within 30 bits. */
+const UCB_SCALE = 1 << 24;
+/** A node with more children than this is scanned with a branch. */
+const WIDE = 24;
+const TABLE_SIZE = 4096;
+const INVERSE_ROOT = Float64Array.from({ length: TABLE_SIZE }, (_, n) => 1 / Math.sqrt(n));
+const ROOT_OF_LOG = Float64Array.from({ length: TABLE_SIZE }, (_, n) => Math.sqrt(Math.log(n)));
+
+/** A node's own factor in UCB's exploration term. */
+export function ucbWeight(visits: number): number {
+  return visits < TABLE_SIZE ? INVERSE_ROOT[visits] : 1 / Math.sqrt(visits);
+}
+
+export function selectByUcb(pool: NodePool, parent: number, constant: number): number {
+  const { visits, mean, weight } = pool;
+  const first = pool.child[parent];
+  const end = first + pool.span[parent];
+  const tries = visits[parent];
+  if (visits[end - 1] === 0) {
+    let untried = first;
+    while (visits[untried] !== 0) untried++;
+    return untried;
+  }
+  const rootOfLog = tries < TABLE_SIZE ? ROOT_OF_LOG[tries] : Math.sqrt(Math.log(tries));
+  const exploration = constant * rootOfLog;
+  const isWide = end - first > WIDE;
+  let best = first;
+  let bestScore = -1;
+  for (let node = first; node < end; node++) {
+    const score = ((mean[node] + exploration * weight[node]) * UCB_SCALE) | 0;
+    // Among many children, few are the best so far, so a branch can be predicted.
+    if (isWide && score <= bestScore) continue;
+    // Among few it can't, so this mask is all ones if the child is the best so far.
+    const better = (bestScore - score) >> 31;
+    bestScore ^= (bestScore ^ score) & better;
+    best ^= (best ^ node) & better;
+  }
+  return best;
+}
+
+export function selectByPriors(
+  pool: NodePool,
+  parent: number,
+  exploration: number,
+  level: number,
+): number {
+  const { visits, mean, weight, proof, child, span } = pool;
+  const first = child[parent];
+  const end = first + span[parent];
+  const tries = visits[parent];
+  let sum = 0;
+  let counted = 0;
+  for (let node = first; node < end; node++) {
+    // However low its prior, a move that wins at once must be seen.
+    if (parent === ROOT && visits[node] === 0 && tries >= 2 * span[parent]) return node;
+    if (proof[node] !== 0) continue;
+    sum += mean[node] * visits[node];
+    counted += visits[node];
+  }
+  const baseline = counted > 0 ? sum / counted : level;
+  let best = first;
+  let bestScore = -Infinity;
+  for (let node = first; node < end; node++) {
+    const score =
+      proof[node] === 0
+        ? puctScore(mean[node], visits[node], baseline, weight[node], exploration, tries)
+        : mean[node];
+    if (score <= bestScore) continue;
+    best = node;
+    bestScore = score;
+  }
+  return best;
+}

@@ -1,0 +1,44 @@
+import { digest } from '../../engine/digest.ts';
+
+/** Looking costs two digests of a state. It stops if, after so many, under this share were known. */
+const TRIAL = { positions: 256, known: 0.03 };
+/** A rough cost of one entry, for the memory cap. */
+const ENTRY_BYTES = 64;
+const SECOND_DIGEST = 0x5bd1e995;
+
+/**
+ * Finds positions that an open search reaches in several ways. Only those after equally many moves
+ * count as one, so no line of the tree can lead back into itself.
+ */
+export class Transpositions {
+  private nodes = new Map<number, number>();
+  private looked = 0;
+  private known = 0;
+  /** How many moves the root lies below the first search's root. */
+  private rootDepth = 0;
+
+  get bytes(): number {
+    return this.nodes.size * ENTRY_BYTES;
+  }
+
+  /** The node that stands for this position. If it is new, that is `node` from now on. */
+  nodeOf(state: unknown, depth: number, node: number): number {
+    if (this.looked >= TRIAL.positions && this.known < TRIAL.known * this.looked) return node;
+    this.looked++;
+    const salt = this.rootDepth + depth;
+    // With 32 bits, two positions of a large tree would be taken for each other.
+    const key = digest(state, salt) * 2 ** 21 + (digest(state, salt ^ SECOND_DIGEST) >>> 11);
+    const earlier = this.nodes.get(key);
+    if (earlier === undefined) this.nodes.set(key, node);
+    else this.known++;
+    return earlier ?? node;
+  }
+
+  /** Takes over the positions of a tree that was kept. `moved` has each node's new place, or 0. */
+  inherit(earlier: Transpositions, moved: Int32Array, depth: number): void {
+    this.rootDepth = earlier.rootDepth + depth;
+    for (const [key, node] of earlier.nodes) {
+      if (moved[node] !== 0) this.nodes.set(key, moved[node]);
+    }
+  }
+}
