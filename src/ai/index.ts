@@ -8,3 +8,4 @@ export type { Answer } from './exact/answer.ts';
 export { solveGame, type GameSolverSettings } from './exact/solve-game.ts';
 export { solve, type Analysis, type SolverSettings } from './exact/puzzles/solver.ts';
 export { stateGraph, type StateGraph } from './exact/puzzles/state-graph.ts';
+export { ValueNet, type ValueWeights } from './learn/value-net.ts';

@@ -9,4 +9,9 @@ export interface Guide<State = unknown, Move = unknown> {
   playoutMove?(state: State, seat: Seat, rng: Rng): Move;
   /** When a playout stops, and how it is judged then. It replaces the rules' own. */
   readonly cutoff?: Cutoff<State>;
+  /**
+   * A position is worth what its best move is, not the mean of its moves. It suits a good evaluation
+   * with no playout. It needs two rivals, and no chance, secrets or priors.
+   */
+  readonly minimax?: boolean;
 }

@@ -1,4 +1,5 @@
 // Which child open search goes down next.
+import type { Seat } from '../../engine/rules.ts';
 import { ROOT, type NodePool } from './node-pool.ts';
 import { puctScore } from './searcher.ts';
 
@@ -74,4 +75,19 @@ export function selectByPriors(
     bestScore = score;
   }
   return best;
+}
+
+/**
+ * A node's worth to the seat that moved into it, in a game of two rivals. While some children are
+ * untried, the best of the others is only a bound, and the node's own evaluation may stand.
+ */
+export function valueByBestChild(pool: NodePool, node: number, mover: Seat): number {
+  const { mean, visits } = pool;
+  const first = pool.child[node];
+  const end = first + pool.span[node];
+  const isOwn = pool.actor[node] === mover;
+  let best = 0;
+  for (let child = first; child < end; child++) best = Math.max(best, mean[child]);
+  if (visits[end - 1] === 0) best = Math.max(best, isOwn ? mean[node] : 1 - mean[node]);
+  return isOwn ? best : 1 - best;
 }

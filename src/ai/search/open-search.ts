@@ -3,7 +3,7 @@ import { Stepper } from '../../engine/stepper.ts';
 import { findPosition, graft } from './kept-tree.ts';
 import { MoveCodes } from './move-codes.ts';
 import { ROOT as ROOT_NODE, NodePool } from './node-pool.ts';
-import { selectByPriors, selectByUcb, ucbWeight } from './open-choice.ts';
+import { selectByPriors, selectByUcb, ucbWeight, valueByBestChild } from './open-choice.ts';
 import { Playouts } from './playout.ts';
 import { Proofs } from './proofs.ts';
 import { quickerWin } from './quick-win.ts';
@@ -43,6 +43,7 @@ export class OpenSearch implements Searcher {
   private readonly movers: Seat[] = [];
   /** The codes of the moves that were last listed. */
   private readonly listed: number[] = [];
+  private readonly isMinimax: boolean;
   private streak = 0;
 
   constructor(private readonly problem: Problem) {
@@ -55,6 +56,7 @@ export class OpenSearch implements Searcher {
     this.mayNeverEnd = rules.moveLimit !== undefined;
     this.playouts = new Playouts(rules, guide);
     this.hasPriors = guide.priors !== undefined;
+    this.isMinimax = Boolean(guide.minimax) && !this.hasPriors;
     this.pool.allocate(1, Infinity);
     this.repetitions = new Repetitions(observation.state);
     this.expand(ROOT, observation.seat, observation.moves, Infinity);
@@ -141,7 +143,7 @@ export class OpenSearch implements Searcher {
       nodes.delete(code);
       const visits = pool.visits[node];
       const proven = pool.proof[node] !== 0;
-      const mean = visits > 0 ? totals[node] / visits : 0.5;
+      const mean = visits === 0 ? 0.5 : this.isMinimax ? pool.mean[node] : totals[node] / visits;
       standings.push({
         index,
         visits,
@@ -228,10 +230,15 @@ export class OpenSearch implements Searcher {
     pool.visits[ROOT]++;
     if (scores[movers[0]] <= level) this.mayDawdle = this.mayNeverEnd;
     this.totals[path[0]] += scores[movers[0]];
-    for (let step = 0; step < depth; step++) {
+    for (let step = depth - 1; step >= 0; step--) {
       const node = path[step];
       if (pool.proof[node] !== 0) {
         pool.visits[node]++;
+        continue;
+      }
+      if (this.isMinimax && step < depth - 1) {
+        pool.mean[node] = valueByBestChild(pool, node, movers[step]);
+        pool.weight[node] = ucbWeight(++pool.visits[node]);
         continue;
       }
       const worth = utility(scores[movers[step]], discount, level);

@@ -5,7 +5,7 @@
 export const ALL = 0b111_111_111;
 export const NINE: readonly number[] = [0, 1, 2, 3, 4, 5, 6, 7, 8];
 
-const LINES: readonly number[] = [0o007, 0o070, 0o700, 0o111, 0o222, 0o444, 0o421, 0o124];
+export const TRIPLES: readonly number[] = [0o007, 0o070, 0o700, 0o111, 0o222, 0o444, 0o421, 0o124];
 
 export const cellAt = (board: number, spot: number): number => board * 9 + spot;
 export const boardOf = (cell: number): number => (cell / 9) | 0;
@@ -37,7 +37,7 @@ function maskOf(test: (index: number) => boolean): number {
 export const SIZE = tabulate((mask) => members(mask).length);
 
 /** By mask: a line that it holds, or 0. */
-export const LINE_IN = tabulate((mask) => LINES.find((line) => (mask & line) === line) ?? 0);
+export const LINE_IN = tabulate((mask) => TRIPLES.find((line) => (mask & line) === line) ?? 0);
 
 /** By mask: the spots that would give it a line. */
 export const COMPLETING = tabulate((mask) => maskOf((spot) => LINE_IN[mask | (1 << spot)] !== 0));

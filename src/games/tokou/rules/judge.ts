@@ -1,0 +1,34 @@
+import { search, type SearchSettings, type ValueNet } from '../../../ai/index.ts';
+import type { Bot, Outcome, Rules } from '../../../engine/index.ts';
+import type { Move } from './move.ts';
+import type { Options } from './options.ts';
+import { addInputs, LEARNED_FIGHTERS } from './position-inputs.ts';
+import type { State } from './state.ts';
+import type { View } from './view.ts';
+
+/** Searches to the end of this turn, and leaves the rest of the fight to a learned evaluation. */
+export function judgingBot(
+  net: ValueNet,
+  rules: Rules<State, Move, View>,
+  options: Options,
+  settings: SearchSettings,
+): Bot<State, Move, View> {
+  const fighters = options.fighters.map((id) => LEARNED_FIGHTERS.indexOf(id));
+  let turn = 0;
+  const judged = (state: State): Outcome => {
+    addInputs(fighters, state, net);
+    const score = state.initiative === 0 ? net.judge() : 1 - net.judge();
+    return { scores: [score, 1 - score], reason: 'judged' };
+  };
+  const oneTurn: Rules<State, Move, View> = {
+    ...rules,
+    cutoff: undefined,
+    outcome: (state) => rules.outcome(state) ?? (state.turn > turn ? judged(state) : undefined),
+  };
+  return {
+    decide(observation, rng, thinking) {
+      turn = observation.view.turn;
+      return search(oneTurn, observation, settings, rng, thinking);
+    },
+  };
+}

@@ -1,0 +1,45 @@
+// The start of a turn, as the inputs of the learned evaluation. Side 0 has the initiative.
+import type { ValueNet } from '../../../ai/index.ts';
+import { KINDS } from './kinds.ts';
+import type { State } from './state.ts';
+
+export const LEARNED_FIGHTERS: readonly string[] = ['kaen', 'goro', 'suzu'];
+
+/** Health counts in a straight line between marks so far apart. */
+const HEALTH = { step: 10, marks: 10 };
+/** Who it is and whom it faces, energy, burn and charge, and of each kind the cards held and to come. */
+const PER_FIGHTER = LEARNED_FIGHTERS.length + 4 + 3 * KINDS.length;
+const PER_SIDE = HEALTH.marks + LEARNED_FIGHTERS.length * PER_FIGHTER;
+const TURNS = 10;
+export const INPUTS = 2 * PER_SIDE + TURNS;
+
+/** `fighters` has each seat's place in `LEARNED_FIGHTERS`. */
+export function addInputs(
+  fighters: readonly number[],
+  state: State,
+  sink: Pick<ValueNet, 'add'>,
+): void {
+  sink.add(2 * PER_SIDE + Math.min(state.turn, TURNS) - 1);
+  for (let side = 0; side < 2; side++) {
+    const seat = state.initiative ^ side;
+    const { health, energy, burn, charge, hand, deck } = state.players[seat];
+    const mark = Math.floor(health / HEALTH.step);
+    const beyond = health / HEALTH.step - mark;
+    sink.add(side * PER_SIDE + mark, 1 - beyond);
+    sink.add(side * PER_SIDE + mark + 1, beyond);
+
+    let at = side * PER_SIDE + HEALTH.marks + fighters[seat] * PER_FIGHTER;
+    sink.add(at + fighters[seat ^ 1]);
+    at += LEARNED_FIGHTERS.length;
+    sink.add(at++, Math.min(energy, 30) / 8);
+    sink.add(at++, Math.min(energy, 10) / 8);
+    if (burn > 0) sink.add(at, burn / 6);
+    if (charge > 0) sink.add(at + 1, charge / 6);
+    at += 2;
+    for (let kind = 0; kind < KINDS.length; kind++, at += 3) {
+      if (hand[kind] > 0) sink.add(at);
+      if (hand[kind] > 1) sink.add(at + 1, (hand[kind] - 1) / 2);
+      if (deck[kind] > 0) sink.add(at + 2, deck[kind] / 8);
+    }
+  }
+}
