@@ -15,7 +15,7 @@ import type { Syllabus } from './self-play.ts';
 const { xando } = await built<typeof Xando>('games/xando/rules/index');
 const { judgeBy } = await built<typeof Judge>('games/xando/rules/judge');
 
-const SEARCH = { iterations: 100, exploration: 0.25 };
+const ITERATIONS = 100;
 /** Search asks about poor positions too, so the games must have some. */
 const STRAYING = { opening: 4, chance: 0.1 };
 
@@ -66,7 +66,7 @@ export function xandoSyllabus(isClassic: boolean): Syllabus {
         const options = { ...usual, decks: [rng.pick(decks), rng.pick(decks)] };
         const rules = xando.rules(options, xando.rulesVersion);
         const table = layTable(options);
-        const settings = round === 0 ? { iterations: 100 } : { ...SEARCH, guide: judgeBy(net, table) };
+        const settings = { iterations: ITERATIONS, ...(round > 0 && judgeBy(net, table)) };
         const state = rules.setup(rng);
         while (!rules.outcome(state)) {
           const seat = state.turn;

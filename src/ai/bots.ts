@@ -22,6 +22,9 @@ const searchSettings = {
   milliseconds: z.int().min(1).max(3_600_000).optional().meta({ unit: 'ms' }),
   exploration: explorationSchema.default(DEFAULT_EXPLORATION),
   megabytes: z.int().min(1).max(2000).default(DEFAULT_MEGABYTES).meta({ unit: 'MB' }),
+  remember: z.boolean().optional().meta({
+    description: 'Keep the tree from move to move, and share positions that are reached twice.',
+  }),
 };
 
 export const mctsSchema = z
@@ -42,8 +45,8 @@ export const learnedSchema = z.strictObject(searchSettings);
 const STANDARD_PRESETS: Readonly<Record<string, z.input<typeof mctsSchema>>> = {
   easy: { iterations: 20, learned: 'beginner' },
   normal: { iterations: 300, learned: 'guide' },
-  hard: { iterations: 3000, learned: 'guide' },
-  master: { iterations: 30_000, learned: 'guide' },
+  hard: { iterations: 3000, learned: 'guide', remember: true },
+  master: { iterations: 30_000, learned: 'guide', remember: true },
 };
 
 /** The names of the game's own bots, weakest first. */
@@ -72,6 +75,19 @@ export function hasLearningPresets(game: Game, rules: Rules): boolean {
 /** Whether the bot plays by a learned strategy when it is given one. */
 export function usesLearning({ kind, settings }: BotSpec): boolean {
   return kind === 'learned' || (kind === 'mcts' && isRecord(settings) && Boolean(settings.learned));
+}
+
+/** Whether copies of a bot on several cores can outdo one. A solver or a planner gains nothing. */
+export function gainsByCores({ kind }: BotSpec, rules: Rules): boolean {
+  const isPlanned = rules.puzzle !== undefined || rules.tickRate !== undefined;
+  return kind === 'mcts' || kind === 'learned' || (kind === 'game' && !isPlanned);
+}
+
+/** `master` searches on every core that is free, and so does a bot that has only a time. */
+export function usesEveryCore(spec: BotSpec, rules: Rules): boolean {
+  const { name, kind, settings } = spec;
+  const isTimed = kind !== 'game' && isRecord(settings) && settings.milliseconds && !settings.iterations;
+  return (name.split(':')[0] === 'master' || Boolean(isTimed)) && gainsByCores(spec, rules);
 }
 
 /** The lab's bot where none is learned. Random playouts never solve a puzzle, so there it is another. */

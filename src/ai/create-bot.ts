@@ -51,7 +51,8 @@ export function createBot<State, Move, View, Options>(
   }
   const budget = parseData(learnedSchema, settings, 'Bad bot setting');
   if (!(budget.iterations ?? budget.milliseconds)) return policyBot(learned.policy, rules);
-  return searchBot(rules, { ...budget, guide: guideOf(learned.policy, rules) });
+  const { remember = true } = budget;
+  return searchBot(rules, { ...budget, remember, guide: guideOf(learned.policy, rules) });
 }
 
 let lastSolved: { game: Game; setting: unknown; shelf: AnswerShelf } | undefined;

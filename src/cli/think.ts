@@ -1,13 +1,12 @@
 import type { Command } from 'commander';
 import { parseBot } from '../ai/bots.ts';
-import { createBot } from '../ai/create-bot.ts';
 import { InputError } from '../engine/errors.ts';
-import { Rng } from '../engine/rng.ts';
 import { gameCommand, matchFrom, wholeNumber } from './flags.ts';
 import { withLearningFlags, withWorkerFlags } from './lab-flags.ts';
-import { loadGame } from './load-game.ts';
+import { loadGame, locateGame } from './load-game.ts';
 import { print, textTable, timed } from './print.ts';
 import { strategyFor, type TaughtFlags } from './taught-bot.ts';
+import { thinkOnCores } from './think-trees.ts';
 
 const ROWS_SHOWN = 12;
 
@@ -36,9 +35,8 @@ export function addThink(program: Command): void {
     }
     const strategy = await strategyFor(match, spec, name, flags);
     if (process.exitCode) return;
-    const bot = createBot(match.game, match.options, { ...spec, strategy });
-    const rng = new Rng(`${match.seed}/bot/${seat}`);
-    const decision = timed(() => match.guard('search', () => bot.decide(match.observe(seat), rng)));
+    const cores = { location: locateGame(name), workers: flags.workers };
+    const decision = await timed(() => thinkOnCores(match, seat, { ...spec, strategy }, cores));
     const { notation } = match.rules;
     const move = notation.format(decision.move);
     const { iterations } = decision;

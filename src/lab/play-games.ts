@@ -137,9 +137,10 @@ function playGame(setting: Setting, job: Job, index: number, trail: Trail): Game
       bot: place === undefined ? setting.standIn : setting.bots[place],
       isGames: place !== undefined && plan.bots[place].kind === 'game',
       rng: new Rng(`${seed}/bot/${seat}`),
+      // Each game starts with empty memories, so its course doesn't depend on its batch.
+      thinking: { ...beating(pulse), memory: {} },
     };
   });
-  const thinking = beating(pulse);
   const beat = () => {
     pulse[0] = index;
     pulse[1] = trail.length;
@@ -163,7 +164,7 @@ function playGame(setting: Setting, job: Job, index: number, trail: Trail): Game
         throw new InputError(`The opening move ${opening.text} is not legal in this game`);
       }
     } else if (moves.length > 1) {
-      const { bot, isGames, rng } = players[seat];
+      const { bot, isGames, rng, thinking } = players[seat];
       const observation = isGames ? stepper.observe(seat, moves) : stepper.peek(seat, moves);
       move = bot.decide(observation, rng, thinking).move;
     }

@@ -56,7 +56,7 @@ export class OpenSearch implements Searcher {
     this.mayNeverEnd = rules.moveLimit !== undefined;
     this.playouts = new Playouts(rules, guide);
     this.hasPriors = guide.priors !== undefined;
-    this.isMinimax = Boolean(guide.minimax) && !this.hasPriors;
+    this.isMinimax = Boolean(guide.minimax);
     this.pool.allocate(1, Infinity);
     this.repetitions = new Repetitions(observation.state);
     this.expand(ROOT, observation.seat, observation.moves, Infinity);

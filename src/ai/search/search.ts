@@ -3,6 +3,7 @@ import type { Candidate, Decision, Observation, Thinking } from '../../engine/bo
 import type { Rng } from '../../engine/rng.ts';
 import type { Rules } from '../../engine/rules.ts';
 import { explainFault } from '../../engine/trace.ts';
+import { playsTogether } from '../../engine/turns.ts';
 import { solveEndgame, type Endgame } from '../exact/endgame.ts';
 import type { Guide } from './guide.ts';
 import { Meter } from './meter.ts';
@@ -57,6 +58,10 @@ export function search<State, Move, View>(
   }
   if (observation.moves.length === 0) throw new RangeError('The seat has no move to search.');
   const uncertain = rules.hidden !== undefined || rules.chance || rules.unscored?.length;
+  const hasTwoRivals = rules.seats === 2 && !playsTogether(rules);
+  if (settings.guide?.minimax && (uncertain || !hasTwoRivals || settings.guide.priors)) {
+    throw new RangeError('guide.minimax needs two rivals, and no chance, secrets or priors.');
+  }
   const begin = (searched: Rules): Searcher =>
     new (uncertain ? SampledSearch : OpenSearch)({
       rules: searched,

@@ -1,3 +1,4 @@
+import { gainsByCores, usesEveryCore } from '../../ai/bots.ts';
 import type { BotSpec } from '../../ai/index.ts';
 import type { BotQuestion, BotTable } from '../../engine/bot-driver.ts';
 import type { Decision, Match, Seat } from '../../engine/index.ts';
@@ -7,6 +8,7 @@ import type { Thinker } from './thinker.ts';
 
 export interface LocalQuestion extends BotQuestion {
   readonly bot: BotSpec;
+  readonly isHint?: boolean;
 }
 
 export interface Listener {
@@ -53,9 +55,11 @@ export class LocalBots implements BotTable<LocalQuestion, Decision> {
     return !sameData(observation, this.match.observe(seat));
   }
 
-  async think({ seat, bot, observation }: LocalQuestion, dropped: AbortSignal): Promise<Decision> {
+  async think(question: LocalQuestion, dropped: AbortSignal): Promise<Decision> {
+    const { seat, bot, observation, isHint } = question;
     const { thinker, listener } = this;
-    const { game, options, rulesVersion, seed, position } = this.match;
+    const { game, options, rulesVersion, seed, position, rules } = this.match;
+    const onEveryCore = (isHint ? gainsByCores : usesEveryCore)(bot, rules);
     let isOpen = true;
     dropped.addEventListener('abort', () => {
       if (isOpen) thinker.cancel();
@@ -66,7 +70,7 @@ export class LocalBots implements BotTable<LocalQuestion, Decision> {
       if (isOpen) listener.considered(seat, decision);
     };
     try {
-      const asked = { game: game.id, options, rulesVersion, bot, observation };
+      const asked = { game: game.id, options, rulesVersion, bot, observation, onEveryCore };
       const decision = await thinker.think({ ...asked, seed: `${seed}/bot/${position}` }, progress);
       progress(decision);
       return decision;

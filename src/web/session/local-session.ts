@@ -150,7 +150,7 @@ export class LocalSession implements Session {
     this.bots.stop();
     this.hintDropper = new AbortController();
     const dropped = this.hintDropper.signal;
-    this.botTable.think({ seat: viewer, bot, observation }, dropped).then(
+    this.botTable.think({ seat: viewer, bot, observation, isHint: true }, dropped).then(
       ({ move, remark }) => {
         if (dropped.aborted) return;
         this.amend({ hint: move, remark }, { hinting: false });

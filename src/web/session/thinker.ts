@@ -1,7 +1,9 @@
 import { proxy, wrap, type Remote } from 'comlink';
 import type { BotSpec } from '../../ai/index.ts';
+import { pooled, seedOfTree } from '../../ai/search/pooled.ts';
 import type { Decision, Observation } from '../../engine/index.ts';
 import { rulesUrlOf, strategyUrlOf } from '../lineup.ts';
+import { coresToSearchOn } from './cores.ts';
 
 export interface Question {
   readonly game: string;
@@ -13,6 +15,8 @@ export interface Question {
   readonly bot: BotSpec;
   readonly observation: Observation;
   readonly seed: string;
+  /** Whether it is put to a worker on each core. */
+  readonly onEveryCore?: boolean;
 }
 
 export type Think = (
@@ -28,41 +32,53 @@ export interface Thinker {
   close(): void;
 }
 
-/** Runs bots in a web worker, so that the page never waits for one. */
+interface Running {
+  readonly worker: Worker;
+  readonly remote: Remote<Think>;
+}
+
+function start(): Running {
+  const worker = new Worker(new URL('./bot-worker.ts', import.meta.url), { type: 'module' });
+  return { worker, remote: wrap<Think>(worker) };
+}
+
+function ask({ worker, remote }: Running, ...[question, progress]: Parameters<Think>) {
+  return new Promise<Decision>((resolve, reject) => {
+    worker.onerror = () => reject(new Error('Its code could not be loaded.'));
+    const urls = { rulesUrl: rulesUrlOf(question.game), strategyUrl: strategyUrlOf(question.game) };
+    remote({ ...question, ...urls }, progress && proxy(progress)).then(resolve, reject);
+  });
+}
+
+/** Runs bots in web workers, so that the page never waits for one. */
 export function workerThinker(): Thinker {
-  let running: { worker: Worker; remote: Remote<Think> } | undefined;
+  let running: Running[] = [];
   let busy = false;
   const close = () => {
-    running?.worker.terminate();
-    running = undefined;
+    for (const { worker } of running) worker.terminate();
+    running = [];
     busy = false;
-  };
-  const start = () => {
-    const worker = new Worker(new URL('./bot-worker.ts', import.meta.url), { type: 'module' });
-    return { worker, remote: wrap<Think>(worker) };
   };
   return {
     async think(question, progress) {
-      running ??= start();
-      const { worker, remote } = running;
+      const crew = running;
+      const trees = question.onEveryCore ? coresToSearchOn() : 1;
+      while (crew.length < trees) crew.push(start());
+      const sofar: Decision[] = [];
+      const grow = (one: Running, tree: number) =>
+        ask(one, { ...question, seed: seedOfTree(question.seed, tree) }, (decision) => {
+          sofar[tree] = decision;
+          // The list has gaps until every tree has been heard from.
+          if (tree === 0) progress?.(pooled(Object.values(sofar)));
+        });
       busy = true;
       try {
-        return await new Promise<Decision>((resolve, reject) => {
-          worker.onerror = () => reject(new Error('Its code could not be loaded.'));
-          remote(
-            {
-              ...question,
-              rulesUrl: rulesUrlOf(question.game),
-              strategyUrl: strategyUrlOf(question.game),
-            },
-            progress && proxy(progress),
-          ).then(resolve, reject);
-        });
+        return pooled(await Promise.all(crew.slice(0, trees).map(grow)));
       } catch (error) {
-        if (running?.worker === worker) close();
+        if (running === crew) close();
         throw error;
       } finally {
-        if (running?.worker === worker) busy = false;
+        if (running === crew) busy = false;
       }
     },
     // A search never yields, so its worker can't be asked to stop. It is replaced instead.

@@ -15,6 +15,7 @@ const settingsSchema = z.strictObject({
     .min(0)
     .max(1)
     .meta({ description: 'The share of its lines that it misses.' }),
+  remember: z.boolean().default(false).meta({ description: 'Keep the tree from move to move.' }),
 });
 
 /** A bot is asked about a line several times, so the line and the mark that made it decide. */
@@ -26,7 +27,7 @@ function overlooks(share: number, line: Line, { marks }: State, seat: number): b
 export const bots: Bots<State, Move, View, Options, z.infer<typeof settingsSchema>> = {
   settings: settingsSchema,
   presets,
-  create({ iterations, overlook }, _rules, options) {
+  create({ iterations, overlook, remember }, _rules, options) {
     // Search goes deeper where claims take no moves.
     const assisted = rulesFor({ ...options, assist: true });
     return {
@@ -45,7 +46,7 @@ export const bots: Bots<State, Move, View, Options, z.infer<typeof settingsSchem
         for (const player of state.players) player.open = [];
         state.held = null;
         const marking = { ...observation, state, moves: moves.filter(isMark) };
-        return search(assisted, marking, { iterations }, rng, thinking);
+        return search(assisted, marking, { iterations, remember }, rng, thinking);
       },
     };
   },

@@ -2,6 +2,8 @@ import { z } from 'zod';
 import { explorationSchema, search } from '../../../ai/index.ts';
 import type { Bots } from '../../../engine/index.ts';
 import presets from '../content/bots.json' with { type: 'json' };
+import { judgingBot } from './judge.ts';
+import { learnedNet } from './learned.ts';
 import { COMMIT, type Move } from './move.ts';
 import type { Options } from './options.ts';
 import type { State } from './state.ts';
@@ -14,28 +16,31 @@ const settingsSchema = z.strictObject({
   }),
   exploration: explorationSchema,
   patient: z.boolean().meta({ description: 'Whether it may sit a turn out, to save energy.' }),
+  remember: z.boolean().default(false).meta({ description: 'Keep the tree from move to move.' }),
+  learned: z.boolean().default(false).meta({
+    description: 'Judge the next turn by what was learned, under the usual cards and numbers.',
+  }),
 });
 
 export const bots: Bots<State, Move, View, Options, z.infer<typeof settingsSchema>> = {
   settings: settingsSchema,
   presets: z.record(z.string(), settingsSchema).parse(presets),
-  create: (settings, rules) => ({
-    decide(observation, rng, thinking) {
-      const { view, moves } = observation;
-      const cards = moves.filter((move) => move !== COMMIT);
-      if (cards.length === 0) return { move: COMMIT, iterations: 0, candidates: [] };
-      if (settings.iterations > 0) {
-        const mustAct = !settings.patient && view.own?.plan.length === 0;
-        return search(
-          rules,
-          { ...observation, moves: mustAct ? cards : moves },
-          settings,
-          rng,
-          thinking,
-        );
-      }
-      const copies = cards.map((kind) => view.own?.hand[kind] ?? 1);
-      return { move: cards[rng.weighted(copies)], iterations: 0, candidates: [] };
-    },
-  }),
+  create(settings, rules, options) {
+    const net = settings.learned ? learnedNet(options) : undefined;
+    const judging = net && judgingBot(net, rules, options, settings);
+    return {
+      decide(observation, rng, thinking) {
+        const { view, moves } = observation;
+        const cards = moves.filter((move) => move !== COMMIT);
+        if (cards.length === 0) return { move: COMMIT, iterations: 0, candidates: [] };
+        if (settings.iterations > 0) {
+          const mustAct = !settings.patient && view.own?.plan.length === 0;
+          const seen = { ...observation, moves: mustAct ? cards : moves };
+          return judging?.decide(seen, rng, thinking) ?? search(rules, seen, settings, rng, thinking);
+        }
+        const copies = cards.map((kind) => view.own?.hand[kind] ?? 1);
+        return { move: cards[rng.weighted(copies)], iterations: 0, candidates: [] };
+      },
+    };
+  },
 };

@@ -6,6 +6,9 @@ import { addInputs, LEARNED_FIGHTERS } from './position-inputs.ts';
 import type { State } from './state.ts';
 import type { View } from './view.ts';
 
+/** An evaluation is steadier than two more turns of chance, so search need explore less. */
+const EXPLORATION = 0.1;
+
 /** Searches to the end of this turn, and leaves the rest of the fight to a learned evaluation. */
 export function judgingBot(
   net: ValueNet,
@@ -28,7 +31,7 @@ export function judgingBot(
   return {
     decide(observation, rng, thinking) {
       turn = observation.view.turn;
-      return search(oneTurn, observation, settings, rng, thinking);
+      return search(oneTurn, observation, { ...settings, exploration: EXPLORATION }, rng, thinking);
     },
   };
 }

@@ -3,6 +3,8 @@ import { explorationSchema, search } from '../../../ai/index.ts';
 import type { Bot, Bots, Rng, Rules } from '../../../engine/index.ts';
 import presets from '../content/bots.json' with { type: 'json' };
 import { SIZE } from './grid.ts';
+import { judgeBy } from './judge.ts';
+import { learnedNet } from './learned.ts';
 import { cellOf, powerCodeOf, type Move } from './move.ts';
 import type { Options } from './options.ts';
 import { preview } from './preview.ts';
@@ -23,6 +25,10 @@ const settingsSchema = z.strictObject({
       .meta({ description: 'Marks on the grid at the top of the ramp.' }),
   }),
   exploration: explorationSchema,
+  remember: z.boolean().default(false).meta({ description: 'Keep the tree from move to move.' }),
+  learned: z.boolean().default(false).meta({
+    description: 'Judge positions by what was learned, under the usual numbers and powers.',
+  }),
   greed: z.number().min(0).max(1).meta({
     description: 'The chance of taking a board on sight, whatever follows.',
   }),
@@ -41,20 +47,24 @@ const UNSCORED = 4;
 export const bots: Bots<State, Move, State, Options, Settings> = {
   settings: settingsSchema,
   presets: z.record(z.string(), settingsSchema).parse(presets),
-  create: (settings, rules, options) => presetBot(settings, rules, layTable(options)),
+  create: (settings, rules, options) => presetBot(settings, rules, options),
 };
 
 function presetBot(
   settings: Settings,
   rules: Rules<State, Move, State>,
-  table: Table,
+  options: Options,
 ): Bot<State, Move, State> {
+  const table = layTable(options);
+  const net = settings.learned ? learnedNet(options) : undefined;
+  const steering = net ? judgeBy(net, table) : { exploration: settings.exploration };
   return {
     decide(observation, rng, thinking) {
       const { view, moves } = observation;
       const budget = {
         iterations: rampedIterations(settings, view),
-        exploration: settings.exploration,
+        remember: settings.remember,
+        ...steering,
       };
       if (settings.searchPowers) return search(rules, observation, budget, rng, thinking);
 
