@@ -8,6 +8,15 @@ const TIC_TAC_TOE = resolve('tests/games/tic-tac-toe.js');
 const PIG = resolve('tests/games/pig.js');
 const { cwd, run, read, json } = workplace();
 
+test('think gives one answer for a count on any number of threads, and master a tree to each', () => {
+  const think = (flags) => json(`think xando --set mode=classic --seed 1 ${flags}`);
+  const pick = ({ move, iterations, candidates }) => ({ move, iterations, candidates });
+  const [one, two] = [1, 2].map((workers) => pick(think(`--bot mcts:20001 --workers ${workers}`)));
+  expect(two).toEqual(one);
+  expect(one.candidates.reduce((sum, { visits }) => sum + visits, 0)).toBe(20_001);
+  expect(think('--bot master --workers 2').iterations).toBe(16_000);
+});
+
 test('list, perft and think', () => {
   expect(json('list')).toContainEqual({ id: 'xando', title: 'XANDO', levels: [] });
   expect(json('perft xando --set mode=classic --depth 3').nodes).toBe(6336);

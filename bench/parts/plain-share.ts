@@ -1,4 +1,4 @@
-// Run in a process of its own for each game, as an author's game is. Prints one JSON number.
+// Run in a process of its own for each game, as an author's game is. It prints the share and the rate.
 import type { Rng, Rules } from '../../src/engine/index.ts';
 import { ai, engine, loadGame } from './built.ts';
 import { median, rate } from './measure.ts';
@@ -28,11 +28,14 @@ const searchOnce = () =>
   ai.search(match.rules, observation, { iterations: Number(iterations) }, rng).iterations;
 
 const shares: number[] = [];
+const rates: number[] = [];
 for (let round = 0; round <= ROUNDS; round++) {
   const bare = await rate(() => bareGames(match.rules, Number(iterations) * Number(searches), rng));
   const searched = await rate(() =>
     Array.from({ length: Number(searches) }, searchOnce).reduce((sum, count) => sum + count),
   );
-  if (round > 0) shares.push(searched / bare);
+  if (round === 0) continue;
+  shares.push(searched / bare);
+  rates.push(searched);
 }
-console.log(median(shares));
+console.log(`${median(shares)} ${median(rates)}`);

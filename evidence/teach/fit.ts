@@ -50,10 +50,6 @@ export class Fit {
     return { inputs, output: row(this.inputs) };
   }
 
-  judge({ inputs, amounts }: Example): number {
-    return squashed(this.sum(inputs, amounts));
-  }
-
   /** Learns from so many examples, drawn at random. Returns their root mean squared error. */
   learn(examples: readonly Example[], count: number, rate: number, decay: number): number {
     let squares = 0;

@@ -5,12 +5,10 @@ import type { Rng, Seat } from '../../src/engine/index.ts';
 import { Fit, type Example } from './fit.ts';
 
 export interface Step {
-  /** The position, once for each of its symmetries that is to be learned. */
-  readonly examples: readonly Example[];
-  /** Whose score the evaluation gives. */
-  readonly seat: Seat;
-  /** What search made of it, for that seat. Without it, the evaluation's own guess serves. */
-  readonly searched?: number;
+  /** The position, perhaps turned or as several seats see it. Each is to give its seat's score. */
+  readonly examples: readonly { readonly example: Example; readonly seat: Seat }[];
+  /** The first seat's score, as search put it. */
+  readonly searched: number;
   /** Whether a random move followed, so that the game's end says little of this position. */
   readonly strayed?: boolean;
 }
@@ -41,8 +39,8 @@ export function learnBySelfPlay(syllabus: Syllabus, seed: string): ValueWeights 
     let positions = 0;
     for (let game = 0; game < syllabus.gamesPerRound; game++) {
       const steps: Step[] = [];
-      setTargets(steps, play(rng, steps), fit, round === 0 ? 0.9 : syllabus.lookAhead);
-      for (const { examples } of steps) fresh.push(...examples);
+      setTargets(steps, play(rng, steps), round === 0 ? 0.9 : syllabus.lookAhead);
+      for (const { examples } of steps) fresh.push(...examples.map(({ example }) => example));
       positions += steps.length;
     }
     if (recent.push(fresh) > Math.min(REPLAY.rounds, 1 + round / 2)) recent.shift();
@@ -53,13 +51,10 @@ export function learnBySelfPlay(syllabus: Syllabus, seed: string): ValueWeights 
   return fit.stored;
 }
 
-function setTargets(steps: readonly Step[], score: number, fit: Fit, lookAhead: number): void {
-  let later = score;
-  for (const { examples, seat, searched, strayed } of steps.toReversed()) {
-    const turned = (value: number) => (seat === 0 ? value : 1 - value);
-    const guess = searched ?? fit.judge(examples[0]);
-    const blend = strayed ? guess : guess + lookAhead * (turned(later) - guess);
-    for (const example of examples) example.target = searched === undefined ? turned(later) : blend;
-    later = turned(blend);
+function setTargets(steps: readonly Step[], score: number, lookAhead: number): void {
+  let target = score;
+  for (const { examples, searched, strayed } of steps.toReversed()) {
+    target = strayed ? searched : searched + lookAhead * (target - searched);
+    for (const { example, seat } of examples) example.target = seat === 0 ? target : 1 - target;
   }
 }

@@ -22,10 +22,10 @@ const pairings = LEARNED_FIGHTERS.flatMap((left, first) =>
 export const tokouSyllabus: Syllabus = {
   inputs: INPUTS,
   units: 16,
-  rounds: 8,
-  gamesPerRound: 700,
-  lookAhead: 0.5,
-  decay: 0.1,
+  rounds: 12,
+  gamesPerRound: 500,
+  lookAhead: 0.4,
+  decay: 0.05,
   player(weights, round) {
     const net = new ai.ValueNet(weights);
     const tables = pairings.map((pairing) => ({
@@ -41,16 +41,27 @@ export const tokouSyllabus: Syllabus = {
       const { state } = stepper;
       const memories = [{}, {}];
       while (!stepper.botOutcome) {
-        if (state.turn > steps.length) {
+        const { turn } = state;
+        const examples = [0, 1].map((seat) => {
           const example = new Example();
-          addInputs(fighters, state, example);
-          steps.push({ examples: [example], seat: state.initiative });
+          addInputs(fighters, state, seat, example);
+          return { example, seat };
+        });
+        const hopes = [0.5, 0.5];
+        while (state.turn === turn && !stepper.botOutcome) {
+          const seat = stepper.nextActor;
+          const moves = stepper.moves(seat);
+          const isFirst = state.players[seat].plan.length === 0;
+          if (moves.length === 1 && !isFirst) {
+            stepper.step(seat, moves[0]);
+            continue;
+          }
+          const { move, candidates } = bot.decide(stepper.peek(seat, moves), rng, { memory: memories[seat] });
+          hopes[seat] = candidates[0].value;
+          stepper.step(seat, move);
         }
-        const seat = stepper.nextActor;
-        const moves = stepper.moves(seat);
-        const thinking = { memory: memories[seat] };
-        const decide = () => bot.decide(stepper.peek(seat, moves), rng, thinking).move;
-        stepper.step(seat, moves.length > 1 ? decide() : moves[0]);
+        // Each seat's search flatters it about equally, which the mean takes out.
+        steps.push({ examples, searched: (hopes[0] + 1 - hopes[1]) / 2 });
       }
       return stepper.botOutcome.scores[0];
     };

@@ -78,9 +78,10 @@ export function xandoSyllabus(isClassic: boolean): Syllabus {
           const examples = [rng.int(4), 4 + rng.int(4)].map((way) => {
             const example = new Example();
             addInputs(table, turned(state, SYMMETRIES[way]), example);
-            return example;
+            return { example, seat };
           });
-          steps.push({ examples, seat, searched: candidates[0].value, strayed });
+          const { value } = candidates[0];
+          steps.push({ examples, searched: seat === 0 ? value : 1 - value, strayed });
           rules.apply(state, seat, strayed ? rng.pick(moves) : move, rng);
         }
         return rules.outcome(state)?.scores[0] ?? 0;

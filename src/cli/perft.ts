@@ -11,7 +11,7 @@ export function addPerft(program: Command): void {
     .action(async (name: string, flags: GameFlags & { depth: number }) => {
       const match = await matchFrom(await loadGame(name), flags);
       const rng = new Rng(`${match.seed}/perft`);
-      const nodes = timed(() =>
+      const nodes = await timed(() =>
         match.guard('perft', () => perft(match.rules, match.copyState(), flags.depth, rng)),
       );
       print(flags.json, { depth: flags.depth, nodes }, () => String(nodes));

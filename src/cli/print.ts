@@ -41,9 +41,9 @@ export function textTable(given: readonly (readonly string[])[]): string {
 }
 
 /** Runs a job and tells stderr how long it took. */
-export function timed<T>(job: () => T): T {
+export async function timed<T>(job: () => T | Promise<T>): Promise<T> {
   const started = performance.now();
-  const result = job();
+  const result = await job();
   tell(`${((performance.now() - started) / 1000).toFixed(2)} s`);
   return result;
 }

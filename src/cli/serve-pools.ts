@@ -2,6 +2,7 @@ import { availableParallelism } from 'node:os';
 import { Piscina } from 'piscina';
 import type { Offload, TaskResult } from '../server/tasks.ts';
 import type { Job } from './serve-worker.ts';
+import { ThinkPool } from './think-pool.ts';
 
 const IDLE_MS = 60_000;
 const HEAP_MEGABYTES = { think: 512, trial: 128 };
@@ -13,26 +14,22 @@ const HEAP_MEGABYTES = { think: 512, trial: 128 };
 export function servePools(
   locations: ReadonlyMap<string, string>,
   strategyOf: (id: string) => string | undefined,
+  thinkers = Math.max(1, availableParallelism() - 1),
 ) {
-  const pool = (maxThreads: number, maxOldGenerationSizeMb: number) =>
-    new Piscina<Job, TaskResult>({
-      filename: new URL('./serve-worker.js', import.meta.url).href,
-      minThreads: 0,
-      maxThreads,
-      idleTimeout: IDLE_MS,
-      resourceLimits: { maxOldGenerationSizeMb },
-    });
-  const pools = {
-    think: pool(Math.max(1, availableParallelism() - 1), HEAP_MEGABYTES.think),
-    trial: pool(1, HEAP_MEGABYTES.trial),
+  const settings = (maxThreads: number, maxOldGenerationSizeMb: number) => ({
+    filename: new URL('./serve-worker.js', import.meta.url).href,
+    minThreads: 0,
+    maxThreads,
+    idleTimeout: IDLE_MS,
+    resourceLimits: { maxOldGenerationSizeMb },
+  });
+  const thinking = new ThinkPool(settings(thinkers, HEAP_MEGABYTES.think));
+  const trials = new Piscina<Job, TaskResult>(settings(1, HEAP_MEGABYTES.trial));
+  const offload: Offload = (task, signal) => {
+    const location = locations.get(task.game) ?? task.game;
+    if (task.kind === 'trial') return trials.run({ location, task }, { signal });
+    return thinking.run(location, { ...task, strategy: strategyOf(task.game) }, signal);
   };
-  const offload: Offload = (asked, signal) => {
-    const task = asked.kind === 'think' ? { ...asked, strategy: strategyOf(asked.game) } : asked;
-    return pools[task.kind].run(
-      { location: locations.get(task.game) ?? task.game, task },
-      { signal },
-    );
-  };
-  const close = () => Promise.all([pools.think.destroy(), pools.trial.destroy()]);
+  const close = () => Promise.all([thinking.destroy(), trials.destroy()]);
   return { offload, close };
 }

@@ -89,7 +89,7 @@ async function answerPuzzle(match: Match, flags: SolveFlags): Promise<void> {
   const count = flags.count
     ? withProgress((progress) => countGame(match, { ...flags, against: undefined, progress }))
     : {};
-  const answer = timed(() => solvePuzzle(match, flags));
+  const answer = await timed(() => solvePuzzle(match, flags));
   if (answer.solvable && flags.save !== undefined) await save(match, flags.save);
   if (answer.solvable === null) process.exitCode = 1;
   print(flags.json, { ...answer, ...count }, () =>
@@ -111,7 +111,7 @@ async function answerGame(match: Match, name: string, flags: SolveFlags): Promis
   const against = spec && { ...spec, strategy: await strategyFor(match, spec, name, flags) };
   if (process.exitCode) return;
   const everySetup = flags.seed === undefined && flags.save === undefined;
-  const found = timed(() =>
+  const found = await timed(() =>
     withProgress((progress) => solveMatch(match, { ...flags, against, everySetup, progress })),
   );
   // Rules that break the contract may have been solved as another game than the one that is played.

@@ -1,6 +1,6 @@
 import { parseBot } from '../ai/bots.ts';
-import { createBot } from '../ai/create-bot.ts';
-import type { Observation } from '../engine/bot.ts';
+import { KeptBots } from '../ai/kept-bots.ts';
+import type { Decision, Observation } from '../engine/bot.ts';
 import { InputError, messageOf, RulesError } from '../engine/errors.ts';
 import type { Game } from '../engine/game.ts';
 import { Match } from '../engine/match.ts';
@@ -22,6 +22,10 @@ export interface ThinkTask extends TaskBase {
   readonly observation: Observation;
   /** The text of a strategy file, for a difficulty to play by. */
   readonly strategy?: string;
+  /** Stands for the seat of a match. A thread that is given the same one again has kept its tree. */
+  readonly mind?: string;
+  /** Whether the bot gains by searching in several threads. The result then has its `decision`. */
+  readonly onEveryCore?: boolean;
 }
 
 /** Sets a match up with a stranger's options, where a hang or a huge allocation harms nobody. */
@@ -33,7 +37,7 @@ export interface TrialTask extends TaskBase {
 export type Task = ThinkTask | TrialTask;
 
 export type TaskResult =
-  | { readonly status: 'done'; readonly move?: string }
+  | { readonly status: 'done'; readonly move?: string; readonly decision?: Decision<string> }
   | { readonly status: 'bad-input' | 'fault'; readonly problem: string }
   | { readonly status: 'overrun' };
 
@@ -43,11 +47,12 @@ export type Offload = (task: Task, signal: AbortSignal) => Promise<TaskResult>;
 /** A bot is asked to stop at its time, and is stopped by force at this multiple of it. */
 const THINKING_LEEWAY = 3;
 
+const bots = new KeptBots(16);
+
 export function runTask(game: Game, task: Task): TaskResult {
   try {
     if (task.kind === 'think') {
-      const move = withinSeconds(task.seconds * THINKING_LEEWAY, () => think(game, task));
-      return { status: 'done', move };
+      return withinSeconds(task.seconds * THINKING_LEEWAY, () => think(game, task));
     }
     withinSeconds(task.seconds, () => tryOut(game, task));
     return { status: 'done' };
@@ -59,18 +64,19 @@ export function runTask(game: Game, task: Task): TaskResult {
   }
 }
 
-function think(game: Game, task: ThinkTask): string {
+function think(game: Game, task: ThinkTask): TaskResult {
   const deadline = performance.now() + task.seconds * 1000;
+  const { rulesVersion, mind = randomSeed() } = task;
   const options = parseData(game.options, task.options, 'Bad option');
-  const bot = createBot(
-    game,
-    options,
-    { ...parseBot(game, task.bot), strategy: task.strategy },
-    task.rulesVersion,
-  );
+  const spec = { ...parseBot(game, task.bot), strategy: task.strategy };
+  const bot = bots.botFor(game, { mind, options, rulesVersion, spec });
   const cancelled = () => performance.now() > deadline;
-  const { move } = bot.decide(task.observation, new Rng(randomSeed()), { cancelled });
-  return game.rules(options, task.rulesVersion).notation.format(move);
+  const decision = bot.decide(task.observation, new Rng(randomSeed()), { cancelled });
+  const { notation } = game.rules(options, rulesVersion);
+  const move = notation.format(decision.move);
+  if (!task.onEveryCore) return { status: 'done', move };
+  const candidates = decision.candidates.map((one) => ({ ...one, move: notation.format(one.move) }));
+  return { status: 'done', move, decision: { ...decision, move, candidates } };
 }
 
 function tryOut(game: Game, { options, seed }: TrialTask): void {

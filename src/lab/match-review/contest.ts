@@ -1,22 +1,17 @@
-// A first pass looks at every move briefly, and a second tests the few that look costly or lucky.
+// The steps of a contest's review. Each stands alone, so that any worker can take it.
 import type { Observation } from '../../engine/bot.ts';
 import { sameData } from '../../engine/json.ts';
 import { Match } from '../../engine/match.ts';
 import type { Seat } from '../../engine/rules.ts';
 import { playsTogether, scoredSeats } from '../../engine/turns.ts';
-import type { Chances, Mark, MatchReview } from './findings.ts';
+import { LEAST, type Chances, type Mark } from './findings.ts';
 import type { Difference, Judge, Valued } from './judge.ts';
 
 /** So many positions of a long match are drawn. */
 export const MOST_POINTS = 100;
 export const MOST_TESTED = { mistake: 8, luck: 5 };
-/** A smaller change in expected score is not worth a mark. */
-const LEAST = { suspect: 0.03, sure: 0.05, unsure: 0.1 };
-const MOST_MARKS = 6;
-/** The first pass's share of the work. */
-const FIRST_PASS = 0.55;
 
-interface Suspect {
+export interface Suspect {
   readonly kind: 'mistake' | 'luck';
   readonly position: number;
   readonly seat: Seat;
@@ -24,16 +19,18 @@ interface Suspect {
   readonly weight: number;
 }
 
+/** What the first pass found of one position. */
+export interface Look {
+  readonly chances?: Chances;
+  readonly suspect?: Suspect;
+  /** The most by which the bot rated two of its moves apart. */
+  readonly spread: number;
+}
+
 export class ContestReview {
-  private readonly chances: Chances[] = [];
-  private readonly suspects: Suspect[] = [];
-  private readonly marks: Mark[] = [];
   private readonly scored: Seat[];
-  /** The most by which the bot has rated two moves of one position apart. */
-  private widest = 0;
   /** Whether the seats' scores add up to 1. */
   private readonly isShared: boolean;
-  private deals = 0;
 
   constructor(
     private readonly match: Match,
@@ -47,75 +44,49 @@ export class ContestReview {
     this.isShared = Math.abs(total - 1) < 1e-9;
   }
 
-  *run(): Generator<MatchReview> {
-    const { length } = this.match;
-    const stride = Math.ceil(length / MOST_POINTS);
-    for (let position = 0; position <= length; position++) {
-      this.look(position, position % stride === 0 || position === length);
-      yield this.sofar((FIRST_PASS * position) / (length + 1));
-    }
-    this.suspectSwings();
-    const tested = (['mistake', 'luck'] as const).flatMap((kind) =>
-      this.suspects
-        .filter((one) => one.kind === kind && one.weight >= LEAST.suspect)
-        .sort((a, b) => b.weight - a.weight)
-        .slice(0, MOST_TESTED[kind]),
-    );
-    for (const [at, suspect] of tested.entries()) {
-      this.test(suspect);
-      yield this.sofar(FIRST_PASS + ((1 - FIRST_PASS) * at) / tested.length);
-    }
-    yield this.sofar(1);
-  }
-
-  private sofar(done: number): MatchReview {
-    const size = ({ change, certainty }: Mark) =>
-      Math.abs(change?.mean ?? 0) - Number(certainty === 'unsure');
-    const marks = (['mistake', 'luck'] as const).flatMap((kind) =>
-      this.marks
-        .filter((mark) => mark.kind === kind)
-        .sort((a, b) => size(b) - size(a))
-        .slice(0, MOST_MARKS),
-    );
-    const isBlind = done === 1 && marks.length === 0 && this.widest < LEAST.suspect;
-    return {
-      kind: 'contest',
-      chances: isBlind ? [] : [...this.chances],
-      marks: marks.sort((a, b) => a.position - b.position),
-      done,
-      isBlind,
-    };
-  }
-
   private seen(position: number, seat: Seat): Observation {
     this.match.jump(position);
     return this.match.observe(seat);
   }
 
-  private look(position: number, isDrawn: boolean): void {
+  look(position: number): Look {
     const { match, judge } = this;
+    judge.begin(`look ${position}`);
     match.jump(position);
     const entry = match.log.at(position);
     if (!entry) {
       const scores = match.outcome?.scores.map((score, seat) =>
         this.scored.includes(seat) ? score : null,
       );
-      return void (scores && this.chances.push({ position, scores }));
+      return { chances: scores && { position, scores }, spread: 0 };
     }
     const { seat, move } = entry;
     const seen = match.observe(seat);
+    const isDrawn = position % Math.ceil(match.length / MOST_POINTS) === 0;
     const isJudged = this.seats.includes(seat) && seen.moves.length > 1;
     const candidates = isJudged || (isDrawn && this.isMirrored(seat)) ? judge.candidates(seen) : [];
     const best = candidates.at(0);
-    if (isDrawn) this.chances.push({ position, scores: this.scoresAt(seat, best) });
-    if (!best || !isJudged) return;
-    this.widest = Math.max(this.widest, ...candidates.map(({ value }) => best.value - value));
-    if (sameData(best.move, move)) return;
+    const chances = isDrawn ? { position, scores: this.scoresAt(seat, best) } : undefined;
+    if (!best || !isJudged) return { chances, spread: 0 };
+    const spread = Math.max(...candidates.map(({ value }) => best.value - value));
+    if (sameData(best.move, move)) return { chances, spread };
     const played = candidates.find(
       (one) => sameData(one.move, move) && (one.visits > 0 || one.proven),
     );
     const weight = best.value - (played ?? judge.ofMove(seen, move)).value;
-    this.suspects.push({ kind: 'mistake', position, seat, better: best.move, weight });
+    const suspect: Suspect = { kind: 'mistake', position, seat, better: best.move, weight };
+    return { chances, spread, suspect };
+  }
+
+  /** The few moves and throws that are worth a test. */
+  suspects(looks: readonly Look[]): Suspect[] {
+    const all = this.withSwings(looks);
+    return (['mistake', 'luck'] as const).flatMap((kind) =>
+      all
+        .filter((one) => one.kind === kind && one.weight >= LEAST.suspect)
+        .sort((a, b) => b.weight - a.weight)
+        .slice(0, MOST_TESTED[kind]),
+    );
   }
 
   /** Whether all seats know the same, and the mover's chances settle everyone's. */
@@ -144,18 +115,18 @@ export class ContestReview {
   }
 
   /** A fall in the graph points to a move that search saw through only later, or to luck. */
-  private suspectSwings(): void {
-    const { match, chances, suspects } = this;
+  private withSwings(looks: readonly Look[]): Suspect[] {
+    const { match } = this;
+    const chances = looks.flatMap((look) => look.chances ?? []);
     const swingAt = (position: number, seat: Seat) => {
       const next = chances.findIndex((one) => one.position > position);
       return next < 1
         ? 0
         : (chances[next].scores[seat] ?? 0) - (chances[next - 1].scores[seat] ?? 0);
     };
-    suspects.forEach(
-      (one, at) =>
-        (suspects[at] = { ...one, weight: Math.max(one.weight, -swingAt(one.position, one.seat)) }),
-    );
+    const suspects = looks
+      .flatMap((look) => look.suspect ?? [])
+      .map((one) => ({ ...one, weight: Math.max(one.weight, -swingAt(one.position, one.seat)) }));
     // With two seats and no secrets, one's luck is the other's.
     const owners = this.isMirrored(this.seats[0]) ? this.seats.slice(0, 1) : this.seats;
     match.log.forEach(({ seat: mover, reveals }, position) => {
@@ -167,12 +138,15 @@ export class ContestReview {
       for (const seat of seats)
         suspects.push({ kind: 'luck', position, seat, weight: Math.abs(swingAt(position, seat)) });
     });
-    for (const seat of owners.filter((one) => !sameData(this.seen(0, one), this.otherDeal(one))))
+    for (const seat of owners.filter((one) => !sameData(this.seen(0, one), this.otherDeal(one, 0))))
       suspects.push({ kind: 'luck', position: -1, seat, weight: 1 });
+    return suspects;
   }
 
-  private test({ kind, position, seat, better }: Suspect): void {
+  test({ kind, position, seat, better }: Suspect): Mark | undefined {
     const { match, judge } = this;
+    judge.begin(`${kind} ${position} ${seat}`);
+    let deals = 0;
     const seen = this.seen(Math.max(0, position), seat);
     const { seat: mover, move } = match.log[Math.max(0, position)];
     let change: Difference;
@@ -183,7 +157,7 @@ export class ContestReview {
       );
     else if (position < 0)
       change = judge.difference(
-        () => judge.guess(this.otherDeal(seat)),
+        () => judge.guess(this.otherDeal(seat, ++deals)),
         () => judge.guess(seen),
       );
     else {
@@ -197,14 +171,14 @@ export class ContestReview {
     const size = kind === 'mistake' ? -change.mean : Math.abs(change.mean);
     const isSure = change.high < 0 || (kind === 'luck' && change.low > 0);
     // Doubtful luck is no use to anyone, but a doubtful move is worth a second look.
-    if (isSure ? size < LEAST.sure : kind === 'luck' || size < LEAST.unsure) return;
+    if (isSure ? size < LEAST.sure : kind === 'luck' || size < LEAST.unsure) return undefined;
     const certainty = isProven ? 'proven' : isSure ? 'likely' : 'unsure';
     const text = kind === 'mistake' ? match.rules.notation.format(better) : undefined;
-    this.marks.push({ kind, position, seat, better: text, change: interval, certainty });
+    return { kind, position, seat, better: text, change: interval, certainty };
   }
 
-  private otherDeal(seat: Seat): Observation {
+  private otherDeal(seat: Seat, deal: number): Observation {
     const { game, options, rulesVersion } = this.match;
-    return new Match(game, { options, rulesVersion, seed: `deal ${this.deals++}` }).observe(seat);
+    return new Match(game, { options, rulesVersion, seed: `deal ${deal}` }).observe(seat);
   }
 }

@@ -34,3 +34,6 @@ export interface MatchReview {
   /** Whether it could not judge this match: its bot can't tell good moves from bad, or its solver ran out. */
   readonly isBlind: boolean;
 }
+
+/** A smaller change in expected score is not worth a mark. */
+export const LEAST = { suspect: 0.03, sure: 0.05, unsure: 0.1 };

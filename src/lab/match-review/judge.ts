@@ -22,6 +22,7 @@ export interface Difference extends Interval {
 }
 
 export class Judge {
+  private step = '';
   private searches = 0;
 
   constructor(
@@ -30,6 +31,12 @@ export class Judge {
     private readonly guide: Guide | undefined,
     private readonly exact: ExactValue | undefined,
   ) {}
+
+  /** Seeds the searches of one step by its name, so that it doesn't matter which came before. */
+  begin(step: string): void {
+    this.step = step;
+    this.searches = 0;
+  }
 
   /** Best first. */
   candidates(seen: Observation): readonly Candidate[] {
@@ -99,7 +106,7 @@ export class Judge {
   }
 
   private search(rules: Rules, seen: Observation, guide: Guide | undefined) {
-    return search(rules, seen, { ...this.budget, guide }, new Rng(`review ${this.searches++}`))
+    return search(rules, seen, { ...this.budget, guide }, new Rng(`${this.step} ${this.searches++}`))
       .candidates;
   }
 }

@@ -5,11 +5,22 @@ import ticTacToeRules from '../../../tests/games/tic-tac-toe.js';
 import { solveGame } from '../../ai/index.ts';
 import { defineGame, Match, Rng } from '../../engine/index.ts';
 import { reviewMatch } from './review-match.ts';
+import { Reviewer } from './reviewer.ts';
 
 const [pig, ticTacToe] = [pigRules, ticTacToeRules].map(defineGame);
 
-function reviewed(match, iterations = 1500, solvingSeconds = 0) {
-  const steps = [...reviewMatch(match, { budget: { iterations }, solvingSeconds })];
+function colleague(match) {
+  const reviewer = new Reviewer();
+  const later = (step) => (given) =>
+    new Promise((resolve) => setImmediate(() => resolve(reviewer[step](given))));
+  const steps = ['puzzleStep', 'look', 'suspects', 'test'].map((step) => [step, later(step)]);
+  return { ...Object.fromEntries(steps), open: (settings) => reviewer.open(match, settings) };
+}
+
+async function reviewed(match, iterations = 1500, solvingSeconds = 0, workers = 2) {
+  const steps = [];
+  const crew = Array.from({ length: workers }, () => colleague(match));
+  await reviewMatch(crew, { budget: { iterations }, solvingSeconds }, (step) => steps.push(step));
   expect(steps.map(({ done }) => done)).toEqual(
     steps.map(({ done }) => done).sort((a, b) => a - b),
   );
@@ -36,27 +47,27 @@ function exactCosts(match) {
 describe('tic-tac-toe', () => {
   test.each(['a', 'b', 'c', 'd', 'e'])(
     'random game %s has just the mistakes that the solver finds, at their cost',
-    (seed) => {
+    async (seed) => {
       const [match, rng] = [new Match(ticTacToe), new Rng(seed)];
       while (!match.outcome) match.play(match.nextActor, rng.pick(match.moves(match.nextActor)));
       const exact = exactCosts(match).flatMap((cost, position) =>
         cost > 0 ? [[position, -cost, 'proven']] : [],
       );
-      const { marks } = reviewed(match, 20_000);
+      const { marks } = (await reviewed(match, 20_000));
       expect(
         marks.map(({ position, change, certainty }) => [position, change.mean, certainty]),
       ).toEqual(exact);
     },
   );
 
-  test('best play gets no mark, and level chances throughout', () => {
-    const { marks, chances, isBlind } = reviewed(played(ticTacToe, '4 0 8 2 1 7 3 5 6'), 20_000);
+  test('best play gets no mark, and level chances throughout', async () => {
+    const { marks, chances, isBlind } = (await reviewed(played(ticTacToe, '4 0 8 2 1 7 3 5 6'), 20_000));
     expect([marks, isBlind]).toEqual([[], false]);
     expect(chances.map(({ scores }) => scores)).toEqual(Array(10).fill([0.5, 0.5]));
   });
 });
 
-test('in Pig, a planted blunder is marked at its exact cost, and a one that is rolled is luck and no mistake', () => {
+test('in Pig, a planted blunder is marked at its exact cost, and a one that is rolled is luck and no mistake', async () => {
   // Both seats play best, except that seat 0 once holds a pot that is far too small.
   const match = new Match(pig, { options: { goal: 16 }, seed: 'c' });
   let planted;
@@ -70,12 +81,12 @@ test('in Pig, a planted blunder is marked at its exact cost, and a one that is r
     match.playText(match.nextActor, candidates[isDue ? 1 : 0].move);
   }
   const cost = exactCosts(match)[planted];
-  const review = reviewed(match, 100, Infinity);
+  const review = (await reviewed(match, 100, Infinity));
   expect(ofKind(review, 'mistake')).toMatchObject([
     { position: planted, certainty: 'proven', change: { mean: expect.closeTo(-cost, 3) } },
   ]);
   // Search alone finds the same move, though not its cost.
-  expect(ofKind(reviewed(match), 'mistake')).toMatchObject([
+  expect(ofKind((await reviewed(match)), 'mistake')).toMatchObject([
     { position: planted, certainty: 'likely' },
   ]);
   expect(ofKind(review, 'luck').length).toBeGreaterThan(0);
@@ -114,8 +125,8 @@ describe('with a secret', () => {
       (seed) => (new Match(cups, { seed }).copyState().coin === 0) === isFirst,
     );
 
-  test('a bad bet that won is a mistake, and its win was luck', () => {
-    const review = reviewed(played(cups, '1', { seed: seedWith(true) }));
+  test('a bad bet that won is a mistake, and its win was luck', async () => {
+    const review = (await reviewed(played(cups, '1', { seed: seedWith(true) })));
     expect(review.chances.at(-1).scores).toEqual([1]);
     expect(ofKind(review, 'mistake')).toMatchObject([
       { position: 0, better: '3', certainty: 'likely' },
@@ -125,8 +136,8 @@ describe('with a secret', () => {
     expect(luck.mean).toBeCloseTo(0.75, 1);
   });
 
-  test('a good bet that lost is no mistake', () => {
-    const review = reviewed(played(cups, '3', { seed: seedWith(true) }));
+  test('a good bet that lost is no mistake', async () => {
+    const review = (await reviewed(played(cups, '3', { seed: seedWith(true) })));
     expect(review.marks).toMatchObject([
       { kind: 'luck', change: { mean: expect.closeTo(-0.75, 1) } },
     ]);
@@ -136,18 +147,26 @@ describe('with a secret', () => {
 describe('a puzzle', () => {
   const cross = (moves, presses) => played(lamps, moves, { options: { presses } });
 
-  test('has the move marked that lost it, and the one that first made it longer', () => {
-    expect(reviewed(cross('0 1 4', 3)).marks).toMatchObject([
+  test('has the move marked that lost it, and the one that first made it longer', async () => {
+    expect((await reviewed(cross('0 1 4', 3))).marks).toMatchObject([
       { kind: 'detour', position: 0, better: '4', certainty: 'proven' },
       { kind: 'lost', position: 1, certainty: 'proven' },
     ]);
-    expect(reviewed(cross('0 1 4', 3)).chances.map(({ scores }) => scores[0])).toEqual([
+    expect((await reviewed(cross('0 1 4', 3))).chances.map(({ scores }) => scores[0])).toEqual([
       1, 1, 0, 0,
     ]);
   });
 
-  test('that was won the long way has a detour, and the shortest way has nothing', () => {
-    expect(reviewed(cross('0 4 0', 3)).marks).toMatchObject([{ kind: 'detour', position: 0 }]);
-    expect(reviewed(cross('4', 3)).marks).toEqual([]);
+  test('that was won the long way has a detour, and the shortest way has nothing', async () => {
+    expect((await reviewed(cross('0 4 0', 3))).marks).toMatchObject([{ kind: 'detour', position: 0 }]);
+    expect((await reviewed(cross('4', 3))).marks).toEqual([]);
   });
+});
+
+test('with a count of iterations, any number of workers give the same review', async () => {
+  const [match, rng] = [new Match(pig, { seed: 'crew' }), new Rng('crew')];
+  while (!match.outcome) match.play(match.nextActor, rng.pick(match.moves(match.nextActor)));
+  const alone = await reviewed(match, 300, 0, 1);
+  expect(alone.marks.length).toBeGreaterThan(0);
+  expect(await reviewed(match, 300, 0, 3)).toEqual(alone);
 });

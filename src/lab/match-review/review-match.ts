@@ -1,60 +1,97 @@
-import { knownOptions } from '../../ai/create-bot.ts';
-import { guideOf, learnedFrom } from '../../ai/learn/learned-bot.ts';
-import { viewToRead } from '../../ai/learn/reading.ts';
-import type { Match } from '../../engine/match.ts';
-import type { Rules, Seat } from '../../engine/rules.ts';
-import { scoredSeats } from '../../engine/turns.ts';
-import { ContestReview, MOST_POINTS, MOST_TESTED } from './contest.ts';
-import { exactValues } from './exact.ts';
-import type { MatchReview } from './findings.ts';
-import { Judge } from './judge.ts';
-import { reviewPuzzle } from './puzzle.ts';
+// A first pass looks at every move briefly, and a second tests the few that look costly or lucky.
+import type { Look } from './contest.ts';
+import { LEAST, type Mark, type MatchReview } from './findings.ts';
+import type { Approach, Reviewer, ReviewSettings } from './reviewer.ts';
 
-/** A second pass makes this many searches for each move that it tests. */
-const SEARCHES_A_TEST = 12;
-/** For each second of the whole. A quick game gains little from more, and is done sooner. */
-const MOST_ITERATIONS = 1500;
+const MOST_MARKS = 6;
+/** The first pass's share of the work. */
+const FIRST_PASS = 0.55;
 
-export interface ReviewSettings {
-  /** Whose moves are judged. The default is every scored seat. */
-  readonly seats?: readonly Seat[];
-  /** About how long it may all take, or else the size of each search. */
-  readonly budget: { readonly seconds: number } | { readonly iterations: number };
-  /** How long it may first try to solve a game with dice. */
-  readonly solvingSeconds?: number;
-  /** The text of a learned strategy, by which search is then guided. */
-  readonly strategy?: string;
+type Later<Step> = Step extends (...given: infer Given) => infer Result
+  ? (...given: Given) => Result | Promise<Result>
+  : never;
+
+/** A reviewer that has the match, and may be in another thread. */
+export type Colleague = { [Step in Exclude<keyof Reviewer, 'open'>]: Later<Reviewer[Step]> } & {
+  open: Later<(settings: ReviewSettings) => Approach>;
+};
+
+/** Shares a review among a crew, and shows all that it has so far after each step. */
+export async function reviewMatch(
+  crew: readonly Colleague[],
+  settings: ReviewSettings,
+  show: (sofar: MatchReview) => void,
+): Promise<void> {
+  const [first, ...others] = crew;
+  const shared = { ...settings, workers: crew.length };
+  const approach = await first.open(shared);
+  if (approach.kind === 'puzzle') {
+    for (let step = await first.puzzleStep(); step; step = await first.puzzleStep()) show(step);
+    return;
+  }
+  const helpers = approach.solved ? [] : others;
+  await Promise.all(helpers.map(async (one) => one.open({ ...shared, solvingSeconds: 0 })));
+  const working = [first, ...helpers];
+
+  const positions = Array.from({ length: approach.length + 1 }, (_, position) => position);
+  const looks = await shareOut(
+    working,
+    positions,
+    (one, position) => one.look(position),
+    (some) => show(sofar(some, [], (FIRST_PASS * some.length) / positions.length)),
+  );
+  const suspects = await first.suspects(looks);
+  const doneAfter = (tests: number) => FIRST_PASS + ((1 - FIRST_PASS) * tests) / (suspects.length + 1);
+  const marks = await shareOut(
+    working,
+    suspects,
+    (one, suspect) => one.test(suspect),
+    (some) => show(sofar(looks, some, doneAfter(some.length))),
+  );
+  show(sofar(looks, marks, 1));
 }
 
-/** Reviews a finished match, and yields all that it has so far after each step. It moves the match about. */
-export function reviewMatch(match: Match, settings: ReviewSettings): Generator<MatchReview> {
-  const { game, options, rulesVersion, length } = match;
-  const rules = game.rules(knownOptions(game, options), rulesVersion);
-  if (rules.puzzle && (rules.puzzle.solve || !rules.chance)) return reviewPuzzle(match);
-  const scored = scoredSeats(rules);
-  const asked = settings.seats?.filter((seat) => scored.includes(seat)) ?? [];
-  const seats = asked.length > 0 ? asked : scored;
-  const searches =
-    length +
-    Math.min(length, MOST_POINTS) * scored.length +
-    (MOST_TESTED.mistake + MOST_TESTED.luck) * SEARCHES_A_TEST;
-  const budget =
-    'seconds' in settings.budget
-      ? {
-          iterations: MOST_ITERATIONS * settings.budget.seconds,
-          milliseconds: (settings.budget.seconds * 1000) / searches,
-        }
-      : settings.budget;
-  match.jump(0);
-  const exact = exactValues(rules, match.copyState(), settings.solvingSeconds ?? 0);
-  const judge = new Judge(rules, budget, guideFor(match, rules, settings.strategy), exact);
-  return new ContestReview(match, judge, seats).run();
+/** Gives each item to the next who is free. `advanced` is shown the results up to the first gap. */
+async function shareOut<Item, Result>(
+  crew: readonly Colleague[],
+  items: readonly Item[],
+  work: (colleague: Colleague, item: Item) => Result | Promise<Result>,
+  advanced: (results: readonly Result[]) => void,
+): Promise<Result[]> {
+  const results: Result[] = [];
+  const waiting = items.entries();
+  let whole = 0;
+  const take = async (colleague: Colleague) => {
+    for (const [place, item] of waiting) {
+      results[place] = await work(colleague, item);
+      while (whole in results) whole++;
+      advanced(results.slice(0, whole));
+    }
+  };
+  await Promise.all(crew.map(take));
+  return results;
 }
 
-function guideFor(match: Match, rules: Rules, text: string | undefined) {
-  if (text === undefined) return undefined;
-  const { policy, strategy } = learnedFrom(text);
-  const seat = match.nextActor ?? 0;
-  const fits = strategy.guides && policy.encoder.fits(viewToRead(rules, match.view(seat)), seat);
-  return fits ? guideOf(policy, rules) : undefined;
+function sofar(
+  looks: readonly Look[],
+  tested: readonly (Mark | undefined)[],
+  done: number,
+): MatchReview {
+  const size = ({ change, certainty }: Mark) =>
+    Math.abs(change?.mean ?? 0) - Number(certainty === 'unsure');
+  const marks = (['mistake', 'luck'] as const).flatMap((kind) =>
+    tested
+      .flatMap((mark) => (mark?.kind === kind ? mark : []))
+      .sort((a, b) => size(b) - size(a))
+      .slice(0, MOST_MARKS),
+  );
+  const isBlind =
+    done === 1 && marks.length === 0 && looks.every(({ spread }) => spread < LEAST.suspect);
+  return {
+    kind: 'contest',
+    chances: isBlind ? [] : looks.flatMap((look) => look.chances ?? []),
+    marks: marks.sort((a, b) => a.position - b.position),
+    done,
+    isBlind,
+  };
 }

@@ -1,4 +1,5 @@
-import { randomInt } from 'node:crypto';
+import { randomInt, randomUUID } from 'node:crypto';
+import { parseBot, usesEveryCore } from '../../ai/bots.ts';
 import type { BotQuestion, BotTable } from '../../engine/bot-driver.ts';
 import { messageOf } from '../../engine/errors.ts';
 import { sameData } from '../../engine/json.ts';
@@ -34,6 +35,7 @@ export class HostedBots implements BotTable<HostedQuestion, Answer> {
   readonly atOnce = Infinity;
   /** The host logs each cause, and wakes a resting bot when somebody joins. */
   readonly tries = 5;
+  private readonly minds = randomUUID();
 
   constructor(
     private readonly hosted: HostedMatch,
@@ -58,9 +60,10 @@ export class HostedBots implements BotTable<HostedQuestion, Answer> {
     return { seat, bot, observation, rewinds: hosted.counts.rewind };
   }
 
-  async think({ bot, observation }: HostedQuestion, dropped: AbortSignal): Promise<Answer> {
+  async think({ seat, bot, observation }: HostedQuestion, dropped: AbortSignal): Promise<Answer> {
     const { offload, log, settings } = this.services;
     const { game, options, rulesVersion, clock } = this.hosted.terms;
+    const { match } = this.hosted;
     const seconds = Math.min(settings.botSeconds, clock?.moveSeconds ?? Infinity);
     const task: ThinkTask = {
       kind: 'think',
@@ -70,6 +73,8 @@ export class HostedBots implements BotTable<HostedQuestion, Answer> {
       bot,
       seconds,
       observation,
+      mind: `${this.minds}/${seat}`,
+      onEveryCore: bot === 'master' && usesEveryCore(parseBot(match.game, bot), match.rules),
     };
     const result = await offload(task, dropped).catch((error: unknown): TaskResult => {
       return { status: 'fault', problem: messageOf(error) };

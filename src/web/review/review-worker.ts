@@ -1,13 +1,15 @@
-import { expose } from 'comlink';
+import { expose, proxy } from 'comlink';
 import { z } from 'zod';
-import type { ReviewWork } from './review-work.ts';
+import type { ReviewOrder } from './review-work.ts';
 
 // As in main.ts, this must come before any schema is made.
 z.config({ jitless: true });
 
-const review: ReviewWork = async (...request) => {
-  const { reviewOrder } = await import('./review-work.ts');
-  return reviewOrder(...request);
-};
+async function hire(order: ReviewOrder) {
+  const { colleagueFor } = await import('./review-work.ts');
+  return proxy(await colleagueFor(order));
+}
 
-expose(review);
+export type Hire = typeof hire;
+
+expose(hire);

@@ -7,7 +7,7 @@ import type { State } from './state.ts';
 import type { View } from './view.ts';
 
 /** An evaluation is steadier than two more turns of chance, so search need explore less. */
-const EXPLORATION = 0.1;
+const EXPLORATION = 0.2;
 
 /** Searches to the end of this turn, and leaves the rest of the fight to a learned evaluation. */
 export function judgingBot(
@@ -17,10 +17,10 @@ export function judgingBot(
   settings: SearchSettings,
 ): Bot<State, Move, View> {
   const fighters = options.fighters.map((id) => LEARNED_FIGHTERS.indexOf(id));
-  let turn = 0;
+  let [turn, seat] = [0, 0];
   const judged = (state: State): Outcome => {
-    addInputs(fighters, state, net);
-    const score = state.initiative === 0 ? net.judge() : 1 - net.judge();
+    addInputs(fighters, state, seat, net);
+    const score = seat === 0 ? net.judge() : 1 - net.judge();
     return { scores: [score, 1 - score], reason: 'judged' };
   };
   const oneTurn: Rules<State, Move, View> = {
@@ -30,7 +30,7 @@ export function judgingBot(
   };
   return {
     decide(observation, rng, thinking) {
-      turn = observation.view.turn;
+      [turn, seat] = [observation.view.turn, observation.seat];
       return search(oneTurn, observation, { ...settings, exploration: EXPLORATION }, rng, thinking);
     },
   };
