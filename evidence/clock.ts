@@ -20,7 +20,12 @@ function report(label: string, settings: Duel): void {
 async function xando(label: string, settings: object[]) {
   const game = await loadGame('xando');
   const master = 'master:ramp.first=800:ramp.last=3000';
-  report(label, { game, settings, games: 192, bot: (options) => ai.createBot(game, options, master) });
+  report(label, {
+    game,
+    settings,
+    games: 192,
+    bot: (options) => ai.createBot(game, options, master),
+  });
 }
 
 const parts: Record<string, () => Promise<void>> = {

@@ -9,7 +9,10 @@ import { duel, type Duel } from './parts/duel.ts';
 const { pooled } = await built<typeof Pooling>('ai/search/pooled');
 
 function compare(game: Game, options: object, iterations: number, games: number): void {
-  const named = (name: string): Duel['bot'] => (given) => ai.createBot(game, given, name);
+  const named =
+    (name: string): Duel['bot'] =>
+    (given) =>
+      ai.createBot(game, given, name);
   const table = { game, settings: [options], games };
   const kept = duel({ ...table, bot: named(`mcts:${iterations}:remember=true`) });
   verdict(`${game.title}, remembering`, kept.words, 'over 50%', kept.mean > 0.5);

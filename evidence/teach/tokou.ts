@@ -2,7 +2,11 @@ import { ai, built } from '../../bench/parts/built.ts';
 import type * as Engine from '../../src/engine/stepper.ts';
 import type * as Tokou from '../../src/games/tokou/rules/index.ts';
 import type * as Judge from '../../src/games/tokou/rules/judge.ts';
-import { addInputs, INPUTS, LEARNED_FIGHTERS } from '../../src/games/tokou/rules/position-inputs.ts';
+import {
+  addInputs,
+  INPUTS,
+  LEARNED_FIGHTERS,
+} from '../../src/games/tokou/rules/position-inputs.ts';
 import { Example } from './fit.ts';
 import type { Syllabus } from './self-play.ts';
 
@@ -56,7 +60,9 @@ export const tokouSyllabus: Syllabus = {
             stepper.step(seat, moves[0]);
             continue;
           }
-          const { move, candidates } = bot.decide(stepper.peek(seat, moves), rng, { memory: memories[seat] });
+          const { move, candidates } = bot.decide(stepper.peek(seat, moves), rng, {
+            memory: memories[seat],
+          });
           hopes[seat] = candidates[0].value;
           stepper.step(seat, move);
         }

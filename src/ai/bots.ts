@@ -86,7 +86,8 @@ export function gainsByCores({ kind }: BotSpec, rules: Rules): boolean {
 /** `master` searches on every core that is free, and so does a bot that has only a time. */
 export function usesEveryCore(spec: BotSpec, rules: Rules): boolean {
   const { name, kind, settings } = spec;
-  const isTimed = kind !== 'game' && isRecord(settings) && settings.milliseconds && !settings.iterations;
+  const isTimed =
+    kind !== 'game' && isRecord(settings) && settings.milliseconds && !settings.iterations;
   return (name.split(':')[0] === 'master' || Boolean(isTimed)) && gainsByCores(spec, rules);
 }
 

@@ -146,7 +146,7 @@ export interface Rules<State = unknown, Move = unknown, View = unknown, Event = 
    * play it, and asks that bot again when its view has changed.
    */
   readonly idleMove?: Move;
-  /** Seats, such as a game master's, that have no score and that search never plays. */
+  /** Seats, such as a game master's, that have no score. Search plays them at random. */
   readonly unscored?: readonly Seat[];
   /** Declares that `apply` draws from its Rng. Search then proves nothing. */
   readonly chance?: boolean;

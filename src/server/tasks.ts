@@ -75,7 +75,10 @@ function think(game: Game, task: ThinkTask): TaskResult {
   const { notation } = game.rules(options, rulesVersion);
   const move = notation.format(decision.move);
   if (!task.onEveryCore) return { status: 'done', move };
-  const candidates = decision.candidates.map((one) => ({ ...one, move: notation.format(one.move) }));
+  const candidates = decision.candidates.map((one) => ({
+    ...one,
+    move: notation.format(one.move),
+  }));
   return { status: 'done', move, decision: { ...decision, move, candidates } };
 }
 

@@ -59,7 +59,8 @@ export function graft(old: Tree, from: number, { pool, codes }: Omit<Tree, 'stat
 
   const unmatched = new Set(pool.move.subarray(ROOT + 1, pool.size));
   const priors = new Map<number, number>();
-  for (let node = ROOT + 1; node < pool.size; node++) priors.set(pool.move[node], pool.weight[node]);
+  for (let node = ROOT + 1; node < pool.size; node++)
+    priors.set(pool.move[node], pool.weight[node]);
   let place = ROOT + 1;
   for (let node = source.child[from], end = node + source.span[from]; node < end; node++) {
     if (source.visits[node] === 0 || !unmatched.delete(recode(node))) continue;

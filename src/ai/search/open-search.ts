@@ -219,7 +219,8 @@ export class OpenSearch implements Searcher {
     const { pool, proofs, path, movers } = this;
     const scores = proofs.scoresOf(node);
     // A shared node may have been proven by way of its other parent.
-    if (this.transpositions) proofs.passUp(path, movers, depth, scores, this.level, pool.span[node]);
+    if (this.transpositions)
+      proofs.passUp(path, movers, depth, scores, this.level, pool.span[node]);
     this.backUp(depth, scores, depth + pool.span[node], false);
   }
 

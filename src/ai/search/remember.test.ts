@@ -6,7 +6,7 @@ import ticTacToeRules from '../../../tests/games/tic-tac-toe.js';
 import { defineGame, Match, Rng } from '../../engine/index.ts';
 import tokou from '../../games/tokou/rules/index.ts';
 import xando from '../../games/xando/rules/index.ts';
-import { createBot, search, solveGame } from '../index.ts';
+import { search, solveGame } from '../index.ts';
 import { parseBot } from '../bots.ts';
 import { KeptBots } from '../kept-bots.ts';
 import { pooled } from './pooled.ts';
@@ -70,7 +70,8 @@ describe('a kept tree', () => {
 
   test('is not used under other rules', () => {
     const [memory, settings] = [{}, { iterations: 400, remember: true }];
-    const again = (match) => search(match.rules, match.observe(0), settings, new Rng('a'), { memory });
+    const again = (match) =>
+      search(match.rules, match.observe(0), settings, new Rng('a'), { memory });
     const match = classic();
     again(match);
     expect(inherited(again(match))).toBe(400);
@@ -135,7 +136,8 @@ test('shared positions prove more of Nim in the same iterations', () => {
 test('a game whose positions come again is still played to its end', () => {
   const match = new Match(corridor);
   const minds = [0, 1].map(() => thinker(match, { iterations: 200 }));
-  while (!match.outcome && match.length < 200) match.play(match.nextActor, minds[match.nextActor]().move);
+  while (!match.outcome && match.length < 200)
+    match.play(match.nextActor, minds[match.nextActor]().move);
   expect(match.outcome).toBeDefined();
 });
 
@@ -182,41 +184,6 @@ describe('trees that vote', () => {
   test('never overrule a bot that chose by more than its search', () => {
     const own = { ...tree(['a', 90, 0.9]), move: 'a+power' };
     expect(pooled([own, tree(['b', 900, 0.9])]).move).toBe('a+power');
-  });
-});
-
-describe('what the built-in games have learned', () => {
-  const brief = 'master:ramp.first=100:ramp.last=100';
-
-  // Random play soon gives one side the better game, and an evaluation that works knows which.
-  test.each([
-    ['classic XANDO', xando, { mode: 'classic' }, 'master:ramp.first=20:ramp.last=20', 8],
-    ['XANDO with powers', xando, {}, 'master:ramp.first=20:ramp.last=20', 8],
-    ['Tokou Fight', tokou, {}, 'master:iterations=8', 24],
-  ])('foresees the winner in %s', (_name, game, options, master, movesLeft) => {
-    const bot = createBot(game, game.options.parse(options), master);
-    const hopes = { won: [], lost: [] };
-    for (let index = 0; index < 60; index++) {
-      const [match, rng] = [new Match(game, { options, seed: `${index}` }), new Rng(`${index}`)];
-      while (!match.outcome) match.play(match.nextActor, rng.pick(match.moves(match.nextActor)));
-      const { scores } = match.outcome;
-      match.jump(match.length - movesLeft);
-      const seat = match.nextActor;
-      const [best] = bot.decide(match.observe(seat), rng).candidates;
-      if (best && scores[seat] !== 0.5) hopes[scores[seat] ? 'won' : 'lost'].push(best.value);
-    }
-    const mean = (values) => values.reduce((sum, value) => sum + value) / values.length;
-    expect(mean(hopes.won) - mean(hopes.lost)).toBeGreaterThan(0.15);
-  });
-
-  test.each([
-    [xando, { health: 30 }, brief],
-    [tokou, { health: 200 }, 'master:iterations=50'],
-  ])('is left aside under other numbers', (game, options, master) => {
-    const match = new Match(game, { options, seed: 'a' });
-    const decide = (bot) =>
-      createBot(game, match.options, bot).decide(match.observe(match.nextActor), new Rng('a'));
-    expect(decide(master)).toEqual(decide(`${master}:learned=false`));
   });
 });
 

@@ -51,7 +51,8 @@ export class Choice {
       if (priors) {
         score = puctScore(mean, visits, baseline, priors[place], exploration * jitter, tries);
       } else if (visits > 0) {
-        const log = availability < TABLE_SIZE - 1 ? LOG[availability + 1] : Math.log(availability + 1);
+        const log =
+          availability < TABLE_SIZE - 1 ? LOG[availability + 1] : Math.log(availability + 1);
         score = mean + exploration * jitter * Math.sqrt(log / visits);
       }
       if (score <= bestScore || place === this.barred) continue;

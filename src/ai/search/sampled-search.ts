@@ -175,7 +175,14 @@ export class SampledSearch implements Searcher {
     let place: number;
     if (ownKey === undefined || arrived < familiar) {
       place = choice.select(table, sharedKey, exploration);
-    } else if (line === this.main && this.reckon(seat, ownKey, arrived / familiar >= SETTLED.after && arrived % SETTLED.every !== 0)) {
+    } else if (
+      line === this.main &&
+      this.reckon(
+        seat,
+        ownKey,
+        arrived / familiar >= SETTLED.after && arrived % SETTLED.every !== 0,
+      )
+    ) {
       line.advance(seat, moves[choice.select(table, ~ownKey, 0)]);
       return true;
     } else {
@@ -209,7 +216,8 @@ export class SampledSearch implements Searcher {
     const { rules, observation, exploration, rng, maxBytes } = this.problem;
     if (!rules.hidden || seat === observation.seat || main.missed[seat]) return false;
     const { moves, codes } = main.choice;
-    if (mayRest && moves.some((_, place) => table.find(~ownKey, codes[place]) !== NONE)) return true;
+    if (mayRest && moves.some((_, place) => table.find(~ownKey, codes[place]) !== NONE))
+      return true;
     const state = rules.hidden.sample(rules.view(main.stepper.state, seat), seat, rng);
     aside.restart(state, main.stepper.length);
     aside.knowledge.reset(ownKey);

@@ -106,7 +106,11 @@ export class Judge {
   }
 
   private search(rules: Rules, seen: Observation, guide: Guide | undefined) {
-    return search(rules, seen, { ...this.budget, guide }, new Rng(`${this.step} ${this.searches++}`))
-      .candidates;
+    return search(
+      rules,
+      seen,
+      { ...this.budget, guide },
+      new Rng(`${this.step} ${this.searches++}`),
+    ).candidates;
   }
 }

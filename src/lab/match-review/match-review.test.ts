@@ -53,7 +53,7 @@ describe('tic-tac-toe', () => {
       const exact = exactCosts(match).flatMap((cost, position) =>
         cost > 0 ? [[position, -cost, 'proven']] : [],
       );
-      const { marks } = (await reviewed(match, 20_000));
+      const { marks } = await reviewed(match, 20_000);
       expect(
         marks.map(({ position, change, certainty }) => [position, change.mean, certainty]),
       ).toEqual(exact);
@@ -61,7 +61,10 @@ describe('tic-tac-toe', () => {
   );
 
   test('best play gets no mark, and level chances throughout', async () => {
-    const { marks, chances, isBlind } = (await reviewed(played(ticTacToe, '4 0 8 2 1 7 3 5 6'), 20_000));
+    const { marks, chances, isBlind } = await reviewed(
+      played(ticTacToe, '4 0 8 2 1 7 3 5 6'),
+      20_000,
+    );
     expect([marks, isBlind]).toEqual([[], false]);
     expect(chances.map(({ scores }) => scores)).toEqual(Array(10).fill([0.5, 0.5]));
   });
@@ -81,12 +84,12 @@ test('in Pig, a planted blunder is marked at its exact cost, and a one that is r
     match.playText(match.nextActor, candidates[isDue ? 1 : 0].move);
   }
   const cost = exactCosts(match)[planted];
-  const review = (await reviewed(match, 100, Infinity));
+  const review = await reviewed(match, 100, Infinity);
   expect(ofKind(review, 'mistake')).toMatchObject([
     { position: planted, certainty: 'proven', change: { mean: expect.closeTo(-cost, 3) } },
   ]);
   // Search alone finds the same move, though not its cost.
-  expect(ofKind((await reviewed(match)), 'mistake')).toMatchObject([
+  expect(ofKind(await reviewed(match), 'mistake')).toMatchObject([
     { position: planted, certainty: 'likely' },
   ]);
   expect(ofKind(review, 'luck').length).toBeGreaterThan(0);
@@ -126,7 +129,7 @@ describe('with a secret', () => {
     );
 
   test('a bad bet that won is a mistake, and its win was luck', async () => {
-    const review = (await reviewed(played(cups, '1', { seed: seedWith(true) })));
+    const review = await reviewed(played(cups, '1', { seed: seedWith(true) }));
     expect(review.chances.at(-1).scores).toEqual([1]);
     expect(ofKind(review, 'mistake')).toMatchObject([
       { position: 0, better: '3', certainty: 'likely' },
@@ -137,7 +140,7 @@ describe('with a secret', () => {
   });
 
   test('a good bet that lost is no mistake', async () => {
-    const review = (await reviewed(played(cups, '3', { seed: seedWith(true) })));
+    const review = await reviewed(played(cups, '3', { seed: seedWith(true) }));
     expect(review.marks).toMatchObject([
       { kind: 'luck', change: { mean: expect.closeTo(-0.75, 1) } },
     ]);
@@ -158,7 +161,9 @@ describe('a puzzle', () => {
   });
 
   test('that was won the long way has a detour, and the shortest way has nothing', async () => {
-    expect((await reviewed(cross('0 4 0', 3))).marks).toMatchObject([{ kind: 'detour', position: 0 }]);
+    expect((await reviewed(cross('0 4 0', 3))).marks).toMatchObject([
+      { kind: 'detour', position: 0 },
+    ]);
     expect((await reviewed(cross('4', 3))).marks).toEqual([]);
   });
 });

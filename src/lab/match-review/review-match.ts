@@ -41,7 +41,8 @@ export async function reviewMatch(
     (some) => show(sofar(some, [], (FIRST_PASS * some.length) / positions.length)),
   );
   const suspects = await first.suspects(looks);
-  const doneAfter = (tests: number) => FIRST_PASS + ((1 - FIRST_PASS) * tests) / (suspects.length + 1);
+  const doneAfter = (tests: number) =>
+    FIRST_PASS + ((1 - FIRST_PASS) * tests) / (suspects.length + 1);
   const marks = await shareOut(
     working,
     suspects,

@@ -11,7 +11,11 @@ export interface ReviewOrder {
   readonly strategyUrl?: string;
 }
 
-export async function colleagueFor({ file, rulesUrl, strategyUrl }: ReviewOrder): Promise<Colleague> {
+export async function colleagueFor({
+  file,
+  rulesUrl,
+  strategyUrl,
+}: ReviewOrder): Promise<Colleague> {
   const [game, strategy] = await Promise.all([
     loadRules(file.game, rulesUrl),
     fetchStrategy(strategyUrl),

@@ -26,7 +26,7 @@ function overlooks(share: number, line: Line, { marks }: State, seat: number): b
 
 export const bots: Bots<State, Move, View, Options, z.infer<typeof settingsSchema>> = {
   settings: settingsSchema,
-  presets,
+  presets: z.record(z.string(), settingsSchema).parse(presets),
   create({ iterations, overlook, remember }, _rules, options) {
     // Search goes deeper where claims take no moves.
     const assisted = rulesFor({ ...options, assist: true });

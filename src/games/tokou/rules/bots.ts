@@ -36,7 +36,9 @@ export const bots: Bots<State, Move, View, Options, z.infer<typeof settingsSchem
         if (settings.iterations > 0) {
           const mustAct = !settings.patient && view.own?.plan.length === 0;
           const seen = { ...observation, moves: mustAct ? cards : moves };
-          return judging?.decide(seen, rng, thinking) ?? search(rules, seen, settings, rng, thinking);
+          return (
+            judging?.decide(seen, rng, thinking) ?? search(rules, seen, settings, rng, thinking)
+          );
         }
         const copies = cards.map((kind) => view.own?.hand[kind] ?? 1);
         return { move: cards[rng.weighted(copies)], iterations: 0, candidates: [] };
