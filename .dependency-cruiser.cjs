@@ -1,4 +1,4 @@
-// The layers, as docs/architecture.md describes them. `$1` is the importing game's id.
+// The layers, as docs/internals/architecture.md describes them. `$1` is the importing game's id.
 const OWN = (parts) => `games/$1/(${parts})`;
 
 const LAYERS = [

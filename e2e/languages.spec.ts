@@ -77,7 +77,7 @@ test.describe('in a German browser', () => {
 authorsTest(
   'the manual’s French reaches a game and the arcade, in dev and in a build',
   async ({ page, folder, launch }) => {
-    const manual = readFileSync('docs/languages.md', 'utf8');
+    const manual = readFileSync('docs/making/languages.md', 'utf8');
     const [french, pile] = ['json', 'jsx'].map(
       (kind) => new RegExp(`\`\`\`${kind}\n(.*?)\`\`\``, 's').exec(manual)[1],
     );

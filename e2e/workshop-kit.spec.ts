@@ -1,11 +1,13 @@
-// The example in docs/workshop.md, as an author's game under `dev`.
+// The example in docs/making/workshop.md, as an author's game under `dev`.
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from '@playwright/test';
 import { button, downloaded, expectAccessible, saved, stranger, upload } from './arcade.ts';
 import { test } from './workshop.ts';
 
-const FILES = readFileSync('docs/workshop.md', 'utf8').matchAll(/^```\w+ file=(\S+)\n(.*?)^```/gms);
+const FILES = readFileSync('docs/making/workshop.md', 'utf8').matchAll(
+  /^```\w+ file=(\S+)\n(.*?)^```/gms,
+);
 
 test('an author’s editor refuses, undoes, playtests and shares', async ({
   page,

@@ -1,4 +1,4 @@
-// The figures of docs/nyqist.md. Name parts to run only those: campaign, bosses, loadouts.
+// The figures of docs/games/nyqist.md. Name parts to run only those: campaign, bosses, loadouts.
 import { built } from '../bench/parts/built.ts';
 import type * as Engine from '../src/engine/index.ts';
 import type * as Campaign from '../src/games/nyqist/rules/campaign.ts';

@@ -6,9 +6,10 @@ import { promisify } from 'node:util';
 import { expect, onTestFinished, test } from 'vitest';
 import { hostHere } from './server/harness.ts';
 
+const INDEX = 'docs/README.md';
 const pages = [
   'README.md',
-  ...readdirSync('docs')
+  ...readdirSync('docs', { recursive: true })
     .filter((name) => name.endsWith('.md'))
     .map((name) => join('docs', name)),
 ];
@@ -73,4 +74,18 @@ test('every link between the pages leads to a page, and to a heading there', () 
   });
   expect(links.length).toBeGreaterThan(10);
   expect(broken).toEqual([]);
+});
+
+test('the index lists every page', () => {
+  const listed = found(/\]\(([^)#]+)/g, [INDEX]).map(([, path]) => join('docs', path));
+  expect(pages.filter((page) => !['README.md', INDEX, ...listed].includes(page))).toEqual([]);
+});
+
+test('every page that the source or a template names is there', () => {
+  const texts = ['src', 'templates', 'bench/parts', 'evidence']
+    .flatMap((folder) => readdirSync(folder, { recursive: true }).map((name) => join(folder, name)))
+    .filter((path) => /\.(tsx?|md)$/.test(path));
+  const named = found(/(docs\/[\w/-]+\.md)/g, texts);
+  expect(named.length).toBeGreaterThan(5);
+  expect(named.filter(([, page]) => !existsSync(page))).toEqual([]);
 });

@@ -2,7 +2,7 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 
-const text = readFileSync('docs/tutorial.md', 'utf8');
+const text = readFileSync('docs/making/tutorial.md', 'utf8');
 const blocks = (key) => [
   ...text.matchAll(new RegExp(`^\`\`\`\\w+ ${key}=(\\S+)\\n(.*?)^\`\`\``, 'gms')),
 ];

@@ -25,7 +25,7 @@ test.each([
 });
 
 test('the manual gives every default', () => {
-  const manual = ['hosting', 'playtests']
+  const manual = ['hosting/hosting', 'studying/playtests']
     .map((name) => readFileSync(`docs/${name}.md`, 'utf8'))
     .join('')
     .replace(/ +/g, ' ');

@@ -24,7 +24,7 @@ function splitAtCommas(value: unknown): unknown {
   return typeof value === 'string' ? value.split(',').map((part) => part.trim()) : value;
 }
 
-/** docs/hosting.md or docs/playtests.md says what each is for. */
+/** docs/hosting/hosting.md or docs/studying/playtests.md says what each is for. */
 const fields = {
   databaseUrl: z
     .string()

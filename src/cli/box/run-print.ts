@@ -71,7 +71,7 @@ export async function runPrint(name: string, flags: PrintFlags): Promise<void> {
   const job = planJob(kit, { paper, size, bleed, backs, savesInk: saveInk, parts: only }, old);
   if (job.isEmpty) {
     throw new InputError(
-      `${game.title} has nothing to print. It needs a card sheet, the tabletop kit, or pieces in its look: see docs/printing.md.`,
+      `${game.title} has nothing to print. It needs a card sheet, the tabletop kit, or pieces in its look: see docs/making/printing.md.`,
     );
   }
   if (!old && job.pages.length === 0)

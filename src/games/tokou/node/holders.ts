@@ -18,7 +18,7 @@ const signedSchema = z.strictObject({
 const entrySchema = z.strictObject({ fighter: z.enum(Object.keys(resolveOptions(tokou).cards)) });
 const pollSchema = z.strictObject({ token: z.string().max(200) });
 
-/** The routes of Holders' mode, which docs/holders.md describes. */
+/** The routes of Holders' mode, which docs/hosting/holders.md describes. */
 export async function startHolders(host: ExtensionHost, config: Config): Promise<Extended> {
   const { chainId, collection, reward, dailyCap, exportPassword } = config;
   const db = await openTables(host);
