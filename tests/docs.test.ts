@@ -1,10 +1,19 @@
 // The code in the manual. The tutorial's is run by authors.test.ts and the browser tests.
 import { execFile } from 'node:child_process';
-import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { promisify } from 'node:util';
 import { expect, onTestFinished, test } from 'vitest';
 import { hostHere } from './server/harness.ts';
+import { writeTutorialFiles } from './tutorial.ts';
 
 const INDEX = 'docs/README.md';
 const pages = [
@@ -18,27 +27,63 @@ const found = (pattern, among = pages) =>
     [...readFileSync(page, 'utf8').matchAll(pattern)].map((match) => [page, ...match.slice(1)]),
   );
 
-/** Runs in a folder within the package, so that code can import `playbench` by name. */
+/** Within the package, so that code can import `playbench` by name. */
+function scratchFolder() {
+  const folder = mkdtempSync('dist/example-');
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  return folder;
+}
+
+/** Writes a page's `file=` blocks over the tutorial's projects, and returns their paths. */
+function writeFilesOf(page, folder) {
+  writeTutorialFiles(folder);
+  return found(/```\w+ file=(\S+)\n(.*?)```/gs, [page]).map(([, name, text]) => {
+    const path = resolve(folder, name);
+    mkdirSync(dirname(path), { recursive: true });
+    writeFileSync(path, text);
+    return path;
+  });
+}
+
 async function run(page, program, ...words) {
-  const cwd = mkdtempSync('dist/example-');
-  onTestFinished(() => rmSync(cwd, { recursive: true }));
-  for (const [, name, text] of found(/```(?:json|csv|ts) file=(\S+)\n(.*?)```/gs, [page])) {
-    writeFileSync(join(cwd, name), text);
-  }
+  const cwd = scratchFolder();
+  writeFilesOf(page, cwd);
   const env = { ...process.env, FORCE_COLOR: '0', BIN: resolve('bin/playbench.js') };
   return (await promisify(execFile)(program, words, { cwd, env })).stdout;
 }
 
-test.each(found(/```js\n(.*?)```/gs))(
-  'the program in %s prints what it says',
-  async (page, code) => {
-    const promised = [...code.matchAll(/console\.log.*; \/\/ (.*)/g)].map((match) => match[1]);
-    const usual = 'http://127.0.0.1:4600';
-    const server = code.includes(usual) ? (await hostHere()).base.origin : usual;
-    const words = ['--input-type=module', '-e', code.replace(usual, server)];
-    expect((await run(page, process.execPath, ...words)).trim().split('\n')).toEqual(promised);
-  },
-);
+/** A block marked `continued` is more of the program before it, which saves a process. */
+const programs = [];
+for (const [page, continued, code] of found(/```js( continued)?\n(.*?)```/gs)) {
+  if (continued) programs.at(-1)[1] += code;
+  else programs.push([page, code]);
+}
+
+test.each(programs)('the program in %s prints what it says', async (page, code) => {
+  const promised = [...code.matchAll(/console\.log.*; \/\/ (.*)/g)].map((match) => match[1]);
+  const usual = 'http://127.0.0.1:4600';
+  const server = code.includes(usual) ? (await hostHere()).base.origin : usual;
+  const words = ['--input-type=module', '-e', code.replace(usual, server)];
+  expect((await run(page, process.execPath, ...words)).trim().split('\n')).toEqual(promised);
+});
+
+test('the TypeScript for authors is in whole files, which fit the published types', async () => {
+  const making = pages.filter((page) => page.startsWith(join('docs', 'making')));
+  expect(found(/```tsx?\n(.*)/g, making)).toEqual([]);
+
+  const folder = scratchFolder();
+  const files = making
+    .flatMap((page) => writeFilesOf(page, join(folder, page)))
+    .filter((path) => /\.tsx?$/.test(path));
+  const config = {
+    extends: resolve('templates/project.json'),
+    files: [...files, resolve('templates/sheets.d.ts')],
+    include: [],
+  };
+  writeFileSync(join(folder, 'tsconfig.json'), JSON.stringify(config));
+  const tsc = ['node_modules/typescript/bin/tsc', '--project', folder];
+  await promisify(execFile)(process.execPath, tsc).catch(({ stdout }) => expect.fail(stdout));
+});
 
 /** The last of a repeated flag counts, so the lab's commands can be cut down to a few games. */
 const SHORT_RUNS = `npx() {
