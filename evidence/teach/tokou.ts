@@ -14,7 +14,7 @@ const { tokou } = await built<typeof Tokou>('games/tokou/rules/index');
 const { judgingBot } = await built<typeof Judge>('games/tokou/rules/judge');
 const { Stepper } = await built<typeof Engine>('engine/stepper');
 
-const SEARCH = { iterations: 60, remember: true };
+const SEARCH = { iterations: 80, remember: true };
 const usual = tokou.options.parse({});
 const pairings = LEARNED_FIGHTERS.flatMap((left, first) =>
   LEARNED_FIGHTERS.map((right, second) => {

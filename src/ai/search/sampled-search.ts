@@ -17,6 +17,8 @@ const FAMILIAR = 4;
 const RIVALS_EVERY = 4;
 /** A reckoning costs a playout. Once a choice is so many times familiar, few of its visits get one. */
 const SETTLED = { after: 3, every: 4 };
+/** Early in a line a forced move needs no node. Later the tree must grow to it, or a line might not end. */
+const FORCED_FREELY = 32;
 /** Where positions are shared, a line may come back to one, so it leaves the tree at this length. */
 const LONGEST_SHARED = 200;
 /** A kept table also holds what is no longer reachable. Past this share of the cap, it is dropped. */
@@ -157,7 +159,7 @@ export class SampledSearch implements Searcher {
     const listed = stepper.borrowMoves(seat);
     if (listed.length === 1) {
       line.advance(seat, listed[0]);
-      return true;
+      return stepper.length < FORCED_FREELY || table.arrive(~knowledge.history(seat), room) > 0;
     }
     const moves = (choice.moves = this.codes.distinct(listed, choice.codes));
     const sharedKey = knowledge.history(seat);

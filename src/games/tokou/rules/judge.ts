@@ -26,12 +26,16 @@ export function judgingBot(
   const oneTurn: Rules<State, Move, View> = {
     ...rules,
     cutoff: undefined,
+    nextActor: () => seat,
     outcome: (state) => rules.outcome(state) ?? (state.turn > turn ? judged(state) : undefined),
   };
   return {
     decide(observation, rng, thinking) {
       [turn, seat] = [observation.view.turn, observation.seat];
-      return search(oneTurn, observation, { ...settings, exploration: EXPLORATION }, rng, thinking);
+      // A plan that is in would be sampled at random. One that is still to come is searched.
+      const corners = observation.view.corners.map((corner) => ({ ...corner, ready: false }));
+      const seen = { ...observation, view: { ...observation.view, corners } };
+      return search(oneTurn, seen, { ...settings, exploration: EXPLORATION }, rng, thinking);
     },
   };
 }
