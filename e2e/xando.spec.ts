@@ -107,3 +107,23 @@ test('O’s first power is free, and the cards say so until then', async ({ page
   await expect(page.getByRole('log')).toContainText('plays Encore for free');
   await expect(encore).toHaveAccessibleName(/2 of 2 uses left(?!,)/);
 });
+
+test("a hint is searched on every core, and the next one goes on from the last one's tree", async ({
+  page,
+}) => {
+  await page.addInitScript(() =>
+    Object.defineProperty(navigator, 'hardwareConcurrency', { value: 3 }),
+  );
+  await startTwoPlayers(page, 'Classic');
+  await button(page, 'Tune').click();
+  const thoughts = page.locator('.thoughts');
+  const visits = async () => {
+    await button(page, 'Hint').click();
+    await expect(page.locator('.hint-ring')).toBeVisible();
+    await expect(thoughts).toContainText('after 24,000 iterations');
+    return Number((await thoughts.locator('tbody tr td').first().innerText()).replace(/\D/g, ''));
+  };
+  const first = await visits();
+  expect(first).toBeGreaterThan(0);
+  await expect.poll(visits).toBeGreaterThan(24_000);
+});
