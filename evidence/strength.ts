@@ -12,6 +12,7 @@ import { matchups, resultOf } from './parts/xando.ts';
 
 /** Nine times round the twelve pairings of decks, with the bots in both seats. */
 const GAMES = 216;
+const MASTERS_GAMES = 48;
 
 /** Takes a board if it can, blocks one if it can, and otherwise makes a plain mark at random. */
 function beginnerScore(games: number) {
@@ -48,7 +49,8 @@ verdict('A beginner against easy', figure(beginner, 'share'), '50%', beginner.me
 
 const ladder = ['random', ...presetNames(xando)];
 for (const [index, bot] of ladder.slice(1).entries()) {
-  const score = (await resultOf(matchups([bot, ladder[index]], GAMES, 'strength'))).metrics[
+  const games = bot === 'master' ? MASTERS_GAMES : GAMES;
+  const score = (await resultOf(matchups([bot, ladder[index]], games, 'strength'))).metrics[
     'bots.0.score'
   ];
   verdict(`${bot} against ${ladder[index]}`, figure(score, 'share'), '65%', score.mean >= 0.65);

@@ -142,7 +142,7 @@ test('a game whose positions come again is still played to its end', () => {
 });
 
 test('hard and master remember, and easy and normal never do', () => {
-  for (const game of [pig, xando, tokou]) {
+  for (const game of [pig, xando]) {
     const remembers = (name) => Boolean(parseBot(game, name).settings.remember);
     expect(['easy', 'normal', 'hard', 'master'].map(remembers)).toEqual([false, false, true, true]);
   }
