@@ -2,6 +2,7 @@ import { usesLearning } from '../../ai/bots.ts';
 import { KeptBots } from '../../ai/kept-bots.ts';
 import { loadRules } from '../../catalogue/guests.ts';
 import { Rng } from '../../engine/index.ts';
+import { patienceFor } from './patience.ts';
 import { fetchStrategy } from './site-strategy.ts';
 import type { Think } from './thinker.ts';
 
@@ -18,5 +19,6 @@ export const answer: Think = async (question, progress) => {
   const bot = bots.botFor(game, { mind: `${observation.seat}`, options, rulesVersion, spec });
   return bot.decide(observation, new Rng(question.seed), {
     progress: (decision) => progress?.(decision),
+    cancelled: patienceFor(game, question.bot),
   });
 };
