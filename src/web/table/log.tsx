@@ -2,7 +2,7 @@ import { seatColour } from '../../faces/themes.ts';
 import type { TableEvent } from '../../tabletop/index.ts';
 import { cssVariables } from '../../ui/index.ts';
 import { t } from '../../ui/language/words.ts';
-import { isTally, phrasesOf } from './sentences.ts';
+import { isRoundStart, isTally, phrasesOf } from './sentences.ts';
 import { useSetting } from './setting.ts';
 
 export const sentencesOf = (events: readonly TableEvent[]) =>
@@ -35,9 +35,7 @@ export function Log({ story }: { readonly story: readonly TableEvent[] }) {
         {sentences.map((text, at) => (
           <li
             key={at}
-            data-kind={
-              isTally(text) ? 'tally' : /^Round \d+ begins/.test(text) ? 'round' : undefined
-            }
+            data-kind={isTally(text) ? 'tally' : isRoundStart(text) ? 'round' : undefined}
           >
             <Sentence text={text} />
           </li>

@@ -12,7 +12,7 @@ const MOST_IN_BAR = { narrow: 2, wide: 9 };
 
 interface PromptBarProps {
   readonly frame: TableProps['frame'];
-  /** The log's latest sentence. */
+  /** The log's latest news. */
   readonly latest: string | undefined;
   readonly isPlaying: boolean;
   readonly isNarrow: boolean;

@@ -69,3 +69,9 @@ export function inPeople(sentence: string, players: readonly Player[]): string {
 
 /** A line that only gives a counter's new value. */
 export const isTally = (sentence: string) => /: -?[\d.]+ \([+-][\d.]+\)\.$/.test(sentence);
+
+export const isRoundStart = (sentence: string) => /^Round \d+ begins/.test(sentence);
+
+/** What last happened. A new round would hide the move that ended the old one, and the table shows its number anyway. */
+export const newsOf = (sentences: readonly string[]) =>
+  sentences.findLast((text) => !isTally(text) && !isRoundStart(text));

@@ -13,7 +13,7 @@ import type { Area } from './pack.ts';
 import type { Parts } from './parts.ts';
 import { PromptBar } from './prompt-bar.tsx';
 import { SeatView } from './seat-view.tsx';
-import { inPeople, isTally } from './sentences.ts';
+import { inPeople, isTally, newsOf } from './sentences.ts';
 import { SettingContext, type Opened } from './setting.ts';
 import type { TableProps } from './table-game.ts';
 import { matWidths, MiddleTallies, middleWidths, notesOf } from './tallies.tsx';
@@ -81,7 +81,7 @@ export function TableView({ host, parts, ...props }: TableViewProps) {
             <div className="table-part" style={boxes.bar}>
               <PromptBar
                 {...{ frame, isPlaying }}
-                latest={sentencesOf(story).findLast((text) => !isTally(text))}
+                latest={newsOf(sentencesOf(story))}
                 isNarrow={boxes.kind !== 'wide'}
                 openLog={boxes.log ? undefined : () => open('log')}
               />

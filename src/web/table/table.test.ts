@@ -24,7 +24,7 @@ import { groupsOf, keyOf, offerOf } from './groups.ts';
 import { Dealer } from './laid.ts';
 import { pack } from './pack.ts';
 import { Parts } from './parts.ts';
-import { inPeople } from './sentences.ts';
+import { inPeople, newsOf } from './sentences.ts';
 import { matWidths, middleWidths } from './tallies.tsx';
 
 const GAMES = {
@@ -254,4 +254,9 @@ test.each([
       { name: 'Ann', you: false },
     ]),
   ).toBe(told);
+});
+
+test('the bar tells of the move that ended a round, and not of the next round', () => {
+  const log = ['Seat 1 buys Inn.', 'Seat 1, coins: 2 (-3).', 'Round 2 begins.'];
+  expect(newsOf(log)).toBe('Seat 1 buys Inn.');
 });
