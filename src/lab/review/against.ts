@@ -49,8 +49,8 @@ export function changeFindings(earlier: Review, review: Review): Finding[] {
       .filter(
         ({ kind, subject }) =>
           !flawsOf(other).some((flaw) => flaw.kind === kind && flaw.subject === subject),
-      )
-      .map(({ title }) => `“${title}”`);
+      );
+  const titled = ({ title }: Finding) => `“${title}”`;
   const [gone, added] = [lacking(earlier, review), lacking(review, earlier)];
   const measures = Object.entries(review.measures).filter(([key]) =>
     Object.hasOwn(earlier.measures, key),
@@ -65,10 +65,11 @@ export function changeFindings(earlier: Review, review: Review): Finding[] {
   });
   const sentences = [
     settings.length > 0
-      ? `Since the earlier review: ${listed(settings, 6)}.`
+      ? `Since the earlier review: ${listed(settings, 6)}. Any edits to the rules' code are not listed, but count too.`
       : "The options are those of the earlier review, so any change is in the rules' code, or in how the bots play.",
-    gone.length > 0 ? `No longer found: ${listed(gone)}.` : '',
-    added.length > 0 ? `Newly found: ${listed(added)}.` : '',
+    gone.length > 0 ? `No longer found: ${listed(gone.map(titled))}.` : '',
+    ...gone.flatMap((flaw) => stillStrong(flaw, earlier, review)),
+    added.length > 0 ? `Newly found: ${listed(added.map(titled))}.` : '',
     ...(moved.length > 0
       ? moved
       : [
@@ -91,8 +92,21 @@ export function changeFindings(earlier: Review, review: Review): Finding[] {
   ];
 }
 
+const worthOf = ({ worth: mean, low, high }: Review['choices'][number]) => ({ mean, low, high });
+
+/** A choice also stops being too strong when its rivals gain, or by luck near the line. That is no proof of a mend. */
+function stillStrong({ kind, subject }: Finding, earlier: Review, review: Review): string[] {
+  const [before, after] = [earlier, review].map(({ choices }) =>
+    choices.find(({ move }) => move === subject),
+  );
+  if (kind !== 'too-strong' || !before || !after) return [];
+  if (change(worthOf(before), worthOf(after), 1, LEAST.score).differs) return [];
+  return [
+    `But the worth of “${subject}” has not clearly changed: it was ${points(worthOf(before))}, and is ${points(worthOf(after))}.`,
+  ];
+}
+
 function worthChanges(earlier: Review, review: Review) {
-  const worthOf = ({ worth: mean, low, high }: Review['choices'][number]) => ({ mean, low, high });
   const only = (one: Review, other: Review) =>
     one.choices
       .map(({ move }) => move)

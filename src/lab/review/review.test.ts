@@ -4,6 +4,7 @@ import { z } from 'zod';
 import { claimsOf, PLANTED, SOUND } from '../../../tests/games/planted/cases.ts';
 import { defineGame, fromMatchFile } from '../../engine/index.ts';
 import { inlinePool } from '../pool.ts';
+import { changeFindings } from './against.ts';
 import { parseReview } from './format.ts';
 import { review } from './review.ts';
 
@@ -150,3 +151,14 @@ test(
   },
   SLOW,
 );
+
+test('a flaw that has gone while the worth stayed is not passed off as mended', () => {
+  const flaw = { part: 'choices', kind: 'too-strong', level: 'flaw', subject: 'oak', title: 'Oak' };
+  const reviewed = (worth, details) => ({
+    ...{ complete: true, options: { worth }, measures: {}, details },
+    choices: [{ move: 'oak', worth, low: worth - 0.03, high: worth + 0.03 }],
+  });
+  const told = (worth) => changeFindings(reviewed(0.23, [flaw]), reviewed(worth, []))[0].text;
+  expect(told(0.2)).toMatch(/code are not listed.*No longer found.*“oak” has not clearly changed/);
+  expect(told(0.05)).not.toContain('has not clearly changed');
+});

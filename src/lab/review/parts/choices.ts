@@ -29,7 +29,7 @@ export async function reviewChoices(
   const { catalogue } = cast;
   const { choices, twins, circles } = catalogue;
   const groups = groupedBy([...choices.keys()], (place) => twins[place]);
-  const knobs = new Knobs(studio);
+  const knobs = new Knobs(studio, choices);
   const all = [...groups.values()].flatMap((places) => {
     const sides = knobs.sidesOf(choices[places[0]]);
     return (sides.length > 0 ? sides : [undefined]).map(

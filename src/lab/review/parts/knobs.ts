@@ -23,7 +23,11 @@ export class Knobs {
   private readonly rows = new Map<string, string[]>();
   private readonly owned = new Map<Choice, Knob[]>();
 
-  constructor({ game, room, sets }: Studio) {
+  /** `choices` are those that `titleOf` must tell apart. */
+  constructor(
+    { game, room, sets }: Studio,
+    private readonly choices: readonly Choice[] = [],
+  ) {
     this.sides = (sets.length > 1 && game.sides?.choices(room.plan.options)) || [];
     this.fields = describeFields(game.options, room.plan.options);
     this.numbers = this.fields.filter((field) => field.kind === 'number');
@@ -74,12 +78,17 @@ export class Knobs {
     return this.of(choice).find(isCost)?.value;
   }
 
-  /** As the designer wrote it: `Gold Statue` for `buy gold-statue`. */
+  /** As the designer wrote it: `Gold Statue` for `buy gold-statue`. A card with several uses keeps its verb. */
   titleOf(choice: Choice): string {
     const row = this.rowOf(choice);
     const title = row && this.fields.find(({ path }) => path === `${row}.name`)?.value;
     if (typeof title !== 'string' || title === '') return `“${nameOf(choice)}”`;
-    return choice.side ? `${capital(choice.side)}’s ${title}` : title;
+    const { family, side } = choice;
+    const hasOtherUse = this.choices.some(
+      (other) => other.family !== family && nounOf(other) === nounOf(choice),
+    );
+    const name = family && hasOtherUse ? `${title} (${family})` : title;
+    return side ? `${capital(side)}’s ${name}` : name;
   }
 
   /** The names of the rows that stand beside those of these choices, but are in no move. */
