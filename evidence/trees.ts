@@ -15,7 +15,7 @@ function compare(game: Game, options: object, iterations: number, games: number)
       ai.createBot(game, given, name);
   const table = { game, settings: [options], games };
   const kept = duel({ ...table, bot: named(`mcts:${iterations}:remember=true`) });
-  verdict(`${game.title}, remembering`, kept.words, 'over 50%', kept.mean > 0.5);
+  verdict(`${game.title}, remembering`, kept.words, 'over 50%', kept.low > 0.5);
 
   const rival = named(`mcts:${iterations}`);
   const bot: Duel['bot'] = (given, rules) => {
@@ -26,7 +26,7 @@ function compare(game: Game, options: object, iterations: number, games: number)
     };
   };
   const two = duel({ ...table, bot, rival });
-  verdict(`${game.title}, two trees against one`, two.words, 'over 50%', two.mean > 0.5);
+  verdict(`${game.title}, two trees against one`, two.words, 'over 50%', two.low > 0.5);
 }
 
 compare(await loadGame('xando'), { mode: 'classic' }, 500, 400);

@@ -76,5 +76,5 @@ export function duel({ game, settings, games, bot, rival }: Duel) {
   const score = scores.estimate('share');
   const times = watches.map(({ perMove }) => perMove.toFixed(1)).join(' and ');
   const words = `${figure(score, 'share')} in ${games} games, at ${times} CPU-ms a move`;
-  return { mean: score.mean, words };
+  return { ...score, words };
 }

@@ -70,6 +70,7 @@ export class OpenSearch implements Searcher {
   inherit(earlier: Searcher): void {
     if (!(earlier instanceof OpenSearch) || earlier.hasPriors !== this.hasPriors) return;
     const { pool, codes, totals } = this;
+    if (earlier.transpositions) this.transpositions?.follow(earlier.transpositions);
     const tree = { pool: earlier.pool, codes: earlier.codes, state: earlier.root };
     const found = earlier.solved
       ? undefined

@@ -2,6 +2,8 @@ import { digest } from '../../engine/digest.ts';
 
 /** Looking costs two digests of a state. It stops if, after so many, under this share were known. */
 const TRIAL = { positions: 256, known: 0.03 };
+/** It then rests for so many searches, as positions may meet more often later in a game. */
+const REST = 10;
 /** A rough cost of one entry, for the memory cap. */
 const ENTRY_BYTES = 64;
 const SECOND_DIGEST = 0x5bd1e995;
@@ -14,6 +16,7 @@ export class Transpositions {
   private nodes = new Map<number, number>();
   private looked = 0;
   private known = 0;
+  private resting = 0;
   /** How many moves the root lies below the first search's root. */
   private rootDepth = 0;
 
@@ -23,7 +26,7 @@ export class Transpositions {
 
   /** The node that stands for this position. If it is new, that is `node` from now on. */
   nodeOf(state: unknown, depth: number, node: number): number {
-    if (this.looked >= TRIAL.positions && this.known < TRIAL.known * this.looked) return node;
+    if (this.resting > 0) return node;
     this.looked++;
     const salt = this.rootDepth + depth;
     // With 32 bits, two positions of a large tree would be taken for each other.
@@ -31,7 +34,17 @@ export class Transpositions {
     const earlier = this.nodes.get(key);
     if (earlier === undefined) this.nodes.set(key, node);
     else this.known++;
+    if (this.looked >= TRIAL.positions && this.known < TRIAL.known * this.looked)
+      this.resting = REST;
     return earlier ?? node;
+  }
+
+  /** Goes on with the last search's trial, which a short search doesn't finish. */
+  follow(earlier: Transpositions): void {
+    this.resting = Math.max(0, earlier.resting - 1);
+    if (earlier.looked >= TRIAL.positions) return;
+    this.looked = earlier.looked;
+    this.known = earlier.known;
   }
 
   /** Takes over the positions of a tree that was kept. `moved` has each node's new place, or 0. */
