@@ -5,7 +5,7 @@ import { ai, built, engine, loadGame } from './parts/built.ts';
 import { median, rate, verdict, whole } from './parts/measure.ts';
 import { peerSearch } from './parts/peer-search.cjs';
 
-const ROUNDS = 5;
+const ROUNDS = 7;
 const PEER_ITERATIONS = 300;
 /** A search of the size that `master` makes. */
 const ITERATIONS = 50_000;
@@ -49,7 +49,10 @@ for (let round = 0; round <= ROUNDS; round++) {
 
 const rates = samples.map(median);
 contenders.forEach(({ name }, index) => console.log(`${name}: ${whole(rates[index])} a second`));
-const [peer, ours, ...withPowers] = rates;
-const kept = Math.min(...withPowers) / ours;
-verdict('Classic beside boardgame.io', `${whole(ours / peer)} times`, '5,000', ours / peer >= 5000);
+const [peer, ours, ...withPowers] = samples;
+const ratioOf = (one: number[], other: number[]) =>
+  median(one.map((of, round) => of / other[round]));
+const times = ratioOf(ours, peer);
+const kept = Math.min(...withPowers.map((one) => ratioOf(one, ours)));
+verdict('Classic beside boardgame.io', `${whole(times)} times`, '5,000', times >= 5000);
 verdict('Slowest pairing beside classic', kept.toFixed(2), '0.33', kept >= 1 / 3);

@@ -29,6 +29,6 @@ function compare(game: Game, options: object, iterations: number, games: number)
   verdict(`${game.title}, two trees against one`, two.words, 'over 50%', two.low > 0.5);
 }
 
-compare(await loadGame('xando'), { mode: 'classic' }, 500, 400);
+compare(await loadGame('xando'), { mode: 'classic' }, 3000, 200);
 await withConnectFour(async (folder) => compare(await loadGame(folder), {}, 400, 400));
 compare(await loadGame('tests/games/pig.js'), { goal: 50 }, 200, 400);

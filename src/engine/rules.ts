@@ -42,6 +42,8 @@ export interface Hidden<State, Move, View> {
 /** Shortcuts for search. Each must agree with the plain rules, which `check` verifies. */
 export interface FastPaths<State, Move> {
   clone?(state: State): State;
+  /** Makes `spare`, a later state of the same match, equal to `state`. It is quicker than a clone. */
+  overwrite?(spare: State, state: State): void;
   /** A legal move, without listing them all. It need not be uniform. */
   randomMove?(state: State, seat: Seat, rng: Rng): Move;
   /** Plays to the end, exactly as a loop of `randomMove` and `apply` would with this Rng. */

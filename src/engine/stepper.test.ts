@@ -90,3 +90,15 @@ test('digests tell data apart, but not the order of keys', () => {
   ];
   expect(new Set(different.map((value) => digest(value))).size).toBe(different.length);
 });
+
+test('rules may reach their own members through this', () => {
+  const rules = {
+    step: 2,
+    apply(state) {
+      state.count += this.step;
+    },
+  };
+  const stepper = new Stepper(rules, { count: 0 }, new Rng('a'));
+  stepper.step(0, 'go');
+  expect(stepper.state).toEqual({ count: 2 });
+});

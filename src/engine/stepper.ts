@@ -1,4 +1,5 @@
 import type { Observation } from './bot.ts';
+import { detach } from './detach.ts';
 import { DrawLog, type Draw } from './draw-log.ts';
 import { Fault } from './fault.ts';
 import { cloneData } from './json.ts';
@@ -20,6 +21,9 @@ export class Stepper<State = unknown, Move = unknown, View = unknown, Event = un
   knowledge: Knowledge | undefined = undefined;
   private readonly chance: DrawLog;
   private readonly borrowed: Move[] = [];
+  private readonly applyRule: Rules<State, Move, View, Event>['apply'];
+  private readonly movesRule: Rules<State, Move>['moves'];
+  private readonly outcomeRule: Rules<State>['outcome'];
 
   constructor(
     readonly rules: Rules<State, Move, View, Event>,
@@ -27,6 +31,9 @@ export class Stepper<State = unknown, Move = unknown, View = unknown, Event = un
     readonly rng: Rng,
   ) {
     this.chance = new DrawLog(rng);
+    this.applyRule = detach(rules, 'apply');
+    this.movesRule = detach(rules, 'moves');
+    this.outcomeRule = detach(rules, 'outcome');
   }
 
   static start<State, Move, View, Event>(rules: Rules<State, Move, View, Event>, rng: Rng) {
@@ -45,7 +52,7 @@ export class Stepper<State = unknown, Move = unknown, View = unknown, Event = un
   }
 
   get outcome(): Outcome | undefined {
-    return this.rules.outcome(this.state);
+    return this.outcomeRule(this.state);
   }
 
   /** The outcome, or the one that a bot game gets at its `moveLimit`. With no limit, it throws there. */
@@ -79,7 +86,7 @@ export class Stepper<State = unknown, Move = unknown, View = unknown, Event = un
     const { borrowed } = this;
     // Setting the length would give the list's room back.
     while (borrowed.length > 0) borrowed.pop();
-    this.rules.moves(this.state, seat, borrowed);
+    this.movesRule(this.state, seat, borrowed);
     return borrowed.length > 0 ? borrowed : this.moves(seat);
   }
 
@@ -106,7 +113,7 @@ export class Stepper<State = unknown, Move = unknown, View = unknown, Event = un
     const { rules, chance, knowledge } = this;
     const audience = knowledge ? this.audience(seat, move) : 'all';
     chance.count = 0;
-    rules.apply(this.state, seat, move, chance, emit);
+    this.applyRule(this.state, seat, move, chance, emit);
     this.length++;
     // Search would prove things about one roll of the dice, and take them for certain.
     if (chance.count > 0 && !rules.chance) {
@@ -117,7 +124,7 @@ export class Stepper<State = unknown, Move = unknown, View = unknown, Event = un
 
   /** `step` for playouts, which make millions of moves and ask nothing about any of them. */
   stepUnnoted(seat: Seat, move: Move): void {
-    this.rules.apply(this.state, seat, move, this.rng);
+    this.applyRule(this.state, seat, move, this.rng);
     this.length++;
   }
 }

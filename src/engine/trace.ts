@@ -56,10 +56,11 @@ function traceRules<State, Move, View>(bare: Rules<State, Move, View>) {
       latest = { before: latest, turn: formatTurn(seat, rules.notation.format(move), alone) };
       rules.apply(keep(state), seat, move, rng);
     },
-    // These two shortcuts skip the moves that are to be remembered.
+    // These shortcuts skip the moves that are to be remembered.
     fast: {
       ...rules.fast,
       playout: undefined,
+      overwrite: undefined,
       clone: (state) => keep(cloneState(rules, visit(state))),
     },
     puzzle: rules.puzzle && { ...rules.puzzle, restore: undefined },

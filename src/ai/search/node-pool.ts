@@ -79,13 +79,6 @@ export class NodePool {
     this.proof[place] = source.proof[node];
   }
 
-  /** Counts a visit with this score, and returns the node's visits. */
-  record(node: number, score: number): number {
-    const visits = ++this.visits[node];
-    this.mean[node] += (score - this.mean[node]) / visits;
-    return visits;
-  }
-
   private grow(capacity: number): void {
     const length = Math.floor(capacity);
     this.move = copied(this.move, new Int32Array(length));

@@ -28,17 +28,28 @@ export function selectByUcb(pool: NodePool, parent: number, constant: number): n
   }
   const rootOfLog = tries < TABLE_SIZE ? ROOT_OF_LOG[tries] : Math.sqrt(Math.log(tries));
   const exploration = constant * rootOfLog;
-  const isWide = end - first > WIDE;
+  if (end - first > WIDE) return bestOfMany(pool, first, end, exploration);
   let best = first;
   let bestScore = -1;
   for (let node = first; node < end; node++) {
     const score = ((mean[node] + exploration * weight[node]) * UCB_SCALE) | 0;
-    // Among many children, few are the best so far, so a branch can be predicted.
-    if (isWide && score <= bestScore) continue;
-    // Among few it can't, so this mask is all ones if the child is the best so far.
+    // Among few children a branch can't be predicted, so this mask is all ones for the best so far.
     const better = (bestScore - score) >> 31;
     bestScore ^= (bestScore ^ score) & better;
     best ^= (best ^ node) & better;
+  }
+  return best;
+}
+
+/** Among many children, few are the best so far, so a branch can be predicted. */
+function bestOfMany({ mean, weight }: NodePool, first: number, end: number, exploration: number) {
+  let best = first;
+  let bestScore = -1;
+  for (let node = first; node < end; node++) {
+    const score = mean[node] + exploration * weight[node];
+    if (score <= bestScore) continue;
+    best = node;
+    bestScore = score;
   }
   return best;
 }

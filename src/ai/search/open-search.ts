@@ -1,4 +1,5 @@
-import type { Seat } from '../../engine/rules.ts';
+import { detach } from '../../engine/detach.ts';
+import type { FastPaths, Seat } from '../../engine/rules.ts';
 import { Stepper } from '../../engine/stepper.ts';
 import { findPosition, graft } from './kept-tree.ts';
 import { MoveCodes } from './move-codes.ts';
@@ -44,6 +45,9 @@ export class OpenSearch implements Searcher {
   /** The codes of the moves that were last listed. */
   private readonly listed: number[] = [];
   private readonly isMinimax: boolean;
+  /** The state that the last iteration played on. */
+  private spare: unknown = undefined;
+  private readonly overwrite: FastPaths<unknown, unknown>['overwrite'];
   private streak = 0;
 
   constructor(private readonly problem: Problem) {
@@ -52,6 +56,7 @@ export class OpenSearch implements Searcher {
     // A tree that is kept outlives the state that it was given.
     this.root = problem.remembers ? this.stepper.copy(observation.state) : observation.state;
     this.transpositions = problem.remembers ? new Transpositions() : undefined;
+    this.overwrite = rules.fast && detach(rules.fast, 'overwrite');
     this.level = levelScore(rules);
     this.mayNeverEnd = rules.moveLimit !== undefined;
     this.playouts = new Playouts(rules, guide);
@@ -89,7 +94,9 @@ export class OpenSearch implements Searcher {
 
   iterate(): void {
     const { stepper, pool, path, movers } = this;
-    stepper.restart(stepper.copy(this.root));
+    if (this.overwrite && this.spare !== undefined) this.overwrite(this.spare, this.root);
+    else this.spare = stepper.copy(this.root);
+    stepper.restart(this.spare);
     let seat = pool.actor[ROOT];
     let node = this.selectAtRoot();
     let depth = 0;
@@ -228,24 +235,22 @@ export class OpenSearch implements Searcher {
   /** A line that only `repeated` a position is worth no more than a level game to anyone. */
   private backUp(depth: number, scores: readonly number[], length: number, repeated: boolean) {
     const { pool, level, path, movers } = this;
+    const { visits, proof, mean, weight } = pool;
     const discount = discountAfter(length);
-    pool.visits[ROOT]++;
+    visits[ROOT]++;
     if (scores[movers[0]] <= level) this.mayDawdle = this.mayNeverEnd;
     this.totals[path[0]] += scores[movers[0]];
     for (let step = depth - 1; step >= 0; step--) {
       const node = path[step];
-      if (pool.proof[node] !== 0) {
-        pool.visits[node]++;
-        continue;
-      }
+      const count = ++visits[node];
+      if (proof[node] !== 0) continue;
+      if (!this.hasPriors) weight[node] = ucbWeight(count);
       if (this.isMinimax && step < depth - 1) {
-        pool.mean[node] = valueByBestChild(pool, node, movers[step]);
-        pool.weight[node] = ucbWeight(++pool.visits[node]);
+        mean[node] = valueByBestChild(pool, node, movers[step]);
         continue;
       }
       const worth = utility(scores[movers[step]], discount, level);
-      const visits = pool.record(node, repeated ? Math.min(worth, level) : worth);
-      if (!this.hasPriors) pool.weight[node] = ucbWeight(visits);
+      mean[node] += ((repeated ? Math.min(worth, level) : worth) - mean[node]) / count;
     }
   }
 }

@@ -1,3 +1,4 @@
+import { detach } from '../../engine/detach.ts';
 import { Fault } from '../../engine/fault.ts';
 import type { Cutoff, FastPaths, Rules, Seat } from '../../engine/rules.ts';
 import type { Stepper } from '../../engine/stepper.ts';
@@ -22,7 +23,7 @@ const UNCOUNTED = 40;
 /** Plays games on, at random or as a guide would. What it needs of the rules is looked up once. */
 export class Playouts {
   private readonly cutoff: Cutoff<unknown> | undefined;
-  private readonly shortcut: FastPaths<unknown, unknown> | undefined;
+  private readonly shortcut: FastPaths<unknown, unknown>['playout'];
   private readonly limit: number;
   private readonly choose: (stepper: Stepper, seat: Seat) => unknown;
 
@@ -32,7 +33,7 @@ export class Playouts {
   ) {
     this.cutoff = guide.cutoff ?? rules.cutoff;
     this.shortcut =
-      rules.fast?.playout && !this.cutoff && !guide.playoutMove ? rules.fast : undefined;
+      rules.fast && !this.cutoff && !guide.playoutMove ? detach(rules.fast, 'playout') : undefined;
     this.limit = this.cutoff?.moves ?? rules.moveLimit ?? ENDLESS_AFTER;
     const guided = (stepper: Stepper, seat: Seat) =>
       rules.unscored?.includes(seat)
@@ -45,7 +46,7 @@ export class Playouts {
   finish(stepper: Stepper): readonly number[] {
     const { rules, cutoff, shortcut, limit, choose } = this;
     if (shortcut) {
-      shortcut.playout?.(stepper.state, stepper.rng);
+      shortcut(stepper.state, stepper.rng);
       stepper.length += UNCOUNTED;
     }
     for (let played = 0; ; played++) {

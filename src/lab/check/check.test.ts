@@ -166,6 +166,11 @@ test.each([
   ],
   [
     'fast-paths',
+    'fast.overwrite gives a different state',
+    { fast: { overwrite: (spare, state) => void (spare.cells = [...state.cells]) } },
+  ],
+  [
+    'fast-paths',
     'playout ends differently',
     { fast: { randomMove: firstEmpty, playout: (state) => state.cells.fill(0) } },
   ],

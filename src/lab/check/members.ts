@@ -75,6 +75,7 @@ const NOTATION: Members<Contract.Notation<Any>> = { format: needed, parse: neede
 const HIDDEN: Members<Contract.Hidden<Any, Any, Any>> = { sample: needed, audience: needed };
 const FAST: Members<Contract.FastPaths<Any, Any>> = {
   clone: optional,
+  overwrite: optional,
   randomMove: optional,
   playout: optional,
 };

@@ -50,6 +50,21 @@ const fastPlayout: Check = {
   },
 };
 
+const fastOverwrite: Check = {
+  name: 'fast-paths',
+  costly: true,
+  run({ rules, state, rng }) {
+    if (!rules.fast?.overwrite) return undefined;
+    const spare = cloneData(state);
+    for (let played = 0; played < ENDLESS_AFTER && !rules.outcome(spare); played++) {
+      const seat = nextActor(rules, spare);
+      rules.apply(spare, seat, rng.pick(listMoves(rules, spare, seat)), rng);
+    }
+    rules.fast.overwrite(spare, state);
+    return difference('fast.overwrite gives a different state', state, spare);
+  },
+};
+
 const puzzleKey: Check = {
   name: 'puzzle',
   run({ rules, state, actors }) {
@@ -86,4 +101,10 @@ const estimate: Check = {
   },
 };
 
-export const SEARCH_CHECKS: readonly Check[] = [readOnlySearch, fastPlayout, puzzleKey, estimate];
+export const SEARCH_CHECKS: readonly Check[] = [
+  readOnlySearch,
+  fastPlayout,
+  fastOverwrite,
+  puzzleKey,
+  estimate,
+];

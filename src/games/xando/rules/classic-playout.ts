@@ -17,34 +17,42 @@ const MEMBERS = Uint8Array.from({ length: 512 * 16 }, (_, at) => NTH[(at >> 4) *
 const open = new Int32Array(16);
 const NOWHERE = 15;
 const COUNT = 15;
-/** At `seat * 16`: the seat's marks by board, then its boards won and its last cell. */
+/** At `seat * 16 + board`: the seat's marks. */
 const held = new Int32Array(32);
-const WON = 9;
-const LAST_CELL = 10;
 
+// A mask on an index shows the compiler that it is within its array, which spares a check.
 export function playOutClassic(table: Table, state: State, rng: Rng): void {
   if (state.ending !== null) return;
-  let cells = load(state);
-  let side = state.turn * 16;
+  const { players } = state;
+  let cells = load(state) | 0;
+  let side = (state.turn & 1) << 4;
   let board = state.sentTo & NOWHERE;
+  let ownBoards = players[state.turn].won | 0;
+  let otherBoards = players[state.turn ^ 1].won | 0;
+  let otherCell = players[state.turn ^ 1].lastCell | 0;
   for (;;) {
-    if (open[board] === 0) board = boardWith(rng.int(cells));
-    const before = open[board];
-    const spot = MEMBERS[(before & ~COUNT) + rng.int(before & COUNT)];
-    const marks = held[side + board] | (1 << spot);
-    const wins = HAS_LINE[marks];
-    const won = held[side + WON] | ((1 << board) & wins);
+    let before = open[board & 15];
+    if (before === 0) before = open[(board = boardWith(rng.int(cells)) & 15)];
+    const spot = MEMBERS[((before & ~COUNT) + rng.int(before & COUNT)) & 8191] & 15;
+    const marks = held[(side | board) & 31] | (1 << spot);
+    const wins = HAS_LINE[marks & 511];
+    const won = ownBoards | ((1 << board) & wins);
     const after = (before - (16 << spot) - 1) | 0;
     cells = (cells - 1 - (after & COUNT & wins)) | 0;
-    if (HAS_LINE[won] !== 0 || cells === 0) {
-      store(state, side >> 4);
+    if (HAS_LINE[won & 511] !== 0 || cells === 0) {
+      state.turn = side >> 4;
+      players[state.turn].won = ownBoards;
+      players[state.turn ^ 1].won = otherBoards;
+      players[state.turn ^ 1].lastCell = otherCell;
+      store(state);
       mark(table, state, board, spot);
       return settle(state, board);
     }
-    held[side + board] = marks;
-    held[side + WON] = won;
-    held[side + LAST_CELL] = board * 9 + spot;
-    open[board] = after & ~wins;
+    held[(side | board) & 31] = marks;
+    open[board & 15] = after & ~wins;
+    ownBoards = otherBoards;
+    otherBoards = won;
+    otherCell = (board & 15) * 9 + spot;
     board = spot;
     side ^= 16;
   }
@@ -52,40 +60,31 @@ export function playOutClassic(table: Table, state: State, rng: Rng): void {
 
 /** Returns how many cells are open. */
 function load({ empty, players }: State): number {
-  const first = players[0];
-  const second = players[1];
+  const first = players[0].marks;
+  const second = players[1].marks;
   let cells = 0;
   for (let board = 0; board < 9; board++) {
-    const count = SIZES[empty[board]];
-    open[board] = empty[board] * 16 + count;
+    const count = SIZES[empty[board] & 511];
+    open[board] = (empty[board] << 4) | count;
     cells += count;
-    held[board] = first.marks[board];
-    held[16 + board] = second.marks[board];
+    held[board] = first[board];
+    held[16 + board] = second[board];
   }
-  held[WON] = first.won;
-  held[16 + WON] = second.won;
-  held[LAST_CELL] = first.lastCell;
-  held[16 + LAST_CELL] = second.lastCell;
   return cells;
 }
 
-function store(state: State, turn: number): void {
+function store(state: State): void {
   const { empty, players } = state;
-  const first = players[0];
-  const second = players[1];
+  const first = players[0].marks;
+  const second = players[1].marks;
   let closed = 0;
   for (let board = 0; board < 9; board++) {
     empty[board] = open[board] >> 4;
     closed |= ((open[board] - 1) >>> 31) << board;
-    first.marks[board] = held[board];
-    second.marks[board] = held[16 + board];
+    first[board] = held[board];
+    second[board] = held[16 + board];
   }
-  first.won = held[WON];
-  second.won = held[16 + WON];
-  first.lastCell = held[LAST_CELL];
-  second.lastCell = held[16 + LAST_CELL];
   state.closed = closed;
-  state.turn = turn;
 }
 
 /** The board of the open cell with this number. */

@@ -7,7 +7,7 @@ import { notationFor, type Move } from './move.ts';
 import { optionsSchema, optionsUnder, type Options } from './options.ts';
 import { play } from './play.ts';
 import { playOut, randomMove } from './random-play.ts';
-import { cloneState, initialState, type Ending, type State } from './state.ts';
+import { cloneState, initialState, overwrite, type Ending, type State } from './state.ts';
 import { statisticsFor } from './statistics.ts';
 import { layTable } from './table.ts';
 
@@ -55,6 +55,7 @@ export const xando = defineGame<State, Move, State, Options, Event>({
       statistics: statisticsFor(table),
       fast: {
         clone: cloneState,
+        overwrite,
         randomMove: (state, _seat, rng) => randomMove(table, state, rng),
         playout: (state, rng) => playOut(table, state, rng),
       },

@@ -98,6 +98,35 @@ function clonePlayer(player: Player): Player {
   };
 }
 
+export function overwrite(spare: State, state: State): void {
+  overwritePlayer(spare.players[0], state.players[0]);
+  overwritePlayer(spare.players[1], state.players[1]);
+  spare.turn = state.turn;
+  spare.sentTo = state.sentTo;
+  spare.closed = state.closed;
+  overwriteList(spare.empty, state.empty);
+  spare.extraTurn = state.extraTurn;
+  spare.ending = state.ending;
+  spare.winner = state.winner;
+}
+
+function overwritePlayer(spare: Player, player: Player): void {
+  overwriteList(spare.marks, player.marks);
+  spare.won = player.won;
+  spare.health = player.health;
+  overwriteList(spare.uses, player.uses);
+  overwriteList(spare.played, player.played);
+  spare.wards = player.wards;
+  spare.bounties = player.bounties;
+  spare.anchor = player.anchor;
+  spare.lastCell = player.lastCell;
+  spare.lastSlot = player.lastSlot;
+}
+
+function overwriteList(spare: number[], list: readonly number[]): void {
+  for (let index = 0; index < list.length; index++) spare[index] = list[index];
+}
+
 /** A literal is allocated inline, where `slice` is a call. */
 function copyNine(list: readonly number[]): number[] {
   return [list[0], list[1], list[2], list[3], list[4], list[5], list[6], list[7], list[8]];
