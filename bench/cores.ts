@@ -9,7 +9,7 @@ function measure(title: string, game: string): void {
   const iterations = (workers: number) => {
     const args = [BIN, 'think', game, '--bot', 'mcts:2000ms', '--workers', `${workers}`, '--json'];
     const printed = execFileSync(process.execPath, args, { stdio: ['ignore', 'pipe', 'ignore'] });
-    return z.object({ iterations: z.number() }).parse(JSON.parse(`${printed}`)).iterations;
+    return z.object({ iterations: z.number() }).parse(JSON.parse(printed.toString())).iterations;
   };
   const ratio = median([1, 2, 3].map(() => iterations(2) / iterations(1)));
   verdict(`${title}, two cores beside one`, `${ratio.toFixed(2)} times`, '1.7', ratio >= 1.7);

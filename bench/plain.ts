@@ -11,7 +11,10 @@ function measure(title: string, rules: string, perRound: number, target: number)
   for (const size of SIZES) {
     const given = [rules, `${size}`, `${Math.ceil(perRound / size)}`];
     const args = [...process.execArgv, 'bench/parts/plain-share.ts', ...given];
-    const [share, perSecond] = `${execFileSync(process.execPath, args)}`.split(' ').map(Number);
+    const [share, perSecond] = execFileSync(process.execPath, args)
+      .toString()
+      .split(' ')
+      .map(Number);
     const figure = `${(share * 100).toFixed(0)}%, or ${whole(perSecond)} a second`;
     verdict(`${title}, ${whole(size)} iterations`, figure, `${target}%`, share >= target / 100);
   }

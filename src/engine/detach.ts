@@ -14,5 +14,6 @@ export function detach(owner: object, name: PropertyKey): unknown {
   if (typeof method !== 'function') return method;
   let isNeeded = usesThis.get(method);
   if (isNeeded === undefined) usesThis.set(method, (isNeeded = /\bthis\b/.test(String(method))));
-  return isNeeded ? method.bind(owner) : method;
+  const detached: unknown = isNeeded ? method.bind(owner) : method;
+  return detached;
 }
