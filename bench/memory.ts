@@ -3,7 +3,16 @@ import { peakMegabytes } from './parts/command.ts';
 import { verdict, whole } from './parts/measure.ts';
 
 for (const option of ['mode=classic', 'decks=damage,tempo', 'decks=board,defence']) {
-  const peak = peakMegabytes(['think', 'xando', '--set', option, '--bot', 'mcts:1000000']);
+  const peak = peakMegabytes([
+    'think',
+    'xando',
+    '--set',
+    option,
+    '--bot',
+    'mcts:1000000',
+    '--workers',
+    '2',
+  ]);
   verdict(`A million iterations, ${option}`, `${whole(peak)} MB`, '200 MB', peak <= 200);
 }
 

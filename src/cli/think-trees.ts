@@ -19,12 +19,16 @@ import { loadGame } from './load-game.ts';
 const SHARED_FROM = 20_000;
 
 interface Tree {
-  readonly location: string;
   readonly options: unknown;
   readonly rulesVersion: number;
   readonly spec: BotSpec;
   readonly observation: Observation;
   readonly seed: string;
+}
+
+interface Share {
+  readonly location: string;
+  readonly trees: readonly Tree[];
 }
 
 export async function thinkOnCores(
@@ -37,21 +41,32 @@ export async function thinkOnCores(
   const observation = match.observe(seat);
   const trees = specsOfTrees(bot, match.rules, workers).map((spec, tree): Tree => {
     const seed = seedOfTree(`${match.seed}/bot/${seat}`, tree);
-    return { location, options, rulesVersion, spec, observation, seed };
+    return { options, rulesVersion, spec, observation, seed };
   });
   const here = (tree: Tree) => match.guard('search', () => search(game, tree));
-  const maxThreads = Math.min(workers, trees.length);
-  if (maxThreads === 1) return pooled(trees.map(here));
+  const cores = Math.min(workers, trees.length);
+  if (cores === 1) return pooled(trees.map(here));
+  const firstOf = (core: number) => Math.floor((core * trees.length) / cores);
+  const [own, ...others] = Array.from({ length: cores }, (_, core) =>
+    trees.slice(firstOf(core), firstOf(core + 1)),
+  );
   const { Piscina } = await import('piscina');
-  const threads = new Piscina<Tree, Decision>({
+  const threads = new Piscina<Share, Decision[]>({
     filename: import.meta.url,
-    minThreads: maxThreads,
-    maxThreads,
+    minThreads: others.length,
+    maxThreads: others.length,
   });
   try {
-    // An error loses its kind between threads, so a tree that fails is searched again here.
-    const decide = (tree: Tree) => threads.run(tree).catch(() => here(tree));
-    return pooled(await Promise.all(trees.map(decide)));
+    // This thread searches too, and can't start the others while it does.
+    await Promise.all(others.map(() => threads.run({ location, trees: [] })));
+    // An error loses its kind between threads, so a share that fails is searched again here.
+    const asked = others.map((share) =>
+      threads.run({ location, trees: share }).catch(() => undefined),
+    );
+    const found = own.map(here);
+    for (const [place, share] of others.entries())
+      found.push(...((await asked[place]) ?? share.map(here)));
+    return pooled(found);
   } finally {
     threads.on('error', () => undefined);
     await threads.destroy();
@@ -76,6 +91,7 @@ function search(game: Game, { options, rulesVersion, spec, observation, seed }: 
 }
 
 /** What a thread does. */
-export default async function grow(tree: Tree): Promise<Decision> {
-  return search(await loadGame(tree.location), tree);
+export default async function grow({ location, trees }: Share): Promise<Decision[]> {
+  const game = await loadGame(location);
+  return trees.map((tree) => search(game, tree));
 }
