@@ -11,7 +11,7 @@ function measure(title: string, game: string): void {
     const printed = execFileSync(process.execPath, args, { stdio: ['ignore', 'pipe', 'ignore'] });
     return z.object({ iterations: z.number() }).parse(JSON.parse(printed.toString())).iterations;
   };
-  const ratio = median([1, 2, 3].map(() => iterations(2) / iterations(1)));
+  const ratio = median([1, 2, 3, 4, 5].map(() => iterations(2) / iterations(1)));
   verdict(`${title}, two cores beside one`, `${ratio.toFixed(2)} times`, '1.7', ratio >= 1.7);
 }
 

@@ -79,13 +79,14 @@ describe('a kept tree', () => {
   });
 
   test('goes on through a roll of the dice', () => {
-    const match = new Match(pig, { seed: 'b' });
-    const roll = () => match.play(match.nextActor, 'roll');
-    while (match.moves(match.nextActor).length < 2) roll();
+    // A match in which neither of the first two rolls is a one.
+    const match = ['a', 'b', 'c', 'd']
+      .map((seed) => new Match(pig, { seed }))
+      .find((one) => [1, 2].every(() => one.play(0, 'roll').ok && one.nextActor === 0));
+    match.undo();
     const think = thinker(match);
     think();
-    roll();
-    while (match.moves(match.nextActor).length < 2) roll();
+    match.redo();
     expect(inherited(think())).toBeGreaterThan(0);
   });
 

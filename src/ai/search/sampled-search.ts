@@ -19,8 +19,6 @@ const RIVALS_EVERY = 4;
 const SETTLED = { after: 3, every: 4 };
 /** Early in a line a forced move needs no node. Later the tree must grow to it, or a line might not end. */
 const FORCED_FREELY = 32;
-/** Where positions are shared, a line may come back to one, so it leaves the tree at this length. */
-const LONGEST_SHARED = 200;
 /** A kept table also holds what is no longer reachable. Past this share of the cap, it is dropped. */
 const STALE_AT = 1 / 4;
 
@@ -48,8 +46,6 @@ export class SampledSearch implements Searcher {
   private readonly root: Choice;
   private rootKey: number;
   private rootKnown: Known;
-  /** Without secrets, a position is all that a seat need know, however it was reached. */
-  private readonly sharesPositions: boolean;
   /** By the digest of the searcher's view. */
   private readonly foreseen: Map<number, Foreseen> | undefined;
   /** The mean of the plain scores after each of the root's moves. */
@@ -65,10 +61,9 @@ export class SampledSearch implements Searcher {
     this.playouts = new Playouts(rules, problem.guide);
     this.root = new Choice(this.level, rng);
     this.root.moves = this.codes.distinct(observation.moves, this.root.codes);
-    this.sharesPositions = remembers && !rules.hidden;
-    this.foreseen = remembers && rules.hidden ? new Map() : undefined;
-    this.rootKey = this.sharesPositions ? digest(observation.state, observation.seat) : rng.bits();
-    this.main.knowledge.reset(this.sharesPositions ? this.rootKey : 0);
+    this.foreseen = remembers ? new Map() : undefined;
+    this.rootKey = rng.bits();
+    this.main.knowledge.reset(0);
     this.rootKnown = this.main.knowledge.save();
     this.values = new Float64Array(this.root.moves.length);
   }
@@ -77,12 +72,10 @@ export class SampledSearch implements Searcher {
     const { observation, maxBytes } = this.problem;
     if (!(earlier instanceof SampledSearch)) return;
     if (earlier.table.bytes + earlier.codes.bytes > maxBytes * STALE_AT) return;
-    if (!this.sharesPositions) {
-      const found = earlier.foreseen?.get(digest(observation.view, observation.seat));
-      if (!found) return;
-      this.rootKey = found.key;
-      this.rootKnown = found.known;
-    }
+    const found = earlier.foreseen?.get(digest(observation.view, observation.seat));
+    if (!found) return;
+    this.rootKey = found.key;
+    this.rootKnown = found.known;
     this.table = earlier.table;
     this.codes = earlier.codes;
     this.codes.distinct(this.root.moves, this.root.codes);
@@ -135,11 +128,10 @@ export class SampledSearch implements Searcher {
   private playOn(line: Line, mover: Seat, move: unknown, first: number) {
     const { stepper } = line;
     const { unscored } = this.problem.rules;
-    const longest = this.sharesPositions ? LONGEST_SHARED : ENDLESS_AFTER;
     line.credit(mover, first);
     line.advance(mover, move);
     let inTree = this.table.visitsOf(first) > 0;
-    while (inTree && stepper.length < longest && !stepper.outcome) {
+    while (inTree && stepper.length < ENDLESS_AFTER && !stepper.outcome) {
       const seat = stepper.nextActor;
       if (unscored?.includes(seat)) line.advance(seat, randomMove(stepper, seat));
       else inTree = this.choose(line, seat);
@@ -164,12 +156,9 @@ export class SampledSearch implements Searcher {
     const moves = (choice.moves = this.codes.distinct(listed, choice.codes));
     const sharedKey = knowledge.history(seat);
     const familiar = Math.max(FAMILIAR, moves.length);
-    let ownKey: number | undefined;
-    if (this.sharesPositions) ownKey = digest(stepper.state, seat);
     // A view costs more than a move, so none is asked for until these moves have come up often.
-    else if (!line.astray[seat] && table.arrive(sharedKey, room) >= familiar) {
-      ownKey = knowledge.look(seat, stepper.state);
-    }
+    const looks = !line.astray[seat] && table.arrive(sharedKey, room) >= familiar;
+    const ownKey = looks ? knowledge.look(seat, stepper.state) : undefined;
     const arrived = ownKey === undefined ? 0 : table.arrive(ownKey, room);
     line.astray[seat] = arrived === 0;
     choice.priors = priorsOf(guide, stepper.state, seat, moves);
@@ -196,7 +185,7 @@ export class SampledSearch implements Searcher {
     line.credit(seat, shared);
     line.credit(seat, own);
     line.advance(seat, moves[place]);
-    return table.visitsOf(shared) > 0 || table.visitsOf(own) > 0;
+    return table.visitsOf(shared) > 0;
   }
 
   /** After a move that was kept from the searcher, the others' keys would be those of one guess. */
