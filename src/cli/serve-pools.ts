@@ -1,14 +1,13 @@
 import { availableParallelism } from 'node:os';
-import { Piscina } from 'piscina';
-import type { Offload, TaskResult } from '../server/tasks.ts';
-import type { Job } from './serve-worker.ts';
+import type { Offload } from '../server/tasks.ts';
 import { ThinkPool } from './think-pool.ts';
+import { TrialProcess } from './trial-process.ts';
 
 const IDLE_MS = 60_000;
 const HEAP_MEGABYTES = { think: 512, trial: 128 };
 
 /**
- * Threads for the server's tasks, started when first needed. Trials have their own, so that a new
+ * Threads for the server's tasks, started when first needed. Trials have a process, so that a new
  * match never waits behind bots. `locations` gives each game's id or module URL.
  */
 export function servePools(
@@ -16,20 +15,22 @@ export function servePools(
   strategyOf: (id: string) => string | undefined,
   thinkers = Math.max(1, availableParallelism() - 1),
 ) {
-  const settings = (maxThreads: number, maxOldGenerationSizeMb: number) => ({
+  const thinking = new ThinkPool({
     filename: new URL('./serve-worker.js', import.meta.url).href,
     minThreads: 0,
-    maxThreads,
+    maxThreads: thinkers,
     idleTimeout: IDLE_MS,
-    resourceLimits: { maxOldGenerationSizeMb },
+    resourceLimits: { maxOldGenerationSizeMb: HEAP_MEGABYTES.think },
   });
-  const thinking = new ThinkPool(settings(thinkers, HEAP_MEGABYTES.think));
-  const trials = new Piscina<Job, TaskResult>(settings(1, HEAP_MEGABYTES.trial));
+  const trials = new TrialProcess(HEAP_MEGABYTES.trial, IDLE_MS);
   const offload: Offload = (task, signal) => {
     const location = locations.get(task.game) ?? task.game;
-    if (task.kind === 'trial') return trials.run({ location, task }, { signal });
+    if (task.kind === 'trial') return trials.run({ location, task }, signal);
     return thinking.run(location, { ...task, strategy: strategyOf(task.game) }, signal);
   };
-  const close = () => Promise.all([thinking.destroy(), trials.destroy()]);
+  const close = () => {
+    trials.destroy();
+    return thinking.destroy();
+  };
   return { offload, close };
 }

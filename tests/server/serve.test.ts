@@ -91,7 +91,7 @@ describe('nothing that a client chooses hangs the server:', () => {
 
   test('options under which set-up never ends or fills memory', async () => {
     const host = await hostApart([FAULTY], LIMITS);
-    for (const options of [{ setup: 'spin' }, { cells: 1e12 }]) {
+    for (const options of [{ cells: 1e12 }, { setup: 'spin' }, { cells: 1e12 }]) {
       const creating = host.api.create({ game: 'faulty', name: 'A', options });
       await expect(creating).rejects.toMatchObject({ code: 'too-large' });
     }
