@@ -1,9 +1,9 @@
 import { relative } from 'node:path';
-import { configDefaults, defineConfig } from 'vitest/config';
+import { defineConfig } from 'vitest/config';
 import { BaseSequencer, type TestSpecification } from 'vitest/node';
 import { sheets } from './src/cli/vite.ts';
 
-/** These take half of the time, mostly in bot playtests. `--mode shorter` leaves them out. */
+/** These take half of the time, mostly in bot playtests. */
 const LONGEST = [
   'tests/authors.test.ts',
   'tests/train.test.ts',
@@ -19,6 +19,19 @@ const LONGEST = [
   'tests/server/baseline.test.ts',
 ];
 
+const ALL = [
+  'src/**/*.test.{ts,tsx}',
+  'tests/**/*.test.ts',
+  'templates/{deckbuilder,dice,hexes}/*.test.ts',
+];
+
+/** With `SHORT_TESTS=1`, for a second version of Node: what leans most on the runtime. */
+const FEW = [
+  'src/{engine,ai/search,cli}/**/*.test.ts',
+  'tests/{compat,sheets}.test.ts',
+  'tests/server/{compat,store}.test.ts',
+];
+
 /** Starts the longest files first, so that no core waits for one at the end. */
 class LongestFirst extends BaseSequencer {
   override async sort(files: TestSpecification[]) {
@@ -28,19 +41,14 @@ class LongestFirst extends BaseSequencer {
   }
 }
 
-export default defineConfig(({ mode }) => ({
+export default defineConfig({
   plugins: [sheets()],
   test: {
-    include: [
-      'src/**/*.test.{ts,tsx}',
-      'tests/**/*.test.ts',
-      'templates/{deckbuilder,dice,hexes}/*.test.ts',
-    ],
-    exclude: [...configDefaults.exclude, ...(mode === 'shorter' ? LONGEST : [])],
+    include: process.env.SHORT_TESTS ? FEW : ALL,
     sequence: { sequencer: LongestFirst },
     maxWorkers: '100%',
     // Nothing is asserted about time: this only ends a test that hangs.
     testTimeout: 240_000,
     hookTimeout: 120_000,
   },
-}));
+});
