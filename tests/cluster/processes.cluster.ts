@@ -76,12 +76,14 @@ test('a match that both processes are asked for at once opens in one', async () 
   }
 });
 
-test('20 rounds of kill -9 of one of two processes lose no acknowledged move', async () => {
+const KILLS = process.env.SHORT_TESTS ? 6 : 20;
+
+test(`${KILLS} rounds of kill -9 of one of two processes lose no acknowledged move`, async () => {
   const hosts = await cluster();
   const [left, right] = hosts;
   const players = [...(await showdowns(left, right, 5)), ...(await showdowns(right, left, 5))];
   const load = keepPlaying(players);
-  for (let round = 0; round < 20; round++) {
+  for (let round = 0; round < KILLS; round++) {
     await load.advance(2);
     const rooms = await Promise.all(hosts.map(async ({ base }) => (await health(base)).rooms));
     const [victim, survivor] = rooms[0] > rooms[1] ? hosts : hosts.toReversed();

@@ -47,26 +47,34 @@ async function expectArcade(folder) {
   }
 }
 
-test.concurrent.each([
-  ['a git URL', async () => projectWith(await gitUrl(), ON_CURRENT_NODE)],
+const SOURCES = [
   ['npm pack', packed],
-])('from %s, it serves, simulates, and imports with its types', async (_source, project) => {
-  const { folder } = await project();
-  await expectArcade(folder);
-  const played = await run(folder, `${PLAYBENCH} simulate xando --games 4 --bots random --json`);
-  expect(JSON.parse(played).games).toBe(4);
-  expect(JSON.parse(await run(folder, `${PLAYBENCH} list --json`))).toHaveLength(9);
-  // The fonts and the renderer of images must have come with it.
-  const printed = await run(
-    folder,
-    `${PLAYBENCH} print xando --only cards --out x.pdf --tts x --json`,
-  );
-  expect(JSON.parse(printed)).toMatchObject({ pages: 2, warnings: [], decks: [{ number: 12 }] });
-  write(folder, { 'uses.ts': ENTRY_POINTS });
-  const tsc = `node ${resolve('node_modules/typescript/bin/tsc')}`;
-  await run(folder, `${tsc} --strict --module nodenext --skipLibCheck uses.ts`);
-  expect(await run(folder, 'node uses.js')).toBe('true function function function\n');
-});
+  // This installs every tool and builds, which takes minutes.
+  ...(process.env.SHORT_TESTS
+    ? []
+    : [['a git URL', async () => projectWith(await gitUrl(), ON_CURRENT_NODE)]]),
+];
+
+test.concurrent.each(SOURCES)(
+  'from %s, it serves, simulates, and imports with its types',
+  async (_source, project) => {
+    const { folder } = await project();
+    await expectArcade(folder);
+    const played = await run(folder, `${PLAYBENCH} simulate xando --games 4 --bots random --json`);
+    expect(JSON.parse(played).games).toBe(4);
+    expect(JSON.parse(await run(folder, `${PLAYBENCH} list --json`))).toHaveLength(9);
+    // The fonts and the renderer of images must have come with it.
+    const printed = await run(
+      folder,
+      `${PLAYBENCH} print xando --only cards --out x.pdf --tts x --json`,
+    );
+    expect(JSON.parse(printed)).toMatchObject({ pages: 2, warnings: [], decks: [{ number: 12 }] });
+    write(folder, { 'uses.ts': ENTRY_POINTS });
+    const tsc = `node ${resolve('node_modules/typescript/bin/tsc')}`;
+    await run(folder, `${tsc} --strict --module nodenext --skipLibCheck uses.ts`);
+    expect(await run(folder, 'node uses.js')).toBe('true function function function\n');
+  },
+);
 
 test.concurrent(
   `it takes under ${MOST_MEGABYTES} MB of disk, and npm warns of nothing`,
