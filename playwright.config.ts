@@ -3,6 +3,7 @@ import { findOrInstallChromium } from './e2e/chromium.ts';
 
 export default defineConfig({
   testDir: 'e2e',
+  testIgnore: process.env.SHORT_TESTS ? 'phones.spec.ts' : [],
   workers: 2,
   // A test that passes only on its second try is listed as flaky, and should be mended.
   retries: 1,
