@@ -57,10 +57,10 @@ export function graft(old: Tree, from: number, { pool, codes }: Omit<Tree, 'stat
     if (source.isOpen(node)) pending.push(node);
   };
 
-  const unmatched = new Set(pool.move.subarray(ROOT + 1, pool.size));
-  const priors = new Map<number, number>();
+  /** The priors of the root's moves, until the old tree is found to have them. */
+  const unmatched = new Map<number, number>();
   for (let node = ROOT + 1; node < pool.size; node++)
-    priors.set(pool.move[node], pool.weight[node]);
+    unmatched.set(pool.move[node], pool.weight[node]);
   let place = ROOT + 1;
   for (let node = source.child[from], end = node + source.span[from]; node < end; node++) {
     if (source.visits[node] === 0 || !unmatched.delete(recode(node))) continue;
@@ -68,9 +68,9 @@ export function graft(old: Tree, from: number, { pool, codes }: Omit<Tree, 'stat
     copy(node, place++);
   }
   // Selection expects the untried children last.
-  for (const code of unmatched) {
+  for (const [code, prior] of unmatched) {
     pool.move[place] = code;
-    pool.weight[place++] = priors.get(code) ?? 0;
+    pool.weight[place++] = prior;
   }
 
   for (let node = pending.pop(); node !== undefined; node = pending.pop()) {
