@@ -177,6 +177,9 @@ async function writeOutputs(
   if (!changed) return tell(`No remedy changes a sheet, so ${sheet} was not written.`);
   await writeText(sheet, /sv$/.test(changed.extension) ? forExcel(changed.text) : changed.text);
   tell(`The changed sheet is ${sheet}. Try it with --set ${changed.key}=${quoted(sheet)}.`);
+  for (const { set, confirmed, firm } of found.remedies)
+    if (confirmed && !firm && set.startsWith(`${changed.key}.`))
+      tell(`In it, ${set} is tentative.`);
 }
 
 function reviewText(

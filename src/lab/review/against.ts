@@ -29,11 +29,14 @@ function change(before: Interval, after: Interval, tests: number, least: number)
   return { mean, low: mean - down, high: mean + up, differs };
 }
 
+const isWhole = ({ complete, details }: Review) =>
+  complete && details.every(({ kind }) => kind !== 'hurried');
+
 export function changeFindings(earlier: Review, review: Review): Finding[] {
   const about = {
     part: 'changes',
     level: 'note',
-    firm: earlier.complete && review.complete,
+    firm: isWhole(earlier) && isWhole(review),
   } as const;
   const settings = settingsBetween(earlier.options, review.options);
   const flawsOf = ({ details }: Review) => details.filter(({ level }) => level === 'flaw');

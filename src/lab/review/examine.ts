@@ -1,13 +1,13 @@
 // The order of a review's questions: the bots, then each question, then the remedies.
 import { Notebook } from './notebook.ts';
-import { tooStrong, tooWeak, unfairSeat } from './parts/ailments.ts';
+import { tooStrong, tooWeak, unfairSeat, type Ailment } from './parts/ailments.ts';
 import { tensionFinding } from './parts/arc.ts';
 import { castOf } from './parts/cast.ts';
 import { reviewChoices } from './parts/choices.ts';
 import { otherCounts, reviewCounts } from './parts/counts.ts';
 import { balancesOf, seatFinding } from './parts/fairness.ts';
 import { lengthFinding } from './parts/length.ts';
-import { remedy, type Ailment } from './parts/remedies.ts';
+import { remedy } from './parts/remedies.ts';
 import { difficultyFinding, sideFinding } from './parts/sides.ts';
 import { reviewSkill } from './parts/skill.ts';
 import { reviewStrategies } from './parts/strategies.ts';

@@ -90,7 +90,10 @@ const remedySchema = z.object({
   before: bounded,
   /** On fresh seeds. */
   after: bounded,
+  /** Whether it reached the aim there. */
   confirmed: z.boolean(),
+  /** As its finding is. Older reviews don't say. */
+  firm: z.boolean().optional(),
 });
 
 export const reviewSchema = z.object({

@@ -24,8 +24,12 @@ export class Notebook {
 
   /** Replaces what was on this page. Nobody is told of a draft, which only a stopped review shows. */
   write(page: string, findings: readonly Finding[], { isDraft = false } = {}): void {
-    this.pages.set(page, findings);
-    if (!isDraft) this.onFindings(findings);
+    // A flaw has passed its test on the games that there were. To find none says less after a cut.
+    const marked = findings.map((one) =>
+      this.purse.wasCut && one.level === 'sound' ? { ...one, firm: false } : one,
+    );
+    this.pages.set(page, marked);
+    if (!isDraft) this.onFindings(marked);
   }
 
   measure(key: string, label: string, { mean, low, high, count }: Measured, scale: Scale): void {

@@ -29,8 +29,10 @@ const PATIENCE = { factor: 2.5, seconds: 60 };
 
 export class Purse {
   games = 0;
-  /** Whether the clock has cut any step short. The review is then not repeatable. */
-  wasHurried = false;
+  /** Whether the clock has cut any step short. */
+  wasCut = false;
+  /** Whether a bot's cost had to be timed. Like a cut, that makes the review unrepeatable. */
+  wasTimed = false;
   private readonly started = performance.now();
   /** In seconds from the start. */
   private deadline = PATIENCE.seconds;
@@ -42,7 +44,7 @@ export class Purse {
   /** Whether the step in hand must end with the games that it has. */
   get isOverdue(): boolean {
     const isOverdue = (performance.now() - this.started) / 1000 > this.deadline;
-    this.wasHurried ||= isOverdue;
+    this.wasCut ||= isOverdue;
     return isOverdue;
   }
 
@@ -61,7 +63,7 @@ export class Purse {
     const isLate = elapsed > PATIENCE.factor * counted + PATIENCE.seconds;
     const slowness = isLate ? elapsed / Math.max(counted, elapsed / 20) : 1;
     const allowance = (this.shares[step] * this.seconds * 1e9) / slowness;
-    this.wasHurried ||= isLate;
+    this.wasCut ||= isLate;
     this.opened.set(step, allowance);
     const due = PATIENCE.factor * (counted + allowance / 1e9) + PATIENCE.seconds;
     this.deadline = Math.max(

@@ -161,4 +161,6 @@ test('a flaw that has gone while the worth stayed is not passed off as mended', 
   const told = (worth) => changeFindings(reviewed(0.23, [flaw]), reviewed(worth, []))[0].text;
   expect(told(0.2)).toMatch(/code are not listed.*No longer found.*“oak” has not clearly changed/);
   expect(told(0.05)).not.toContain('has not clearly changed');
+  const isFirm = (details) => changeFindings(reviewed(0.2, [flaw]), reviewed(0, details))[0].firm;
+  expect([isFirm([]), isFirm([{ kind: 'hurried' }])]).toEqual([true, false]);
 });

@@ -75,7 +75,7 @@ export async function review(
     const text = `The review was stopped at the step “${stage}”. What follows was done by then, and the rest was not looked at.`;
     notebook.write('limits', [caveat('stopped', 'Stopped early', text)], { isDraft: true });
   }
-  if (purse.wasHurried)
+  if (purse.wasCut || purse.wasTimed)
     notebook.write('clock', [caveat('hurried', 'Cut short by the clock', HURRIED)]);
   if (against) {
     notebook.write('changes', changeFindings(against, notebook.review(complete)));

@@ -182,7 +182,7 @@ export class Studio {
     if (!course || this.room.isStopped) throw new Stopped();
     const { games, pace, result: model } = course;
     this.purse.games += games;
-    this.purse.wasHurried ||= pace.slowness > 1;
+    this.purse.wasCut ||= pace.slowness > 1;
     const unknown = { rules: '', options: '', account: '', trials: [], beginner: 0.5 };
     return { ...unknown, game: this.game.id, games, complete: true, guides: true, pace, model };
   }

@@ -7,12 +7,40 @@ import { nameOf } from '../table/wording.ts';
 import { Balance } from './balance.ts';
 import { solveIfSmall, type Cast } from './cast.ts';
 import { titleOf } from './choice-charts.ts';
+import type { Reading } from './dial.ts';
 import { Experiment, SELDOM } from './experiment.ts';
 import { runExperiments } from './restricted-play.ts';
 import { exactStandings } from './fairness.ts';
 import { isCost, Knobs, type Knob } from './knobs.ts';
-import type { Ailment } from './remedies.ts';
 import { Judge, MATERIAL } from './verdicts.ts';
+
+/** A flaw, and how to tell whether a change has mended it. */
+export interface Ailment {
+  readonly subject: string;
+  readonly name: string;
+  readonly before: Interval;
+  /** The numbers to try, likeliest first, each with the ways in which it may go. */
+  readonly knobs: readonly (readonly [Knob, 1 | -1])[];
+  /** What its figure is called, and the figure in words. */
+  readonly figure: string;
+  tell(this: void, figure: Interval): string;
+  /** A seat can be mended too far, and is then best at the value that is nearest to even. */
+  readonly isTwoSided: boolean;
+  /** How far beyond the aim a confirmed figure may be. */
+  readonly tolerance: number;
+  measure(this: void, trial: Trial): Promise<Omit<Reading, 'value'> | undefined>;
+}
+
+export interface Trial {
+  readonly studio: Studio;
+  readonly bot: Contender;
+  readonly name: string;
+  readonly allowance: number;
+  readonly knob: Knob;
+  readonly value: number;
+  /** Whether the seeds are fresh, and the bot has learned the changed rules. */
+  readonly isConfirming: boolean;
+}
 
 /** A remedy aims at this many times par: still a good choice, and well short of standing out again. */
 const AIM = 1.3;

@@ -1,44 +1,16 @@
 // Searches for the smallest change of one number that mends a flaw, and confirms it on fresh seeds.
-import type { Interval } from '../../statistics/bounds.ts';
-import { listed, plain } from '../../statistics/figures.ts';
 import { bare } from '../contest.ts';
-import { capital, findExample } from '../examples.ts';
+import { findExample } from '../examples.ts';
 import type { Finding } from '../format.ts';
 import type { Notebook } from '../notebook.ts';
 import { USUAL_BUDGET } from '../purse.ts';
 import type { Contender, Studio } from '../studio.ts';
+import type { Ailment } from './ailments.ts';
 import type { Cast } from './cast.ts';
-import { inPoints } from './choice-charts.ts';
 import { Dial, type Reading } from './dial.ts';
 import type { Knob } from './knobs.ts';
-
-/** A flaw, and how to tell whether a change has mended it. */
-export interface Ailment {
-  readonly subject: string;
-  readonly name: string;
-  readonly before: Interval;
-  /** The numbers to try, likeliest first, each with the ways in which it may go. */
-  readonly knobs: readonly (readonly [Knob, 1 | -1])[];
-  /** What its figure is called, and the figure in words. */
-  readonly figure: string;
-  tell(this: void, figure: Interval): string;
-  /** A seat can be mended too far, and is then best at the value that is nearest to even. */
-  readonly isTwoSided: boolean;
-  /** How far beyond the aim a confirmed figure may be. */
-  readonly tolerance: number;
-  measure(this: void, trial: Trial): Promise<Omit<Reading, 'value'> | undefined>;
-}
-
-export interface Trial {
-  readonly studio: Studio;
-  readonly bot: Contender;
-  readonly name: string;
-  readonly allowance: number;
-  readonly knob: Knob;
-  readonly value: number;
-  /** Whether the seeds are fresh, and the bot has learned the changed rules. */
-  readonly isConfirming: boolean;
-}
+import { doubtOfNone, doubtOfRemedy, missOf } from './remedy-doubts.ts';
+import { noRemedyFinding, remedyFinding } from './remedy-findings.ts';
 
 const MOST = { screened: 12, searched: 2, confirmations: 3 };
 /** Of a remedy's allowance. */
@@ -52,11 +24,12 @@ export async function remedy(
 ): Promise<Finding> {
   const { allowance, notebook } = about;
   const { subject, before, tolerance } = ailment;
+  const readings: Reading[] = [];
   const gauge =
     (knob: Knob, name: string, part: number, relearns: boolean) =>
     async (changed: Studio, value: number) => {
       const bot = await playerOf(changed, cast, relearns ? allowance * SHARES.learning : 0);
-      return ailment.measure({
+      const found = await ailment.measure({
         studio: changed,
         bot,
         name,
@@ -65,6 +38,8 @@ export async function remedy(
         value,
         isConfirming: relearns,
       });
+      if (found) readings.push({ ...found, value });
+      return found;
     };
   const dialOf = ([knob, direction]: Ailment['knobs'][number], part: number) =>
     new Dial(studio, knob, direction, gauge(knob, 'remedy', part, false));
@@ -87,7 +62,6 @@ export async function remedy(
   const order = [...knobs.keys()]
     .filter((place) => knobs.length === 1 || isPromising(screened[place]))
     .sort((a, b) => promise(a) - promise(b));
-  const common = { part: 'remedies', subject, weight: 0 } as const;
   for (const place of order.slice(0, MOST.searched)) {
     const dial = dialOf(knobs[place], SHARES.reading);
     let steps = await dial.search();
@@ -96,8 +70,7 @@ export async function remedy(
       ? [await dial.read(steps), await dial.read(steps - 1)]
       : [];
     if (far && near && near.excess < -far.excess) steps--;
-    const isMended = ({ excess }: Reading) =>
-      (ailment.isTwoSided ? Math.abs(excess) : excess) <= tolerance;
+    const isMended = (reading: Reading) => missOf(ailment, reading) <= tolerance;
     let last: Reading | undefined;
     const tried = new Set([dial.knob.value]);
     while (
@@ -119,45 +92,22 @@ export async function remedy(
       (!isMended(last) && place !== order.slice(0, MOST.searched).at(-1))
     )
       continue;
-    const { path, label, value: was } = dial.knob;
+    const { path } = dial.knob;
     const set = `${path}=${last.value}`;
     const confirmed = isMended(last);
+    const doubt = doubtOfRemedy(studio, ailment, last);
+    const firm = confirmed && !doubt && !cast.beatenBy;
     notebook.remedies.push({
       subject,
       set,
       before: bare(before),
       after: bare(last.figure),
       confirmed,
+      firm,
     });
-    const readings = [
-      { value: was, figure: before },
-      ...dial.readings.filter(({ value }) => value !== last.value),
-      last,
-    ];
     const changed = await studio.under({ [path]: last.value });
     return {
-      ...{
-        ...common,
-        kind: confirmed ? 'remedy' : 'part-remedy',
-        level: 'note',
-        firm: confirmed && !cast.beatenBy,
-      },
-      title: `${confirmed ? 'Set' : 'It helps to set'} ${path.includes('.') && !ailment.isTwoSided ? `the ${label.toLowerCase()} of ${ailment.name}` : path} to ${last.value}`,
-      text: `${confirmed ? 'A remedy' : 'The nearest to a remedy'} for ${ailment.name}: --set ${set} (it is now ${plain(was)}). On fresh seeds, with players who know the new rules, ${ailment.figure} goes from ${ailment.tell(before)} to ${ailment.tell(last.figure)}.${confirmed ? '' : ' That falls short of the aim.'}`,
-      chart: {
-        ...{
-          kind: 'lines',
-          title: `${capital(ailment.figure)}, by ${path}`,
-          axis: path,
-          note: 'Points of score, out of 100.',
-          scale: 'amount',
-          reference: 0,
-        },
-        points: readings.map(({ value, figure }) => ({
-          ...inPoints(figure, `${value}`),
-          series: 'Score',
-        })),
-      },
+      ...remedyFinding(ailment, { dial, last, confirmed, firm, doubt }),
       replay: await findExample(changed, {
         subject: cast.main.style.bot.kind === 'solver' ? cast.learned : cast.main,
         shows: () => true,
@@ -166,18 +116,8 @@ export async function remedy(
     };
   }
   const paths = [...new Set(knobs.map(([{ path }]) => path))];
-  const text =
-    paths.length === 0
-      ? `No remedy was searched for ${ailment.name}, as no option has a number that belongs to it. Make its numbers options, and the review will try them.`
-      : `No remedy was found for ${ailment.name} by changing ${listed(paths, 4).replace(/ and (?!\d)/, ' or ')} alone. It may need another rule.`;
-  return {
-    ...common,
-    kind: 'no-remedy',
-    level: 'note',
-    firm: false,
-    title: 'No one number mends it',
-    text,
-  };
+  const isWhole = knobs.length === ailment.knobs.length && order.length <= MOST.searched;
+  return noRemedyFinding(ailment, paths, doubtOfNone(studio, ailment, { readings, isWhole }));
 }
 
 /** The main bot under changed rules. With an allowance, one that learned the old ones learns the new. */

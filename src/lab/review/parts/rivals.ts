@@ -74,7 +74,7 @@ export async function ownBots(studio: Studio, most: number): Promise<Contender[]
       const time = isSlow(milliseconds) ? Math.min(milliseconds, (await hear()).milliseconds) : 0;
       const cost = isSlow(time) ? time * 1e6 : reckoned;
       if (isSlow(time) && cost > most) break;
-      studio.purse.wasHurried ||= isSlow(time);
+      studio.purse.wasTimed ||= isSlow(time);
       found.push({ title: `the bot ${name}`, style: { bot }, cost });
     } catch (error) {
       if (!(error instanceof RulesError || error instanceof InputError)) throw error;

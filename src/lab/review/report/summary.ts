@@ -34,6 +34,7 @@ export function labelOf({ part, kind, level, firm }: Finding): string {
   if (part === 'changes' || (part === 'trust' && kind !== 'check')) return PART_NAMES[part];
   const word =
     part === 'remedies' ? 'Remedy' : { flaw: 'Flaw', note: 'Note', sound: 'Sound' }[level];
+  if (kind === 'unknown-remedy') return `${word}, unknown`;
   return firm || kind === 'no-remedy' ? word : `${word}, tentative`;
 }
 
