@@ -99,6 +99,8 @@ test('a round gathers what testers agree to send, and keeps it through a change 
   const again = await phone.newPage();
   await again.goto(url);
   await expectFinding(page, '1 match from 1 tester: 1 finished');
+  await expect(region(page, 'Matches')).toContainText('The tester won · 4 moves');
+  await expect(page.getByRole('main')).not.toContainText(/level/i);
   await expect(region(page, 'What would you change?')).toContainText(NOTE);
 
   // Bob comes by a build on another origin, gets the other variant, and finds its fault.

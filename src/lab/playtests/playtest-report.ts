@@ -7,6 +7,7 @@ import { commonestOf } from '../reports/run-report.ts';
 import { counted, listed } from '../statistics/figures.ts';
 import { scaleOf } from '../statistics/metrics.ts';
 import { comparable, contrasts, type BotRun } from './contrasts.ts';
+import { withLevelsIfAny } from './level-column.ts';
 import { rowsOf, type Row } from './people.ts';
 import { ABANDONED, MOMENT_KINDS, SUPERSEDED, type Playtest } from './playtest.ts';
 import { NOT_RECORDED, RulesReader } from './playtest-rules.ts';
@@ -120,5 +121,6 @@ function momentBlocks(playtests: readonly Playtest[]): Block[] {
   });
   if (histograms.length === 0) return [];
   const head = ['Level', 'Games', ...kinds.map((kind) => MOMENT_TITLES[kind])];
-  return [{ kind: 'table', title: 'Where people struggle', rows: [head, ...rows] }, ...histograms];
+  const table = withLevelsIfAny(playtests, [head, ...rows]);
+  return [{ kind: 'table', title: 'Where people struggle', rows: table }, ...histograms];
 }

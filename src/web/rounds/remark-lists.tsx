@@ -7,6 +7,7 @@ import { versionOf, type Tested } from '../../lab/playtests/rounds/tested.ts';
 import { Choice } from '../../ui/controls/choice.tsx';
 import { t } from '../../ui/language/words.ts';
 import { pageOf, Pager } from '../lab/pager.tsx';
+import { endingWords } from './ending-words.ts';
 import { FLAG_NAMES } from './flag-dialog.tsx';
 
 interface Row {
@@ -81,7 +82,7 @@ export function Remarks({ round, entries }: { readonly round: Round; readonly en
           entry,
           tag: entry.round.unverified === undefined ? undefined : t('Not verified'),
           text: [
-            entry.reason,
+            endingWords(entry),
             t('{count} moves', { count: entry.length ?? 0 }),
             entry.round.unverified,
           ]

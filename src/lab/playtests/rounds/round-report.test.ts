@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { Rng } from '../../../engine/rng.ts';
-import { roundReport } from './round-report.ts';
+import { remarkBlocks, roundReport } from './round-report.ts';
 import { overTesters, partiesOf } from './testers.ts';
 
 const PLAN = {
@@ -51,4 +51,18 @@ test('quits, stalls and slips are counted by level, and an unverified result is 
   expect(findings).toContain('The most quits are in two: 1 of 1, typically after 6 moves.');
   expect(blocks[0].rows[2]).toEqual(['two', '1', '1', '2', '1', '1', '0', '1', '0', '0', '0']);
   expect(blocks[2].rows.find(([name]) => name === "The tester's score")[1]).toMatch(/^100%/);
+});
+
+test('a report speaks of levels only if some were played', () => {
+  const flags = [{ kind: 'confusing', move: 2, note: 'Why?' }];
+  const left = entry(1, { flags }, { reason: 'abandoned', moments: [{ kind: 'quit', move: 9 }] });
+  const report = roundReport(PLAN, [left]);
+  expect(JSON.stringify([report, remarkBlocks(PLAN, [left])])).not.toMatch(/level/i);
+  expect(report.blocks[0].rows.map((row) => row.slice(0, 4))).toEqual([
+    ['Testers', 'Matches', 'Seconds a move', 'Quits'],
+    ['1', '1', '–', '1'],
+  ]);
+  expect(roundReport(PLAN, [left, entry(2, {}, { level: 'one' })]).findings).toContain(
+    'The most quits are outside the levels: 1 of 1, typically after 9 moves.',
+  );
 });

@@ -3,6 +3,7 @@ import { groupedBy } from '../../grouped-by.ts';
 import { BOUNDS } from '../../reports/method.ts';
 import type { Block, Report } from '../../reports/report.ts';
 import { counted, listed } from '../../statistics/figures.ts';
+import { withLevelsIfAny } from '../level-column.ts';
 import { ABANDONED } from '../playtest.ts';
 import { besideBot } from './beside-bot.ts';
 import { FLAG_KINDS } from './feedback.ts';
@@ -77,10 +78,10 @@ export function remarkBlocks(plan: Plan, all: readonly Tested[]): Block[] {
       rows.length > MOST_LISTED
         ? `${MOST_LISTED} of ${rows.length}. The sheet has them all.`
         : undefined;
-    const shown = [
+    const shown = withLevelsIfAny(entries, [
       [...head, 'Tester', 'Variant', 'Level', 'Version'],
       ...rows.slice(0, MOST_LISTED),
-    ];
+    ]);
     return rows.length > 0 ? [{ kind: 'table', title, note, rows: shown }] : [];
   };
   return [

@@ -2,6 +2,7 @@
 import { groupedBy } from '../../grouped-by.ts';
 import type { Block } from '../../reports/report.ts';
 import { counted, plain } from '../../statistics/figures.ts';
+import { hasLevels, withLevelsIfAny } from '../level-column.ts';
 import { ABANDONED } from '../playtest.ts';
 import type { Tested } from './tested.ts';
 import { median } from './testers.ts';
@@ -79,12 +80,13 @@ export function struggles(entries: readonly Tested[]): { findings: string[]; blo
       return [entry.level ? `${entry.level}: ${place}` : place, `${testers}`, ...countsOf(here)];
     });
   const quits = levels
-    .map(([level, own]) => ({ level, own, left: own.filter(({ reason }) => reason === ABANDONED) }))
+    .map(([, own]) => ({ own, left: own.filter(({ reason }) => reason === ABANDONED) }))
     .sort((a, b) => b.left.length - a.left.length)
     .filter(({ left }) => left.length > 0)
     .slice(0, 1)
-    .map(({ level, own, left }) => {
-      const where = levels.length > 1 ? `The most quits are in ${level}` : 'Quits';
+    .map(({ own, left }) => {
+      const place = own[0].level ? `in ${own[0].level}` : 'outside the levels';
+      const where = levels.length > 1 ? `The most quits are ${place}` : 'Quits';
       const usual = Math.round(median(left.map(({ length = 0 }) => length)) ?? 0);
       const moves = counted(usual, left[0].round.realTime ? 'tick' : 'move');
       return `${where}: ${left.length} of ${own.length}, typically after ${moves}.`;
@@ -92,9 +94,12 @@ export function struggles(entries: readonly Tested[]): { findings: string[]; blo
   const blocks: Block[] = [
     {
       kind: 'table',
-      title: 'Level by level',
+      title: hasLevels(entries) ? 'Level by level' : 'Where testers struggle',
       note: `A match that is still being played counts as a quit. A stall takes over ${STALL.milliseconds / 1000} seconds, and ${STALL.times} times that tester's median. Flags are those for confusing or broken.`,
-      rows: [['Level', 'Testers', 'Matches', 'Seconds a move', ...Object.values(KINDS)], ...rows],
+      rows: withLevelsIfAny(entries, [
+        ['Level', 'Testers', 'Matches', 'Seconds a move', ...Object.values(KINDS)],
+        ...rows,
+      ]),
     },
     {
       kind: 'table',
