@@ -60,6 +60,9 @@ test('a move is previewed, a wrong one is explained, and undo survives a reload'
   await expect(cell(page, 'h2')).toHaveAccessibleName('h2, O');
   await button(page, 'Hint').click();
   await expect(page.getByText(/^Try [d-f][4-6]\.$/)).toBeVisible();
+  const heard = page.getByRole('log', { name: 'Announcements' });
+  await expect(heard).toContainText(/Looking for a hint….*The hint is ready\./);
+  await expect(page.locator('.hint-wait')).toHaveCount(0);
 });
 
 test('set-up refuses a bad value, and starts with good ones', async ({ page }) => {

@@ -16,6 +16,7 @@ import { shownName } from '../language/player-names.ts';
 import type { Session } from '../session/session.ts';
 import { SettingsDialog } from '../settings/settings-dialog.tsx';
 import { Ending } from './ending.tsx';
+import { HintWait } from './hint-wait.tsx';
 import { MoveList } from './move-list.tsx';
 import { PauseMenu } from './pause-menu.tsx';
 import { Refusal } from './refusal.tsx';
@@ -123,6 +124,7 @@ export function MatchScreen(props: MatchScreenProps) {
                 </Button>
               </div>
             )}
+            <HintWait state={state} />
             <Refusal refusal={state.refusal} />
           </div>
           {newDefaults.length > 0 && (

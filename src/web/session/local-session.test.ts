@@ -26,9 +26,10 @@ function sit(withBot: boolean, game = picks) {
     );
   const seats = [null, withBot ? parseBot(game, 'random') : null];
   const thinker = { think, cancel() {}, close() {} };
-  const session = new LocalSession(new Match(game), seats, { thinker, pace: () => 0 });
+  const onHelp = vi.fn();
+  const session = new LocalSession(new Match(game), seats, { thinker, pace: () => 0, onHelp });
   session.start();
-  return { session, answers };
+  return { session, answers, onHelp };
 }
 
 test('on a shared device, no secret shows until its owner has taken over', () => {
@@ -115,4 +116,48 @@ test('a hint interrupts the bot, which then thinks again', async () => {
   await vi.waitFor(() => expect(session.state.get().scene.hint).toBe(2), 60_000);
   expect(session.state.get()).toMatchObject({ hinting: false, scene: { thinking: [1] } });
   expect([session.match.length, answers.length]).toEqual([0, 3]);
+});
+
+const turns: Game = defineGame<number[], number>({
+  id: 'turns',
+  rules: () => ({
+    seats: 2,
+    setup: () => [],
+    actors: (state) => [state.length % 2],
+    moves: (_state, _seat, out) => void out.push(1, 2),
+    apply: (state, _seat, move) => void state.push(move),
+    outcome: () => undefined,
+  }),
+});
+const answered = () => new Promise((resolve) => setImmediate(resolve));
+
+test.each([
+  ['a move', (session: LocalSession) => session.play(1)],
+  ['an undo', (session: LocalSession) => session.undo()],
+  ['a move that is lined up', (session: LocalSession) => session.prepare([1])],
+])('%s drops a hint, given or on its way', async (_name, change) => {
+  for (const isGiven of [false, true]) {
+    const { session, answers } = sit(false, turns);
+    session.play(1);
+    session.hint();
+    if (!isGiven) change(session);
+    answers[0](2);
+    await answered();
+    expect(session.state.get().scene.hint).toBe(isGiven ? 2 : undefined);
+    if (isGiven) change(session);
+    const { hinting, scene } = session.state.get();
+    expect([hinting, scene.hint]).toEqual([false, undefined]);
+  }
+});
+
+test('a second tap is no second hint, and the old hint goes while a new one is sought', async () => {
+  const { session, answers, onHelp } = sit(false, turns);
+  session.hint();
+  session.hint();
+  expect(answers).toHaveLength(1);
+  answers[0](2);
+  await answered();
+  session.hint();
+  expect(session.state.get()).toMatchObject({ hinting: true, scene: { hint: undefined } });
+  expect(onHelp).toHaveBeenCalledOnce();
 });

@@ -143,8 +143,9 @@ export class LocalSession implements Session {
     const { scene, hinting } = this.state.get();
     if (viewer === 'spectator' || scene.frame.moves.length === 0 || hinting) return;
     const { adviser = adviserOf(match.game, match.rules) } = this.settings;
-    this.settings.onHelp?.('hint', match.position);
-    this.amend({ thinking: [] }, { hinting: true });
+    // To ask again, as a double tap does after a quick hint, is no further help.
+    if (scene.hint === undefined) this.settings.onHelp?.('hint', match.position);
+    this.amend({ thinking: [], hint: undefined, remark: undefined }, { hinting: true });
     const bot = parseBot(match.game, adviser);
     const observation = observeAfter(match, viewer, this.prepared);
     this.bots.stop();

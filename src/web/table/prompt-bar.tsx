@@ -32,6 +32,9 @@ export function PromptBar({ frame, latest, isPlaying, isNarrow, openLog }: Promp
   const tray = letters > MOST_IN_BAR[isNarrow ? 'narrow' : 'wide'] ? values : [];
   useAction(ACTIONS.back, choosing.back, canGoBack);
   useEffect(() => (prompt ? announce(prompt) : undefined), [prompt]);
+  const hinted = choosing.asking?.offers.find(({ move }) => move === choosing.hint);
+  const hint = hinted && inPeople(hinted.label, players);
+  useEffect(() => (hint ? announce(t('Hint: {move}', { move: hint })) : undefined), [hint]);
 
   const others = frame.actors
     .filter((seat) => seat !== frame.viewer)
