@@ -20,6 +20,17 @@ function copy(folder: string, template: string) {
   return template;
 }
 
+/** The words of those elements that the enlarged card covers, in whole or in part. */
+const underLoupe = (page: Page, selector: string) =>
+  page.locator(selector).evaluateAll((elements) => {
+    const loupe = document.querySelector('.table-loupe').getBoundingClientRect();
+    const isUnder = ({ left, right, top, bottom }: DOMRect) =>
+      left < loupe.right && right > loupe.left && top < loupe.bottom && bottom > loupe.top;
+    return elements
+      .filter((one) => isUnder(one.getBoundingClientRect()))
+      .map((one) => one.textContent);
+  });
+
 async function drag(page: Page, from: Locator, to: Locator) {
   await from.hover();
   await page.mouse.down();
@@ -82,6 +93,10 @@ test.describe('by touch', () => {
     await group(page, 'Market').getByRole('button').first().tap({ force: true });
     await expect(bar(page)).toContainText('You need more coins.');
     await expect(page.locator('.table-loupe')).toBeVisible();
+    expect(await underLoupe(page, '.table-middle .table-counter, .table-bar')).toEqual([]);
+    await hand.getByRole('button').last().tap({ force: true });
+    await expect(page.locator('.table-loupe')).toContainText('Ballast');
+    expect(await underLoupe(page, '.table-middle .table-counter, .table-bar')).toEqual([]);
     await lit(hand).first().tap();
     await expect(button(page, 'Play')).toBeVisible();
     await expect(hand.getByRole('button')).toHaveCount(4);

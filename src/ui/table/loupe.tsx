@@ -10,11 +10,19 @@ import {
 } from 'react';
 import { createPortal } from 'react-dom';
 import { device } from '../input/dispatch.ts';
+import { clearSpot, WEIGHTS, type Obstacle, type Rect } from './clear-spot.ts';
 import { READING_MS } from './use-handling.ts';
 
 /** A piece that is wide enough to read is enlarged later, so that it doesn't cover its neighbours at every glance. */
 const HOVER = { milliseconds: 350, wide: 120, ifWide: 1100 };
-const MARGIN = 6;
+/** What a player may need while reading a piece. The first that fits an element counts. */
+const NEEDED = [
+  ['[data-keep-clear]', WEIGHTS.vital],
+  ['.table-counter:not(.table-mat *)', WEIGHTS.sharedCounter],
+  ['.table-counter', WEIGHTS.counter],
+  ['[data-lit=true], header button', WEIGHTS.choice],
+  ['.table-piece:not([data-down=true], [inert])', WEIGHTS.other],
+] as const;
 
 /** Whether a player dwells on a piece: by the mouse, by the focus, or by a finger that rests or has asked to read it. */
 export function useDwelling() {
@@ -56,7 +64,7 @@ export function useDwelling() {
   };
 }
 
-/** A piece at a size that can be read, beside the piece itself. */
+/** A piece at a size that can be read, near the piece itself and clear of what is needed. */
 export function Loupe({
   of,
   children,
@@ -67,8 +75,11 @@ export function Loupe({
   const loupe = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     if (!loupe.current || !of.current) return;
-    const { left, top } = beside(of.current.getBoundingClientRect(), loupe.current);
-    Object.assign(loupe.current.style, { left: `${left}px`, top: `${top}px` });
+    const full = { width: loupe.current.offsetWidth, height: loupe.current.offsetHeight };
+    const screen = { width: innerWidth, height: innerHeight };
+    const { left, top, width } = clearSpot(rectOf(of.current), full, screen, obstacles());
+    const scale = `${width / full.width}`;
+    Object.assign(loupe.current.style, { left: `${left}px`, top: `${top}px`, scale });
   });
   return createPortal(
     <div ref={loupe} className="table-loupe" aria-hidden>
@@ -78,27 +89,15 @@ export function Loupe({
   );
 }
 
-/** Above or below the piece if there is room, and else to one side. It never covers the piece. */
-function beside(piece: DOMRect, { offsetWidth: width, offsetHeight: height }: HTMLElement) {
-  const within = (wanted: number, size: number, room: number) =>
-    Math.max(MARGIN, Math.min(room - size - MARGIN, wanted));
-  const left = within(piece.x + (piece.width - width) / 2, width, innerWidth);
-  const bar = document.querySelector('[data-keep-clear]')?.getBoundingClientRect();
-  const isClear = (top: number) => !bar || top + height <= bar.top || top >= bar.bottom;
-  const tops = [piece.top, bar && bar.top < piece.top ? bar.top : -Infinity].map(
-    (edge) => edge - height - MARGIN * 2,
-  );
-  const top = [...tops, piece.bottom + MARGIN].find(
-    (one) => one >= 0 && one + height <= innerHeight && isClear(one),
-  );
-  if (top !== undefined) return { left, top };
-  const isLeft = piece.left > innerWidth - piece.right;
-  const level = Math.min(
-    piece.y + (piece.height - height) / 2,
-    (bar?.top ?? Infinity) - height - MARGIN,
-  );
-  return {
-    left: within(isLeft ? piece.left - width - MARGIN : piece.right + MARGIN, width, innerWidth),
-    top: within(level, height, innerHeight),
-  };
+function rectOf(element: Element): Rect {
+  const { left, top, width, height } = element.getBoundingClientRect();
+  return { left, top, width, height };
+}
+
+function obstacles(): Obstacle[] {
+  const needed = document.querySelectorAll(NEEDED.map(([selector]) => selector).join());
+  return [...needed].map((element) => {
+    const [, weight = 0] = NEEDED.find(([selector]) => element.matches(selector)) ?? [];
+    return { ...rectOf(element), weight };
+  });
 }

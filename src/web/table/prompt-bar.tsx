@@ -57,7 +57,11 @@ export function PromptBar({ frame, latest, isPlaying, isNarrow, openLog }: Promp
       data-asks={prompt !== undefined}
       data-keep-clear
     >
-      {tray.length > 0 && <div className="table-tray">{tray.map(button)}</div>}
+      {tray.length > 0 && (
+        <div className="table-tray" data-keep-clear>
+          {tray.map(button)}
+        </div>
+      )}
       {openLog && <Button look="quiet" icon="list" label={t('Log')} onPress={openLog} />}
       <p className="table-words">
         <small data-refusal={refusal !== undefined}>
