@@ -53,11 +53,11 @@ export async function startMatch(
   match: Match,
   seats: readonly Occupant[],
   given?: Origin,
+  id = newMatchId(),
 ): Promise<string> {
   const origin = given ?? (await originOfNew(await loadPresentation(match.game.id), match, seats));
   // If this fails, so does the save, which tells the player.
   await dropUnplayed().catch(() => undefined);
-  const id = newMatchId();
   await matchCopy(id).change({ ...toSavedMatch(match, seats), origin });
   return `/match/${id}`;
 }

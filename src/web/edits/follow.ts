@@ -1,5 +1,6 @@
 // Follows the files that someone is editing: the match in play goes on under each saved version.
 import { loadPresentation } from '../../catalogue/arcade.ts';
+import { digestText } from '../../engine/digest.ts';
 import { messageOf } from '../../engine/errors.ts';
 import type { Game } from '../../engine/index.ts';
 import { sameData } from '../../engine/json.ts';
@@ -91,11 +92,12 @@ function handoverOfOpenMatch(edits: Edits): Handover | undefined {
 }
 
 /** The options that the match in play has by default only, and whether this edit added to them. */
-async function newDefaultsOf(game: Game, { matchId, moves }: Handover) {
-  const file = moves.length > 0 ? (await matchCopy(matchId).load())?.file : undefined;
+async function newDefaultsOf(game: Game, { matchId, moves, newDefaults }: Handover) {
+  if (moves.length === 0) return { names: undefined, areMore: false };
+  const file = (await matchCopy(matchId).load())?.file;
   try {
     const current = file && withNewDefaults(game, file);
-    return { names: current?.newDefaults, areMore: current !== file };
+    return { names: current?.newDefaults ?? newDefaults, areMore: current !== file };
   } catch {
     // The edit did more than add options, and `takeOver` tells what no longer fits.
     return { names: file?.newDefaults, areMore: false };
@@ -107,11 +109,16 @@ async function resume(edits: Edits, handover: Handover): Promise<boolean> {
   const { game } = await loadPresentation(edits.game);
   const { names, areMore } = await newDefaultsOf(game, handover);
   const { match, account, whole, sameRows } = takeOver(game, edits, handover, names);
-  const path = await startMatch(match, seatsFor(match, handover.seats), handover.origin);
+  // Every tab that has the match open comes to the same id, so it stays one match.
+  const matchId = digestText([handover.matchId, edits.code, match.options, match.turns]).slice(
+    0,
+    12,
+  );
+  if (!(await matchCopy(matchId).load()))
+    await startMatch(match, seatsFor(match, handover.seats), handover.origin, matchId);
   supersede(handover.matchId);
-  const matchId = path.slice('/match/'.length);
   cutShort = whole ? undefined : { matchId, position: match.position, moves: handover.moves };
-  open(path + (/\?.*/.exec(location.hash)?.[0] ?? ''));
+  open(`/match/${matchId}${/\?.*/.exec(location.hash)?.[0] ?? ''}`);
   showStatus(whole && sameRows ? 'news' : 'problem', account);
   return whole && sameRows && !areMore;
 }

@@ -28,6 +28,8 @@ export const handoverSchema = z.object({
   rows: z.record(z.string(), z.array(z.string())).default({}),
   /** From the game's `carryOver`, in which case no move is made again. */
   carried: changesSchema.optional(),
+  /** The match's mark. Its saved record has it too, but another tab may have replaced that. */
+  newDefaults: z.array(z.string()).readonly().optional(),
   moves: z.array(z.object({ seat: z.int(), text: z.string() })),
 });
 
@@ -84,6 +86,7 @@ export function handOver(
   return {
     ...{ matchId, seed, carried, rows, level: nearest.level },
     seats: [...seats],
+    newDefaults: match.newDefaults,
     changes: Object.fromEntries(own),
     cleared: own.filter(([, value]) => value === undefined).map(([path]) => path),
     moves: played.map(({ seat, text }) => ({ seat, text })),

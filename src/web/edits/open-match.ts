@@ -6,6 +6,8 @@ export interface OpenMatch {
   readonly session: LocalSession;
   readonly presentation: Presentation;
   readonly origin: () => Origin;
+  /** Takes in what another tab has played, which a tab that is out of sight puts off. */
+  readonly catchUp: () => void;
 }
 
 let latest: OpenMatch | undefined;
@@ -16,5 +18,7 @@ export function noteOpenMatch(match: OpenMatch): void {
 
 /** The match at this address. It is known even if its view has crashed, which the next edit may mend. */
 export function openMatch(): OpenMatch | undefined {
-  return latest && location.hash.startsWith(`#/match/${latest.id}`) ? latest : undefined;
+  if (!latest || !location.hash.startsWith(`#/match/${latest.id}`)) return undefined;
+  latest.catchUp();
+  return latest;
 }

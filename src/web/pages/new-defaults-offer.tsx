@@ -1,11 +1,10 @@
-import { useState, type ReactNode } from 'react';
+import { useEffect, useRef, type ReactNode } from 'react';
 import { useLocation, useNavigate, useParams } from 'react-router';
 import { AddedOptions, listNames } from '../../engine/added-options.ts';
-import { messageOf } from '../../engine/errors.ts';
 import type { MatchFile } from '../../engine/index.ts';
 import { Button } from '../../ui/index.ts';
-import { inWords } from '../../ui/language/messages.ts';
 import { t } from '../../ui/language/words.ts';
+import { useTask } from '../use-task.ts';
 
 export type OlderMatch = AddedOptions & { readonly file: MatchFile };
 
@@ -25,16 +24,21 @@ export function NewDefaultsOffer({ error, children }: OfferProps) {
   const { id } = useParams();
   const { pathname, search } = useLocation();
   const navigate = useNavigate();
-  const [problem, setProblem] = useState<string>();
+  const { busy, problem, run } = useTask();
+  const isShown = useRef(false);
+  useEffect(() => {
+    isShown.current = true;
+    return () => void (isShown.current = false);
+  }, []);
   async function accept() {
     const { copyWithNewDefaults, importWithNewDefaults } = await import('../new-defaults.ts');
     const path =
       id === undefined
         ? await importWithNewDefaults(error.file, error.source)
         : pathname.replace(/[^/]+\/?$/, await copyWithNewDefaults(id, error)) + search;
-    await navigate(path, { replace: id !== undefined });
+    // Someone who has left meanwhile is not pulled back. The copy is among their matches.
+    if (isShown.current) await navigate(path, { replace: id !== undefined });
   }
-  const onPress = () => void accept().catch((thrown: unknown) => setProblem(messageOf(thrown)));
   return (
     <div className="new-defaults-offer">
       <p>
@@ -47,13 +51,13 @@ export function NewDefaultsOffer({ error, children }: OfferProps) {
           'You can open a copy with the new defaults. It may not go as the match did, so it is marked. The original stays as it is.',
         )}
       </p>
-      {problem !== undefined && (
+      {problem && (
         <p className="problem" role="alert">
-          {t("It can't be opened with the new defaults. {reason}", { reason: inWords(problem) })}
+          {t("It can't be opened with the new defaults. {reason}", { reason: problem })}
         </p>
       )}
       <div className="buttons">
-        <Button look="primary" onPress={onPress}>
+        <Button look="primary" disabled={busy} onPress={() => run(accept)}>
           {t('Open with the new defaults')}
         </Button>
         {children}

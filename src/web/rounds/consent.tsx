@@ -3,7 +3,7 @@ import { Icon } from '../../ui/controls/icon.tsx';
 import { Button } from '../../ui/index.ts';
 import { rich } from '../../ui/language/rich.tsx';
 import { t } from '../../ui/language/words.ts';
-import { useTask } from './use-task.ts';
+import { useTask } from '../use-task.ts';
 
 interface ConsentProps {
   readonly host: string;

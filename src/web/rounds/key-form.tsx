@@ -4,7 +4,7 @@ import { TextField } from '../../ui/controls/text-field.tsx';
 import { t } from '../../ui/language/words.ts';
 import { TitledPage } from '../masthead.tsx';
 import { keepKey } from './designer.ts';
-import { useTask } from './use-task.ts';
+import { useTask } from '../use-task.ts';
 import './rounds.css';
 
 export function KeyForm() {

@@ -12,7 +12,7 @@ import { t } from '../../ui/language/words.ts';
 import { notifyError } from '../../ui/notices.tsx';
 import { designerApi } from './designer.ts';
 import { QuestionList, usualQuestions } from './question-list.tsx';
-import { useTask } from './use-task.ts';
+import { useTask } from '../use-task.ts';
 import { firstVariant, variantOf, VariantList } from './variant-list.tsx';
 
 export function NewRound({ games }: { readonly games: readonly { id: string; title: string }[] }) {

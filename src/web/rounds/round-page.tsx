@@ -17,7 +17,7 @@ import { designerApi, withKey } from './designer.ts';
 import { KeyForm } from './key-form.tsx';
 import { Remarks } from './remark-lists.tsx';
 import { RoundLink } from './round-link.tsx';
-import { useTask } from './use-task.ts';
+import { useTask } from '../use-task.ts';
 import '../lab/lab-page.css';
 import '../lab/lists.css';
 

@@ -14,7 +14,7 @@ import { FlagHint } from './consent.tsx';
 import { isWon, levelsFor } from './levels.ts';
 import type { Joined } from './memberships.ts';
 import { hostTest, startTest } from './taking-part.ts';
-import { useTask } from './use-task.ts';
+import { useTask } from '../use-task.ts';
 
 /** The tester's own matches in a round, newest first. */
 function useOwnMatches({ member }: Joined) {

@@ -14,7 +14,7 @@ import { levelsFor } from './levels.ts';
 import type { Joined } from './memberships.ts';
 import { RoundScreen } from './round-screen.tsx';
 import { startTest } from './taking-part.ts';
-import { useTask } from './use-task.ts';
+import { useTask } from '../use-task.ts';
 
 /** A tester's match against bots. If it can't go on, that is told, and there is none. */
 export async function openTest(id: string, presentation: Presentation) {

@@ -134,7 +134,8 @@ export class Table {
     });
     this.recorder = recorder;
     this.help = { hints: saved.hints ?? 0, rewinds: saved.rewinds ?? 0 };
-    noteOpenMatch({ id, session, presentation, origin: () => this.state.get().origin });
+    const origin = () => this.state.get().origin;
+    noteOpenMatch({ id, session, presentation, origin, catchUp: () => this.show() });
     return session;
   }
 

@@ -1,6 +1,6 @@
 import { useRef, useState } from 'react';
-import { messageOf } from '../../engine/errors.ts';
-import { inWords } from '../../ui/language/messages.ts';
+import { messageOf } from '../engine/errors.ts';
+import { inWords } from '../ui/language/messages.ts';
 
 /** Runs one request at a time, so that a second tap does nothing, and keeps its failure in words. */
 export function useTask() {
