@@ -1,7 +1,7 @@
 import { Piscina, queueOptionsSymbol } from 'piscina';
 import { pooled } from '../ai/search/pooled.ts';
 import type { TaskResult, ThinkTask } from '../server/tasks.ts';
-import type { Job } from './serve-worker.ts';
+import type { Job } from './serve-job.ts';
 
 type Settings = NonNullable<ConstructorParameters<typeof Piscina>[0]>;
 
@@ -10,7 +10,7 @@ const MOST_HOMES = 1000;
 
 /** The server's threads for bots. A bot goes back to the thread that has its tree, if that is free. */
 export class ThinkPool {
-  private readonly threads: Piscina<Job, TaskResult>;
+  private readonly threads: Piscina<Job<ThinkTask>, TaskResult>;
   /** By mind: a thread's id. */
   private readonly homes = new Map<unknown, number>();
   private asked = 0;

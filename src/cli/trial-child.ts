@@ -1,10 +1,12 @@
 // What a `TrialProcess` runs. It ends with the server.
 import { messageOf } from '../engine/errors.ts';
-import type { TaskResult } from '../server/tasks.ts';
-import work, { type Job } from './serve-worker.ts';
+import { fairTrial } from '../server/fair-trial.ts';
+import { runTask, type TaskResult, type TrialTask } from '../server/tasks.ts';
+import { gameAt, type Job } from './serve-job.ts';
 
-process.on('message', (job: Job) => {
-  void work(job)
+process.on('message', ({ location, task }: Job<TrialTask>) => {
+  void gameAt(location)
+    .then((game) => fairTrial(task, (trial) => runTask(game, trial)))
     .catch((error: unknown): TaskResult => ({ status: 'fault', problem: messageOf(error) }))
     .then((result) => process.send?.(result));
 });

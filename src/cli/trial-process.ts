@@ -1,7 +1,7 @@
 import { fork, type ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
-import type { TaskResult } from '../server/tasks.ts';
-import type { Job } from './serve-worker.ts';
+import type { TaskResult, TrialTask } from '../server/tasks.ts';
+import type { Job } from './serve-job.ts';
 
 /** How Node ends when its heap is full: by this signal, or on Windows with this code. */
 const OUT_OF_MEMORY: readonly unknown[] = ['SIGABRT', 134];
@@ -20,7 +20,7 @@ export class TrialProcess {
     private readonly idleMs: number,
   ) {}
 
-  run(job: Job, signal: AbortSignal): Promise<TaskResult> {
+  run(job: Job<TrialTask>, signal: AbortSignal): Promise<TaskResult> {
     const result = this.last.then(() => this.ask(job, signal));
     this.last = result.catch(() => undefined);
     return result;
@@ -32,7 +32,7 @@ export class TrialProcess {
     this.child = undefined;
   }
 
-  private async ask(job: Job, signal: AbortSignal): Promise<TaskResult> {
+  private async ask(job: Job<TrialTask>, signal: AbortSignal): Promise<TaskResult> {
     signal.throwIfAborted();
     clearTimeout(this.idle);
     const child = this.child?.connected ? this.child : (this.child = this.start());
