@@ -66,13 +66,13 @@ export function runTask(game: Game, task: Task): TaskResult {
 
 function think(game: Game, task: ThinkTask): TaskResult {
   const deadline = performance.now() + task.seconds * 1000;
-  const { rulesVersion, mind = randomSeed() } = task;
+  const { rulesVersion, mind } = task;
   const options = parseData(game.options, task.options, 'Bad option');
   const spec = { ...parseBot(game, task.bot), strategy: task.strategy };
   const bot = bots.botFor(game, { mind, options, rulesVersion, spec });
   const cancelled = () => performance.now() > deadline;
   const decision = bot.decide(task.observation, new Rng(randomSeed()), { cancelled });
-  const { notation } = game.rules(options, rulesVersion);
+  const { notation } = bot;
   const move = notation.format(decision.move);
   if (!task.onEveryCore) return { status: 'done', move };
   const candidates = decision.candidates.map((one) => ({
