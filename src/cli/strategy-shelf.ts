@@ -4,9 +4,9 @@ import { fileURLToPath } from 'node:url';
 import { digestText } from '../engine/digest.ts';
 import { parseJson } from '../engine/parse.ts';
 import type { Shelf } from '../lab/control.ts';
+import { bundleModule } from './bundle-module.ts';
 import { readText } from './files.ts';
 import { isBuiltIn } from './load-game.ts';
-import { sheets } from './vite.ts';
 import { writeText } from './write-file.ts';
 
 /** One game's learned strategies, as files in `<data>/learned/<id>`. */
@@ -64,17 +64,10 @@ export class StrategyShelf implements Shelf {
 /** Of an author's module and all their files that it imports. Comments and layout don't count. */
 export async function codeDigest(location: string): Promise<string> {
   if (isBuiltIn(location)) return '';
-  const { build } = await import('vite');
-  const result = await build({
-    ...{ configFile: false, envDir: false, publicDir: false, logLevel: 'silent' },
-    plugins: [sheets()],
-    build: {
-      ...{ ssr: fileURLToPath(location), write: false, minify: true },
-      rolldownOptions: { external: (id) => !id.startsWith('.') && !isAbsolute(id) },
-    },
+  const files = await bundleModule(location, {
+    minify: true,
+    rolldownOptions: { external: (id) => !id.startsWith('.') && !isAbsolute(id) },
   }).catch(() => undefined);
   // Node can run some modules that can't be bundled. The main file then stands for them all.
-  if (!result) return digestText(readText(fileURLToPath(location)));
-  const files = [result].flat().flatMap((one) => ('output' in one ? one.output : []));
-  return digestText(files.map((file) => (file.type === 'chunk' ? file.code : '')));
+  return digestText(files ?? readText(fileURLToPath(location)));
 }
