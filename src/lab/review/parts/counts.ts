@@ -1,9 +1,10 @@
 // The same question of fairness or difficulty, at each other number of players.
 import type { Changes } from '../../../engine/changes.ts';
 import { InputError, RulesError } from '../../../engine/errors.ts';
-import { describeFields } from '../../../engine/fields.ts';
+import { describeFields, type Field } from '../../../engine/fields.ts';
 import { changePlan } from '../../plan.ts';
 import type { Point } from '../../reports/report.ts';
+import { seatChanges } from '../../seat-changes.ts';
 import { counted, settingsText } from '../../statistics/figures.ts';
 import { bare } from '../contest.ts';
 import type { Finding } from '../format.ts';
@@ -17,25 +18,23 @@ import { difficultyFinding } from './sides.ts';
 
 const MOST_SEATS = 8;
 
+const isCount = (value: unknown) => Number(value) >= 1 && Number(value) <= MOST_SEATS;
+const isTried = (field: Field, value: unknown) =>
+  field.kind === 'number' ? field.value <= MOST_SEATS && isCount(value) : field.kind === 'choice';
+
 /** The changes of one option that give each other number of seats. */
 export function otherCounts({ game, room: { plan }, rules }: Studio) {
-  const found = new Map<number, Record<string, unknown>>();
-  for (const field of describeFields(game.options, plan.options)) {
-    if (field.path.includes('.')) continue;
-    const counts = Array.from({ length: MOST_SEATS }, (_, below) => below + 1);
-    const isCount = field.kind === 'number' && field.integer && field.value <= MOST_SEATS;
-    for (const value of isCount ? counts : field.kind === 'choice' ? field.choices : []) {
-      try {
-        const changes = { [field.path]: value };
-        const { seats } = game.rules(changePlan(game, plan, changes).options, plan.rulesVersion);
-        if (seats !== rules.seats && !found.has(seats)) found.set(seats, changes);
-      } catch (error) {
-        // The schema refuses a count that the game is not for. Other options were only tried on the chance.
-        if (!(error instanceof InputError) && /players|seats/i.test(field.path)) throw error;
-      }
+  return seatChanges(describeFields(game.options, plan.options), rules.seats, (field, value) => {
+    if (!isTried(field, value)) return undefined;
+    try {
+      const { options } = changePlan(game, plan, { [field.path]: value });
+      return game.rules(options, plan.rulesVersion).seats;
+    } catch (error) {
+      // The schema refuses a count that the game is not for. Other options were only tried on the chance.
+      if (!(error instanceof InputError) && /players|seats/i.test(field.path)) throw error;
+      return undefined;
     }
-  }
-  return [...found].sort(([a], [b]) => a - b);
+  });
 }
 
 export async function reviewCounts(studio: Studio, cast: Cast, notebook: Notebook): Promise<void> {
