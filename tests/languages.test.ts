@@ -62,7 +62,7 @@ describe('the German dictionary', () => {
   });
 
   test('is not bypassed by any markup', () => {
-    expect(bareTextsIn(arcade)).toEqual(['CSV', 'JSON', 'ABCD-EFGH', 'SIL Open Font License 1.1']);
+    expect(bareTextsIn(arcade)).toEqual(['ABCD-EFGH', 'SIL Open Font License 1.1']);
   });
 });
 

@@ -5,17 +5,10 @@ import { reportCsv } from '../../lab/reports/csv.ts';
 import { isWide, type Block, type Chart, type Report } from '../../lab/reports/report.ts';
 import { reportHtml } from '../../lab/reports/report-html.ts';
 import { FIGURE } from '../../lab/statistics/figures.ts';
-import { Button } from '../../ui/index.ts';
-import { download, downloadCsv } from '../../ui/files.tsx';
+import { downloadCsv } from '../../ui/files.tsx';
 import { t } from '../../ui/language/words.ts';
+import { ExportButtons, type Exports } from './export-buttons.tsx';
 import './report-view.css';
-
-export interface Exports {
-  /** The files' name, without its extension. */
-  readonly stem: string;
-  readonly csv?: () => void;
-  readonly json: () => string;
-}
 
 /** For a study whose CSV is its report's first block. */
 export function studyExports(stem: string, report: Report, found: object | undefined): Exports {
@@ -55,7 +48,7 @@ export function ReportView({ report, heading, exports, children }: ReportViewPro
         <p className="muted">{report.method}</p>
         <div className="buttons">
           {children}
-          {exports && <ExportButtons report={report} {...exports} />}
+          {exports && <ExportButtons {...exports} html={(page) => reportHtml(report, page)} />}
         </div>
       </section>
       <div className="blocks">
@@ -71,35 +64,6 @@ export function ReportView({ report, heading, exports, children }: ReportViewPro
 function withFigures(sentence: string): ReactNode {
   const parts = sentence.split(FIGURE);
   return parts.map((part, index) => (index % 2 === 1 ? <b key={index}>{part}</b> : part));
-}
-
-function ExportButtons({ report, stem, csv, json }: Exports & { readonly report: Report }) {
-  const html = () => reportHtml(report, document.implementation.createHTMLDocument());
-  return (
-    <div className="exports">
-      {csv && (
-        <Button look="quiet" icon="download" label={t('Export CSV')} onPress={csv}>
-          CSV
-        </Button>
-      )}
-      <Button
-        look="quiet"
-        icon="download"
-        label={t('Export JSON')}
-        onPress={() => download(`${stem}.json`, json())}
-      >
-        JSON
-      </Button>
-      <Button
-        look="quiet"
-        icon="download"
-        label={t('Export HTML report')}
-        onPress={() => download(`${stem}.html`, html(), 'text/html')}
-      >
-        {t('HTML report')}
-      </Button>
-    </div>
-  );
 }
 
 export const BlockView = memo(function BlockView({ block }: { readonly block: Block }) {

@@ -16,9 +16,9 @@ import {
 import { download, downloadCsv } from '../../ui/files.tsx';
 import { Button } from '../../ui/index.ts';
 import { t } from '../../ui/language/words.ts';
-import { notifyError } from '../../ui/notices.tsx';
 import { useSignal } from '../../ui/signal.ts';
 import type { Bench } from './bench.ts';
+import { ExportButtons, guarded } from './export-buttons.tsx';
 import { BlockView } from './report-view.tsx';
 import './review-view.css';
 
@@ -27,15 +27,6 @@ interface ReviewViewProps {
   readonly review: Review;
   readonly isRunning: boolean;
 }
-
-/** A stored review may be of rules that have changed since, which is told and not thrown. */
-const guarded = (action: () => void) => () => {
-  try {
-    action();
-  } catch (error) {
-    notifyError(error);
-  }
-};
 
 export function ReviewView({ bench, review, isRunning }: ReviewViewProps) {
   const { game } = bench;
@@ -50,12 +41,6 @@ export function ReviewView({ bench, review, isRunning }: ReviewViewProps) {
     const { key, extension = '', text = '' } = changedSheet(game, review) ?? {};
     (/sv$/.test(extension) ? downloadCsv : download)(`${key}-mended${extension}`, text);
   };
-  const savePage = () =>
-    download(
-      `${stem}.html`,
-      reviewHtml(game, review, document.implementation.createHTMLDocument()),
-      'text/html',
-    );
   return (
     <>
       <section className="panel findings" aria-label={t('Findings')}>
@@ -76,24 +61,11 @@ export function ReviewView({ bench, review, isRunning }: ReviewViewProps) {
                 {t('Save the changed sheet')}
               </Button>
             )}
-            <div className="exports">
-              <Button
-                look="quiet"
-                icon="download"
-                label={t('Export JSON')}
-                onPress={() => download(`${stem}.json`, `${JSON.stringify(review)}\n`)}
-              >
-                JSON
-              </Button>
-              <Button
-                look="quiet"
-                icon="download"
-                label={t('Export HTML report')}
-                onPress={guarded(savePage)}
-              >
-                {t('HTML report')}
-              </Button>
-            </div>
+            <ExportButtons
+              stem={stem}
+              json={() => `${JSON.stringify(review)}\n`}
+              html={(page) => reviewHtml(game, review, page)}
+            />
           </div>
         )}
       </section>
