@@ -1,19 +1,16 @@
 import { expect, test } from 'vitest';
 import { z } from 'zod';
-import ticTacToeRules from '../../../tests/games/tic-tac-toe.js';
+import { broken, CLEAN, marks, sound } from '../../../tests/games/broken.ts';
 import { gameIds, loadBuiltIn } from '../../catalogue/games.ts';
 import { defineGame, Match } from '../../engine/index.ts';
 import { check } from '../index.ts';
 
-const sound = defineGame(ticTacToeRules).rules({});
-const broken = (changes) => defineGame({ id: 'broken', rules: () => ({ ...sound, ...changes }) });
 const afterApply = (extra) => ({
   apply(state, seat, move, rng, emit) {
     sound.apply(state, seat, move);
     extra(state, move, rng, emit);
   },
 });
-const marks = (state) => state.cells.filter((owner) => owner !== null).length;
 const PRIZES = { gold: 1 };
 const UNLOCKED = { bonus: 0 };
 const START = sound.setup();
@@ -21,8 +18,6 @@ let lastId = 0;
 const nextId = () => ++lastId;
 class Spot {}
 const firstEmpty = (state) => state.cells.indexOf(null);
-
-const CLEAN = { failures: [], warnings: [] };
 
 test.each(gameIds)('%s passes', async (id) => {
   expect(check(await loadBuiltIn(id), { games: 8 })).toMatchObject(CLEAN);
@@ -259,87 +254,6 @@ test('the clock and Math.random are as they were after a check', () => {
   const before = globals();
   check(broken(afterApply(() => Math.random())));
   expect(globals()).toEqual(before);
-});
-
-const passing = (isLegal, onPass = () => {}) => ({
-  moves(state, seat, out) {
-    sound.moves(state, seat, out);
-    if (isLegal(state)) out.splice(1, 0, { pass: seat });
-  },
-  apply(state, seat, move, rng) {
-    if (typeof move === 'number') return sound.apply(state, seat, move);
-    state.turn = 1 - seat;
-    onPass(state, rng);
-  },
-});
-const centre = (state) => [0, 1].map((seat) => (state.cells[4] === seat ? 0.7 : 0.3));
-const lastMoveWins = (state) =>
-  [0, 1].map((seat) => Number(sound.outcome(finish(state))?.scores[seat] ?? 0.5));
-function finish(state) {
-  const endings = state.cells.flatMap((owner, cell) => {
-    const next = structuredClone(state);
-    if (owner === null) sound.apply(next, state.turn, cell);
-    return sound.outcome(next) ? [next] : [];
-  });
-  return endings[0] ?? state;
-}
-
-test.each([
-  [
-    'duplicate-moves',
-    'lists 0 twice',
-    { moves: (state, seat, out) => [0, 1].forEach(() => sound.moves(state, seat, out)) },
-  ],
-  ['stalling', 'keeps playing {"pass":0} {"pass":1}', passing(() => true)],
-  [
-    'stalling',
-    'keeps playing',
-    passing(
-      (state) => marks(state) > 0,
-      (state) => (state.round = (state.round ?? 0) + 1),
-    ),
-  ],
-  [
-    'stalling',
-    'keeps playing',
-    {
-      ...passing(
-        () => true,
-        (state, rng) => (state.die = rng.int(6)),
-      ),
-      chance: true,
-    },
-  ],
-  ['cutoff', 'never looks at the state', { cutoff: { moves: 2, evaluate: () => [0.5, 0.5] } }],
-  [
-    'cutoff',
-    'backwards when seat 1 is to move',
-    {
-      cutoff: {
-        moves: 2,
-        evaluate: (state) => (state.turn ? lastMoveWins(state).reverse() : lastMoveWins(state)),
-      },
-    },
-  ],
-])('a doubtful game gets the warning %s: %s', (name, message, changes) => {
-  expect(check(broken(changes))).toMatchObject({
-    ok: true,
-    warnings: [{ check: name, message: expect.stringContaining(message) }],
-  });
-});
-
-test.each([
-  ['passes with a limit', { ...passing(() => true), moveLimit: 50 }],
-  [
-    'passes that run out',
-    passing(
-      ({ passes = 0 }) => passes < 300,
-      (state) => (state.passes = (state.passes ?? 0) + 1),
-    ),
-  ],
-  ['a rough evaluation', { cutoff: { moves: 2, evaluate: centre } }],
-])('a game with %s gets no warning', (_name, changes) => {
-  expect(check(broken(changes))).toMatchObject(CLEAN);
 });
 
 /** Two counters go up to their goal, within a number of moves. */
