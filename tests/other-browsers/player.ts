@@ -23,6 +23,9 @@ function pointOn([selector, words]: string[]) {
   return null;
 }
 
+/** Runs in the page. */
+const nextFrame = () => new Promise((resolve) => requestAnimationFrame(() => resolve(null)));
+
 /** The moves of the match in the address, as the browser has stored them. Runs in the page. */
 async function storedMoves() {
   const settle = (request) =>
@@ -45,6 +48,8 @@ export class Player {
     let point;
     const isAtRest = async () => {
       const before = point;
+      // Without a GPU a frame can take a second, in which a moving element seems to stand still.
+      await this.driver.run(nextFrame);
       point = await this.driver.run(pointOn, [selector, words]);
       return point !== null && point.x === before?.x && point.y === before?.y;
     };

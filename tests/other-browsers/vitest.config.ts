@@ -6,8 +6,6 @@ export default defineConfig({
     // Nothing is asserted about time: these only end a test that hangs.
     testTimeout: 240_000,
     hookTimeout: 120_000,
-    // WebKit now and then loses a page's first click. A retry is listed, and should be looked into.
-    retry: 2,
     expect: { poll: { timeout: 30_000, interval: 100 } },
   },
 });
