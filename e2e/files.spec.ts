@@ -1,6 +1,6 @@
 import { expect } from '@playwright/test';
 import { button, downloaded, expectAccessible, heading, mark, marks } from './arcade.ts';
-import { startTwoPlayers, test, upload } from './arcade.ts';
+import { saved, startTwoPlayers, test, upload } from './arcade.ts';
 
 test('a match is exported, imported and replayed, and bad files are refused', async ({ page }) => {
   await startTwoPlayers(page);
@@ -68,4 +68,20 @@ test('an address that leads nowhere says why', async ({ page }) => {
   await page.goto('./#/match/nothing');
   await expect(page.getByText('That match is not saved in this browser.')).toBeVisible();
   await expectAccessible(page);
+});
+
+test('a page keeps its scroll over a reload, and hands it to no other address', async ({
+  page,
+}) => {
+  const scrolled = () => page.evaluate(() => scrollY);
+  await page.goto('./#/setup/tokou');
+  await button(page, 'Raise Health').click();
+  const before = await scrolled();
+  expect(before).toBeGreaterThan(0);
+  await page.reload();
+  await expect.poll(scrolled).toBe(before);
+  await page.goto('./');
+  await expect(page.getByRole('link', { name: 'Play XANDO online' })).toBeAttached();
+  await saved(page);
+  expect(await scrolled()).toBe(0);
 });

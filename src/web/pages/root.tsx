@@ -1,5 +1,9 @@
 import { useEffect } from 'react';
 import { Outlet, ScrollRestoration, useLocation, useNavigation } from 'react-router';
+import type { Location } from 'react-router';
+
+/** The router gives one key to every address that is typed or linked to from outside. */
+const placeOf = ({ key, pathname, search }: Location) => `${key} ${pathname}${search}`;
 
 export function Root() {
   const { state } = useNavigation();
@@ -10,7 +14,7 @@ export function Root() {
     <>
       {state === 'loading' && <div className="loading-bar" />}
       <Outlet />
-      <ScrollRestoration />
+      <ScrollRestoration getKey={placeOf} />
     </>
   );
 }
