@@ -1,6 +1,7 @@
 // What the browser tests share. Every test fails on a console error.
-import AxeBuilder from '@axe-core/playwright';
 import { test as base, expect, type Browser, type Page } from '@playwright/test';
+
+export { expectAccessible } from './axe.ts';
 
 export const test = base.extend({
   async page({ page, browser }, run) {
@@ -21,12 +22,6 @@ export async function stranger(browser: Browser, url: string, options = {}) {
   const page = await (await browser.newContext(options)).newPage();
   await page.goto(url);
   return page;
-}
-
-export async function expectAccessible(page: Page): Promise<void> {
-  const { violations } = await new AxeBuilder({ page }).analyze();
-  const found = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
-  expect(found).toEqual([]);
 }
 
 export const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });

@@ -1,6 +1,7 @@
 import { expect } from '@playwright/test';
 import { button, downloaded, expectAccessible, heading, mark, marks } from './arcade.ts';
 import { saved, startTwoPlayers, test, upload } from './arcade.ts';
+import { accessibilityFaults } from './axe.ts';
 
 test('a match is exported, imported and replayed, and bad files are refused', async ({ page }) => {
   await startTwoPlayers(page);
@@ -84,4 +85,14 @@ test('a page keeps its scroll over a reload, and hands it to no other address', 
   await expect(page.getByRole('link', { name: 'Play XANDO online' })).toBeAttached();
   await saved(page);
   expect(await scrolled()).toBe(0);
+});
+
+test('the accessibility audit finds a planted fault, also in a page that it has seen', async ({
+  page,
+}) => {
+  await page.goto('./#/match/nothing');
+  await expect(page.getByText('That match is not saved in this browser.')).toBeVisible();
+  await expectAccessible(page);
+  await page.getByRole('main').evaluate((main) => main.append(document.createElement('button')));
+  expect(await accessibilityFaults(page)).toContain('button-name: <button></button>');
 });
