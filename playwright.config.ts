@@ -1,9 +1,8 @@
 import { defineConfig } from '@playwright/test';
-import { findOrInstallChromium } from './e2e/chromium.ts';
+import { findHeadlessShell, findOrInstallChromium } from './e2e/chromium.ts';
 
 export default defineConfig({
   testDir: 'e2e',
-  testIgnore: process.env.SHORT_TESTS ? 'phones.spec.ts' : [],
   workers: 2,
   // A test that passes only on its second try is listed as flaky, and should be mended.
   retries: 1,
@@ -25,6 +24,6 @@ export default defineConfig({
     // Storing the whole arcade would cost each browser seconds. The hosting tests allow it.
     serviceWorkers: 'block',
     screenshot: 'only-on-failure',
-    launchOptions: { executablePath: findOrInstallChromium() },
+    launchOptions: { executablePath: findHeadlessShell() ?? findOrInstallChromium() },
   },
 });

@@ -5,10 +5,14 @@ import { chromium } from '@playwright/test';
 
 const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
 
-function find(): string | undefined {
-  const folders = (process.env.PATH ?? '').split(delimiter);
-  const onPath = NAMES.flatMap((name) => folders.map((folder) => join(folder, name)));
-  return [...onPath, chromium.executablePath()].find((path) => existsSync(path));
+const onPath = (name: string) =>
+  (process.env.PATH ?? '').split(delimiter).map((folder) => join(folder, name));
+
+const find = () => [...NAMES.flatMap(onPath), chromium.executablePath()].find(existsSync);
+
+/** The same engine without a browser's own windows, which cost CPU for every page that opens. */
+export function findHeadlessShell(): string | undefined {
+  return process.env.CHROMIUM_PATH ? undefined : onPath('chromium-headless-shell').find(existsSync);
 }
 
 /** Takes `CHROMIUM_PATH`, the PATH or Playwright's own copy. With none of those, it installs one. */

@@ -3,7 +3,10 @@ import { gzipSync } from 'node:zlib';
 import { expect } from '@playwright/test';
 import express from 'express';
 import { heading, mark, test } from './arcade.ts';
+import { findOrInstallChromium } from './chromium.ts';
 
+// Only a whole browser fetches the icon and the manifest, which a policy could refuse.
+test.use({ launchOptions: { executablePath: findOrInstallChromium() } });
 test.use({ serviceWorkers: 'allow' });
 
 test('the front page loads under 200 kB of gzipped script', async ({ page }) => {
