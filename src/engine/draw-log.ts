@@ -24,6 +24,12 @@ export class DrawLog extends Rng {
     return draws;
   }
 
+  /** The result of the only draw, if it had at most so many outcomes. Otherwise -1. */
+  dieOf(faces: number): number {
+    const isDie = this.count === 1 && this.ranges[0] > 0 && this.ranges[0] <= faces;
+    return isDie ? this.results[0] : -1;
+  }
+
   override bits(): number {
     // Rng's own constructor stirs its state with this, before there is a source.
     return this.source ? this.note(0, this.source.bits()) : 0;

@@ -1,5 +1,5 @@
 import { digest, mix } from './digest.ts';
-import type { Draw } from './draw-log.ts';
+import type { DrawLog } from './draw-log.ts';
 import type { Audience, Rules, Seat } from './rules.ts';
 import { reaches } from './turns.ts';
 
@@ -48,14 +48,17 @@ export class Knowledge {
   }
 
   /** Notes a move that has been made, and what chance drew in it. */
-  tell(mover: Seat, move: unknown, audience: Audience, draws: readonly Draw[]): void {
+  tell(mover: Seat, move: unknown, audience: Audience, chance: DrawLog): void {
+    const { heard, seen, stale } = this;
     const code = digest(move, mover);
-    const isDie = draws.length === 1 && draws[0].range > 0 && draws[0].range <= SMALL_DIE;
-    for (let seat = 0; seat < this.rules.seats; seat++) {
-      if (seat === mover || reaches(audience, seat)) this.heard[seat] = mix(this.heard[seat], code);
-      if (this.rules.hidden || draws.length === 0) continue;
-      if (isDie) this.seen[seat] = mix(this.seen[seat], draws[0].result);
-      else this.stale[seat] = 1;
+    for (let seat = 0; seat < heard.length; seat++) {
+      if (seat === mover || reaches(audience, seat)) heard[seat] = mix(heard[seat], code);
+    }
+    if (chance.count === 0 || this.rules.hidden) return;
+    const die = chance.dieOf(SMALL_DIE);
+    for (let seat = 0; seat < seen.length; seat++) {
+      if (die >= 0) seen[seat] = mix(seen[seat], die);
+      else stale[seat] = 1;
     }
   }
 
@@ -70,6 +73,22 @@ export class Knowledge {
     if (rules.hidden) seen[seat] = digest(rules.view(state, seat), seen[seat]);
     else if (this.stale[seat]) seen[seat] = digest(state, seen[seat]);
     this.stale[seat] = 0;
-    return mix(this.heard[seat], seen[seat]);
+    return this.key(seat);
+  }
+
+  /** A key for all that the seat knows, as of its last look. */
+  key(seat: Seat): number {
+    return mix(this.heard[seat], this.seen[seat]);
+  }
+
+  /** A key for the views that the seat has had. */
+  seenBy(seat: Seat): number {
+    return this.seen[seat];
+  }
+
+  /** `look` without the view, for a caller that knows what `seenBy` would then give. */
+  assume(seat: Seat, seen: number): number {
+    this.seen[seat] = seen;
+    return this.key(seat);
   }
 }

@@ -119,7 +119,7 @@ export class Stepper<State = unknown, Move = unknown, View = unknown, Event = un
     if (chance.count > 0 && !rules.chance) {
       throw new Fault('chance', 'apply draws from its Rng, but the rules do not declare chance');
     }
-    knowledge?.tell(seat, move, audience, this.draws);
+    knowledge?.tell(seat, move, audience, chance);
   }
 
   /** `step` for playouts, which make millions of moves and ask nothing about any of them. */

@@ -2,19 +2,12 @@
 import type { Seat } from '../../engine/rules.ts';
 import { ROOT, type NodePool } from './node-pool.ts';
 import { puctScore } from './searcher.ts';
+import { rootOfLog } from './ucb.ts';
 
 /** UCB scores are compared as integers. They stay below 64, so this keeps them within 30 bits. */
 const UCB_SCALE = 1 << 24;
 /** A node with more children than this is scanned with a branch. */
 const WIDE = 24;
-const TABLE_SIZE = 4096;
-const INVERSE_ROOT = Float64Array.from({ length: TABLE_SIZE }, (_, n) => 1 / Math.sqrt(n));
-const ROOT_OF_LOG = Float64Array.from({ length: TABLE_SIZE }, (_, n) => Math.sqrt(Math.log(n)));
-
-/** A node's own factor in UCB's exploration term. */
-export function ucbWeight(visits: number): number {
-  return visits < TABLE_SIZE ? INVERSE_ROOT[visits] : 1 / Math.sqrt(visits);
-}
 
 export function selectByUcb(pool: NodePool, parent: number, constant: number): number {
   const { visits, mean, weight } = pool;
@@ -26,8 +19,7 @@ export function selectByUcb(pool: NodePool, parent: number, constant: number): n
     while (visits[untried] !== 0) untried++;
     return untried;
   }
-  const rootOfLog = tries < TABLE_SIZE ? ROOT_OF_LOG[tries] : Math.sqrt(Math.log(tries));
-  const exploration = constant * rootOfLog;
+  const exploration = constant * rootOfLog(tries);
   if (end - first > WIDE) return bestOfMany(pool, first, end, exploration);
   let best = first;
   let bestScore = -1;

@@ -4,13 +4,14 @@ import { Stepper } from '../../engine/stepper.ts';
 import { findPosition, graft } from './kept-tree.ts';
 import { MoveCodes } from './move-codes.ts';
 import { ROOT as ROOT_NODE, NodePool } from './node-pool.ts';
-import { selectByPriors, selectByUcb, ucbWeight, valueByBestChild } from './open-choice.ts';
+import { selectByPriors, selectByUcb, valueByBestChild } from './open-choice.ts';
 import { Playouts } from './playout.ts';
 import { Proofs } from './proofs.ts';
 import { quickerWin } from './quick-win.ts';
 import { Repetitions } from './repetitions.ts';
 import { priorsOf, type Problem, type Searcher, type Standing } from './searcher.ts';
 import { Transpositions } from './transpositions.ts';
+import { ucbWeight } from './ucb.ts';
 import { discountAfter, levelScore, utility } from './utility.ts';
 
 // The compiler folds a module's own constants into the code, but not imported ones.
@@ -18,7 +19,7 @@ const ROOT = ROOT_NODE;
 const REPEATED = -1;
 /**
  * A root's move is tried once more for every so many visits that it has, before the next is chosen.
- * That changes no share of visits by over 2%, and spares a scan of what may be hundreds of moves.
+ * That adds at most a 64th to its visits, and spares a scan of what may be hundreds of moves.
  */
 const STREAK = { visits: 64, longest: 15 };
 
@@ -75,17 +76,14 @@ export class OpenSearch implements Searcher {
   inherit(earlier: Searcher): void {
     if (!(earlier instanceof OpenSearch) || earlier.hasPriors !== this.hasPriors) return;
     const { pool, codes, totals } = this;
-    if (earlier.transpositions) this.transpositions?.follow(earlier.transpositions);
     const tree = { pool: earlier.pool, codes: earlier.codes, state: earlier.root };
     const found = earlier.solved
       ? undefined
       : findPosition(tree, this.problem.observation, this.stepper);
-    if (!found) return;
-    const moved = graft(tree, found.node, { pool, codes });
+    const kept = found && { depth: found.depth, moved: graft(tree, found.node, { pool, codes }) };
+    if (earlier.transpositions) this.transpositions?.inherit(earlier.transpositions, kept);
+    if (!kept) return;
     this.proofs.inherit(earlier.proofs);
-    if (earlier.transpositions) {
-      this.transpositions?.inherit(earlier.transpositions, moved, found.depth);
-    }
     // Below the root only utilities were kept, which are within 0.04 of the plain scores.
     for (let node = ROOT + 1; node < totals.length; node++) {
       totals[node] = pool.mean[node] * pool.visits[node];

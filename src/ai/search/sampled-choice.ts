@@ -1,9 +1,7 @@
 import type { Rng } from '../../engine/rng.ts';
 import { NONE, type EdgeTable } from './edge-table.ts';
 import { puctScore } from './searcher.ts';
-
-const TABLE_SIZE = 4096;
-const LOG = Float64Array.from({ length: TABLE_SIZE }, (_, n) => Math.log(n));
+import { rootOfLog, ucbWeight } from './ucb.ts';
 
 /** A seat's choice, as sampled search sees it. One of these is filled again for each choice. */
 export class Choice {
@@ -13,12 +11,20 @@ export class Choice {
   priors: readonly number[] | undefined = undefined;
   /** A move to leave out, by its place. */
   barred = NONE;
+  /** The edges of the move that was last picked, under the two keys. */
+  edge = NONE;
+  sharedEdge = NONE;
   private readonly edges: number[] = [];
 
   constructor(
     private readonly level: number,
     private readonly rng: Rng,
   ) {}
+
+  /** Whether each move has a result under the key. */
+  isTried(table: EdgeTable, key: number): boolean {
+    return this.moves.every((_, place) => table.find(key, this.codes[place]) !== NONE);
+  }
 
   /**
    * Picks a move by its UCB score, with the availability count in place of the parent's visit count,
@@ -32,11 +38,12 @@ export class Choice {
     let tries = 0;
     for (let place = 0; place < count; place++) {
       const edge = (edges[place] = table.find(key, codes[place]));
-      sum += table.meanOf(edge) * table.visitsOf(edge);
+      if (priors) sum += table.meanOf(edge) * table.visitsOf(edge);
       tries += table.visitsOf(edge);
     }
-    const baseline = tries > 0 ? sum / tries : this.level;
+    const baseline = priors && tries > 0 ? sum / tries : this.level;
     let best = 0;
+    let bestShared = NONE;
     let bestScore = -Infinity;
     for (let place = 0; place < count; place++) {
       const edge = edges[place];
@@ -51,14 +58,15 @@ export class Choice {
       if (priors) {
         score = puctScore(mean, visits, baseline, priors[place], exploration * jitter, tries);
       } else if (visits > 0) {
-        const log =
-          availability < TABLE_SIZE - 1 ? LOG[availability + 1] : Math.log(availability + 1);
-        score = mean + exploration * jitter * Math.sqrt(log / visits);
+        score = mean + exploration * jitter * rootOfLog(availability + 1) * ucbWeight(visits);
       }
       if (score <= bestScore || place === this.barred) continue;
       best = place;
+      bestShared = shared;
       bestScore = score;
     }
+    this.edge = edges[best];
+    this.sharedEdge = bestShared;
     return best;
   }
 }

@@ -1,30 +1,15 @@
 import { afterEach, describe, expect, test, vi } from 'vitest';
-import { z } from 'zod';
 import corridor from '../../../tests/games/corridor.js';
 import nimRules from '../../../tests/games/nim.js';
-import pigRules from '../../../tests/games/pig.js';
-import rollThenName from '../../../tests/games/roll-then-name.js';
 import ticTacToeRules from '../../../tests/games/tic-tac-toe.js';
 import wide from '../../../tests/games/wide.js';
-import { defineGame, Match, Rng } from '../../engine/index.ts';
+import { think, variant } from '../../../tests/searching.ts';
+import { defineGame, Match } from '../../engine/index.ts';
 import { listMoves } from '../../engine/turns.ts';
 import xando from '../../games/xando/rules/index.ts';
-import { createBot, search } from '../index.ts';
-import { parseBot, presetNames } from '../bots.ts';
 import { EdgeTable } from './edge-table.ts';
 
-const [nim, pig, ticTacToe] = [nimRules, pigRules, ticTacToeRules].map(defineGame);
-
-function think(game, options, moves, settings, thinking) {
-  const match = new Match(game, { options, seed: 'match' });
-  match.playTurns(moves);
-  return search(match.rules, match.observe(match.nextActor), settings, new Rng('bot'), thinking);
-}
-
-const variant = (game, changes) => ({
-  ...game,
-  rules: (options) => ({ ...game.rules(options), ...changes(game.rules(options)) }),
-});
+const [nim, ticTacToe] = [nimRules, ticTacToeRules].map(defineGame);
 
 /** A clock that moves only when it is told to. */
 function stoppedClock() {
@@ -234,162 +219,5 @@ describe('a guide', () => {
     expect(() => guided({ priors: () => [1] }, 5, false)).toThrow(
       'a number of 0 or more for each move',
     );
-  });
-});
-
-describe('chance and secrets', () => {
-  test.each([
-    ['a die', (rng) => rng.int(6)],
-    ['a fraction', (rng) => Math.floor(rng.float() * 6)],
-    ['two dice', (rng) => (rng.int(6) + rng.int(6)) % 6],
-  ])('it plans a choice that follows %s in plain view', (_how, roll) => {
-    const game = variant(rollThenName, ({ apply }) => ({
-      apply: (state, seat, move, rng) =>
-        move === 'roll' ? (state.die = roll(rng)) : apply(state, seat, move, rng),
-    }));
-    const [best] = think(game, {}, [], { iterations: 5000 }).candidates;
-    expect(best.move).toBe('roll');
-    expect(best.value).toBeGreaterThan(0.95);
-  });
-
-  /** Each seat holds one of four cards. Seat 0 may settle, or let `guesser` try to name `holder`'s card. */
-  const naming = (guesser, holder, isDrawn = false) =>
-    defineGame({
-      id: 'naming',
-      rules: () => ({
-        seats: 2,
-        chance: isDrawn,
-        setup: (rng) => ({ cards: [rng.int(4), rng.int(4)], moves: [] }),
-        actors: ({ moves }) => [moves.length === 0 ? 0 : guesser],
-        moves: ({ moves }, _seat, out) =>
-          out.push(...(moves.length === 0 ? ['settle', 'dare'] : [0, 1, 2, 3])),
-        apply(state, _seat, move, rng) {
-          if (isDrawn && move === 'dare') state.cards[0] = rng.int(4);
-          state.moves.push(move);
-        },
-        outcome({ cards, moves: [first, named] }) {
-          if (first === 'settle') return { scores: [0.5, 0.5], reason: first };
-          const score = Number((named === cards[holder]) === (guesser === 0));
-          return named === undefined ? undefined : { scores: [score, 1 - score], reason: first };
-        },
-        view: ({ cards, moves }, viewer) => ({ card: cards[viewer] ?? null, moves }),
-        hidden: {
-          audience: () => 'all',
-          sample: ({ card, moves }, seat, rng) => ({
-            cards: [rng.int(4), rng.int(4)].with(seat, card),
-            moves: [...moves],
-          }),
-        },
-      }),
-    });
-
-  test.each([
-    ['an opponent knows its own hand', naming(1, 1), 0],
-    ["an opponent doesn't know the searcher's", naming(1, 0), 0.75],
-    ["the searcher doesn't know an opponent's", naming(0, 1), 0.25],
-    ['the searcher will know the card that it draws', naming(0, 0, true), 1],
-  ])('%s', (_name, game, truth) => {
-    const match = new Match(game, { seed: 'match' });
-    // Each search may settle on one blind guess, so it is their mean that has the true value.
-    const values = Array.from({ length: 40 }, (_, seed) => {
-      const { candidates } = search(
-        match.rules,
-        match.observe(0),
-        { iterations: 2000 },
-        new Rng(`${seed}`),
-      );
-      return candidates.find(({ move }) => move === 'dare').value;
-    });
-    expect(Math.abs(values.reduce((sum, value) => sum + value) / 40 - truth)).toBeLessThan(0.12);
-  });
-
-  test('with dice, the bot banks a winning pot and proves nothing', () => {
-    const rules = pig.rules({ goal: 30, headStart: 0 });
-    const state = { banks: [20, 28], pot: 10, turn: 0 };
-    const observation = { seat: 0, state, view: state, moves: ['roll', 'hold'] };
-    const { move, candidates } = search(rules, observation, { iterations: 2000 }, new Rng('a'));
-    expect(move).toBe('hold');
-    expect(candidates.map(({ proven }) => proven)).toEqual([false, false]);
-  });
-
-  test('an answer that is legal only in some samples counts only in those', () => {
-    // A bet wins unless the opponent holds the ace, as one hand in five does.
-    const game = defineGame({
-      id: 'ace',
-      rules: () => ({
-        seats: 2,
-        setup: () => ({ ace: false, moves: [] }),
-        actors: ({ moves }) => [moves.length],
-        moves: ({ ace }, seat, out) =>
-          out.push(...(seat === 0 ? ['bet', 'split'] : ['fold', ...(ace ? ['ace'] : [])])),
-        apply: (state, _seat, move) => state.moves.push(move),
-        outcome({ moves: [first, answer] }) {
-          if (first === 'split') return { scores: [0.5, 0.5], reason: first };
-          return answer && { scores: answer === 'ace' ? [0, 1] : [1, 0], reason: answer };
-        },
-        view: () => ({}),
-        hidden: {
-          sample: (_view, _seat, rng) => ({ ace: rng.chance(0.2), moves: [] }),
-          audience: () => 'all',
-        },
-      }),
-    });
-    const [best] = think(game, {}, [], { iterations: 3000 }).candidates;
-    expect(best.move).toBe('bet');
-    expect(best.value).toBeCloseTo(0.8, 1);
-  });
-
-  test('an opponent is never imagined to answer a secret move', () => {
-    // Hiding a coin escapes two guesses in three. Against a guesser who peeks, "split" would be best.
-    const rules = defineGame({
-      id: 'cups',
-      rules: () => ({
-        seats: 2,
-        setup: () => ({ moves: [] }),
-        actors: ({ moves }) => [moves.length],
-        moves: (_state, seat, out) => out.push('a', 'b', 'c', ...(seat === 0 ? ['split'] : [])),
-        apply: (state, _seat, move) => state.moves.push(move),
-        outcome({ moves: [hidden, guess] }) {
-          if (hidden === 'split') return { scores: [0.2, 0.8], reason: 'split' };
-          return guess && { scores: hidden === guess ? [0, 1] : [1, 0], reason: 'guess' };
-        },
-        view: () => ({}),
-        hidden: { sample: () => ({ moves: [] }), audience: () => [] },
-      }),
-    });
-    const { candidates } = think(rules, {}, [], { iterations: 3000 });
-    expect(candidates[3].move).toBe('split');
-    expect(candidates[0].value).toBeCloseTo(2 / 3, 0.7);
-  });
-});
-
-describe('bots by name', () => {
-  test("a game's own bots add to the four difficulties, and may take their names", () => {
-    const game = { ...nim, bots: { settings: z.unknown(), presets: { timid: 0, hard: 1 } } };
-    expect(presetNames(game)).toEqual(['easy', 'normal', 'hard', 'master', 'timid']);
-    expect(['easy', 'hard'].map((name) => parseBot(game, name).kind)).toEqual(['mcts', 'game']);
-  });
-
-  test('settings follow the name', () => {
-    expect(parseBot(nim, 'mcts:250ms:exploration=1').settings).toMatchObject({
-      milliseconds: 250,
-      exploration: 1,
-    });
-    expect(parseBot(xando, 'hard:ramp.last=7').settings.ramp.last).toBe(7);
-    expect(parseBot(nim, 'hard').kind).toBe('mcts');
-  });
-
-  test.each([
-    [
-      'expert',
-      'Valid ones: random, mcts:<iterations>, mcts:<n>ms, solver, easy, normal, hard, master, learned, learned:<iterations>.',
-    ],
-    ['learned:0', 'iterations: Too small'],
-    ['learned', 'The bot learned has no strategy'],
-    ['constructor', 'Unknown bot'],
-    ['mcts:0', 'iterations: Too small'],
-    ['mcts:10:depth=3', 'Unknown bot setting "depth"'],
-  ])('%s is refused', (name, cause) => {
-    expect(() => createBot(xando, new Match(xando).options, name)).toThrow(cause);
   });
 });

@@ -39,19 +39,18 @@ export class Transpositions {
     return earlier ?? node;
   }
 
-  /** Goes on with the last search's trial, which a short search doesn't finish. */
-  follow(earlier: Transpositions): void {
+  /**
+   * Goes on with the last search's trial, which a short search doesn't finish, and takes over the
+   * positions of its tree if that was kept. `moved` has each node's new place, or 0.
+   */
+  inherit(earlier: Transpositions, kept: { moved: Int32Array; depth: number } | undefined): void {
     this.resting = Math.max(0, earlier.resting - 1);
-    if (earlier.looked >= TRIAL.positions) return;
-    this.looked = earlier.looked;
-    this.known = earlier.known;
-  }
-
-  /** Takes over the positions of a tree that was kept. `moved` has each node's new place, or 0. */
-  inherit(earlier: Transpositions, moved: Int32Array, depth: number): void {
-    this.rootDepth = earlier.rootDepth + depth;
+    if (earlier.looked < TRIAL.positions)
+      [this.looked, this.known] = [earlier.looked, earlier.known];
+    if (!kept) return;
+    this.rootDepth = earlier.rootDepth + kept.depth;
     for (const [key, node] of earlier.nodes) {
-      if (moved[node] !== 0) this.nodes.set(key, moved[node]);
+      if (kept.moved[node] !== 0) this.nodes.set(key, kept.moved[node]);
     }
   }
 }
