@@ -17,7 +17,7 @@ export interface Syllabus {
   readonly inputs: number;
   readonly units: number;
   readonly rounds: number;
-  readonly gamesPerRound: number;
+  gamesIn(round: number): number;
   /** How much of a position's target comes from the next one's, as the λ of TD(λ). */
   readonly lookAhead: number;
   readonly decay: number;
@@ -37,7 +37,7 @@ export function learnBySelfPlay(syllabus: Syllabus, seed: string): ValueWeights 
     const play = syllabus.player(fit.stored, round);
     const fresh: Example[] = [];
     let positions = 0;
-    for (let game = 0; game < syllabus.gamesPerRound; game++) {
+    for (let game = 0; game < syllabus.gamesIn(round); game++) {
       const steps: Step[] = [];
       setTargets(steps, play(rng, steps), round === 0 ? 0.9 : syllabus.lookAhead);
       for (const { examples } of steps) fresh.push(...examples.map(({ example }) => example));

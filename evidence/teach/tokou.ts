@@ -1,25 +1,26 @@
 import { ai, built } from '../../bench/parts/built.ts';
 import type * as Engine from '../../src/engine/stepper.ts';
+import { draw } from '../../src/games/tokou/rules/deck.ts';
+import type * as Forecasting from '../../src/games/tokou/rules/forecast.ts';
 import type * as Tokou from '../../src/games/tokou/rules/index.ts';
-import type * as Judge from '../../src/games/tokou/rules/judge.ts';
-import {
-  addInputs,
-  INPUTS,
-  LEARNED_FIGHTERS,
-} from '../../src/games/tokou/rules/position-inputs.ts';
+import type * as Planning from '../../src/games/tokou/rules/planning-bot.ts';
+import { INPUTS, LEARNED_FIGHTERS } from '../../src/games/tokou/rules/position-inputs.ts';
 import { Example } from './fit.ts';
 import type { Syllabus } from './self-play.ts';
 
 const { tokou } = await built<typeof Tokou>('games/tokou/rules/index');
-const { judgingBot } = await built<typeof Judge>('games/tokou/rules/judge');
+const { Forecast } = await built<typeof Forecasting>('games/tokou/rules/forecast');
+const { planningBot } = await built<typeof Planning>('games/tokou/rules/planning-bot');
 const { Stepper } = await built<typeof Engine>('engine/stepper');
 
-const SEARCH = { iterations: 80, remember: true };
+const PLANNING = { iterations: 25, remember: true };
+const SEATS = [0, 1];
 const usual = tokou.options.parse({});
-const pairings = LEARNED_FIGHTERS.flatMap((left, first) =>
-  LEARNED_FIGHTERS.map((right, second) => {
+const pairings = LEARNED_FIGHTERS.flatMap((left) =>
+  LEARNED_FIGHTERS.map((right) => {
     const options = { ...usual, fighters: [left, right] };
-    return { options, fighters: [first, second], rules: tokou.rules(options, tokou.rulesVersion) };
+    // The evaluation is of a position before its draw, so the draw is made here.
+    return { options, rules: tokou.rules({ ...options, draw: 0 }, tokou.rulesVersion) };
   }),
 );
 
@@ -27,47 +28,43 @@ export const tokouSyllabus: Syllabus = {
   inputs: INPUTS,
   units: 16,
   rounds: 12,
-  gamesPerRound: 500,
-  lookAhead: 0.4,
+  // Luck drowns most of what a game teaches, so the last rounds need many.
+  gamesIn: (round) => (round < 6 ? 1500 : 9000),
+  lookAhead: 0.3,
   decay: 0.05,
   player(weights, round) {
     const net = new ai.ValueNet(weights);
-    const tables = pairings.map((pairing) => ({
-      ...pairing,
-      bot:
-        round === 0
-          ? ai.createBot(tokou, pairing.options, 'mcts:30')
-          : judgingBot(net, pairing.rules, pairing.options, SEARCH),
-    }));
+    const tables = pairings.map(({ options, rules }) => {
+      const forecast = new Forecast(net, options);
+      const bot =
+        round === 0 ? ai.createBot(tokou, options, 'mcts:10') : planningBot(forecast, PLANNING);
+      return { rules, forecast, bot };
+    });
     return (rng, steps) => {
-      const { rules, fighters, bot } = rng.pick(tables);
+      const { rules, forecast, bot } = rng.pick(tables);
       const stepper = Stepper.start(rules, rng);
       const { state } = stepper;
-      const memories = [{}, {}];
-      while (!stepper.botOutcome) {
+      const thinking = SEATS.map(() => ({ memory: {} }));
+      const playTurn = () => {
         const { turn } = state;
-        const examples = [0, 1].map((seat) => {
-          const example = new Example();
-          addInputs(fighters, state, seat, example);
-          return { example, seat };
-        });
-        const hopes = [0.5, 0.5];
         while (state.turn === turn && !stepper.botOutcome) {
           const seat = stepper.nextActor;
-          const moves = stepper.moves(seat);
-          const isFirst = state.players[seat].plan.length === 0;
-          if (moves.length === 1 && !isFirst) {
-            stepper.step(seat, moves[0]);
-            continue;
-          }
-          const { move, candidates } = bot.decide(stepper.peek(seat, moves), rng, {
-            memory: memories[seat],
-          });
-          hopes[seat] = candidates[0].value;
-          stepper.step(seat, move);
+          const seen = stepper.peek(seat, stepper.moves(seat));
+          stepper.step(seat, bot.decide(seen, rng, thinking[seat]).move);
         }
-        // Each seat's search flatters it about equally, which the mean takes out.
-        steps.push({ examples, searched: (hopes[0] + 1 - hopes[1]) / 2 });
+      };
+      playTurn();
+      while (!stepper.botOutcome) {
+        const examples = SEATS.map((seat) => {
+          const example = new Example();
+          forecast.inputs.add(state, seat, example);
+          return { example, seat };
+        });
+        for (const player of state.players) draw(player, usual.draw, rng);
+        playTurn();
+        // A plan's own value would not do, as it was found against random plans.
+        const searched = (forecast.judge(state, 0) + 1 - forecast.judge(state, 1)) / 2;
+        steps.push({ examples, searched });
       }
       return stepper.botOutcome.scores[0];
     };

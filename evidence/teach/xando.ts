@@ -57,7 +57,7 @@ export function xandoSyllabus(isClassic: boolean): Syllabus {
     inputs: isClassic ? CLASSIC_INPUTS : POWER_INPUTS,
     units: 16,
     rounds: 12,
-    gamesPerRound: 400,
+    gamesIn: () => 400,
     lookAhead: 0.7,
     decay: 0.02,
     player(weights, round) {

@@ -2,10 +2,11 @@ import { z } from 'zod';
 import { explorationSchema, search } from '../../../ai/index.ts';
 import type { Bots } from '../../../engine/index.ts';
 import presets from '../content/bots.json' with { type: 'json' };
-import { judgingBot } from './judge.ts';
+import { Forecast } from './forecast.ts';
 import { learnedNet } from './learned.ts';
 import { COMMIT, type Move } from './move.ts';
 import type { Options } from './options.ts';
+import { planningBot } from './planning-bot.ts';
 import type { State } from './state.ts';
 import type { View } from './view.ts';
 
@@ -16,9 +17,12 @@ const settingsSchema = z.strictObject({
   }),
   exploration: explorationSchema,
   patient: z.boolean().meta({ description: 'Whether it may sit a turn out, to save energy.' }),
-  remember: z.boolean().default(false).meta({ description: 'Keep the tree from move to move.' }),
+  remember: z
+    .boolean()
+    .default(false)
+    .meta({ description: 'Keep the tree, or the plan, from move to move.' }),
   learned: z.boolean().default(false).meta({
-    description: 'Judge the next turn by what was learned, under the usual cards and numbers.',
+    description: 'Plan a whole turn by what was learned, under the usual cards and numbers.',
   }),
 });
 
@@ -27,7 +31,7 @@ export const bots: Bots<State, Move, View, Options, z.infer<typeof settingsSchem
   presets: z.record(z.string(), settingsSchema).parse(presets),
   create(settings, rules, options) {
     const net = settings.learned ? learnedNet(options) : undefined;
-    const judging = net && judgingBot(net, rules, options, settings);
+    const planner = net && planningBot(new Forecast(net, options), settings);
     return {
       decide(observation, rng, thinking) {
         const { view, moves } = observation;
@@ -37,7 +41,7 @@ export const bots: Bots<State, Move, View, Options, z.infer<typeof settingsSchem
           const mustAct = !settings.patient && view.own?.plan.length === 0;
           const seen = { ...observation, moves: mustAct ? cards : moves };
           return (
-            judging?.decide(seen, rng, thinking) ?? search(rules, seen, settings, rng, thinking)
+            planner?.decide(seen, rng, thinking) ?? search(rules, seen, settings, rng, thinking)
           );
         }
         const copies = cards.map((kind) => view.own?.hand[kind] ?? 1);

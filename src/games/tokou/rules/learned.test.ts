@@ -4,7 +4,8 @@ import { Match, Rng } from '../../../engine/index.ts';
 import weights from '../content/learned.json' with { type: 'json' };
 import { tokou } from './game.ts';
 import { learnedNet } from './learned.ts';
-import { addInputs, INPUTS, LEARNED_FIGHTERS } from './position-inputs.ts';
+import { INPUTS, LEARNED_FIGHTERS, PositionInputs } from './position-inputs.ts';
+import { layTable } from './table.ts';
 
 const usual = tokou.options.parse({});
 
@@ -16,8 +17,9 @@ test("the evaluation prizes health and energy, and doesn't see the other hand", 
   const net = learnedNet(usual);
   const judged = (change) => {
     const state = new Match(tokou, { seed: 'a' }).copyState();
+    state.turn = 3;
     change(...state.players);
-    addInputs([0, 1], state, 0, net);
+    new PositionInputs(layTable(usual)).add(state, 0, net);
     return net.judge();
   };
   const level = judged(() => {});

@@ -50,32 +50,44 @@ export function viewOf(table: Table, state: State, viewer: Viewer): View {
 
 /** Deals the opponent a hand from the cards that they have not been seen to play. */
 export function sample(table: Table, view: View, viewer: Seat, rng: Rng): State {
-  const players = view.corners.map((corner, seat) => {
-    const player = undealt(table, corner);
-    const cards = table.cards[seat];
-    if (seat === viewer && view.own) {
-      const { hand, plan } = view.own;
-      player.hand = [...hand];
-      for (const kind of plan) player.hand[kind]++;
-      player.hand.forEach((count, kind) => (player.deck[kind] -= count));
-      for (const kind of plan) add(cards, player, kind);
-      return player;
-    }
-    for (let dealt = 0; dealt < corner.held; dealt++) player.hand[takeFrom(player.deck, rng)]++;
-    // A plan that is not in yet is left for the search to make.
-    while (corner.ready) {
-      const move = randomMove(cards, player, rng);
-      if (move === COMMIT) break;
-      add(cards, player, move);
-    }
-    return player;
-  });
+  const players = view.corners.map((corner, seat) =>
+    seat === viewer && view.own
+      ? knownPlayer(table, corner, seat, view.own)
+      : guessedPlayer(table, corner, seat, rng),
+  );
   return {
     turn: view.turn,
     initiative: view.initiative,
     players,
     fall: view.fall && { ...view.fall },
   };
+}
+
+export function knownPlayer(
+  table: Table,
+  corner: Corner,
+  seat: Seat,
+  { hand, plan }: NonNullable<View['own']>,
+): Player {
+  const player = undealt(table, corner);
+  player.hand = [...hand];
+  for (const kind of plan) player.hand[kind]++;
+  player.hand.forEach((count, kind) => (player.deck[kind] -= count));
+  for (const kind of plan) add(table.cards[seat], player, kind);
+  return player;
+}
+
+export function guessedPlayer(table: Table, corner: Corner, seat: Seat, rng: Rng): Player {
+  const player = undealt(table, corner);
+  const cards = table.cards[seat];
+  for (let dealt = 0; dealt < corner.held; dealt++) player.hand[takeFrom(player.deck, rng)]++;
+  // A plan that is not in yet is left for the search to make.
+  while (corner.ready) {
+    const move = randomMove(cards, player, rng);
+    if (move === COMMIT) break;
+    add(cards, player, move);
+  }
+  return player;
 }
 
 function undealt(table: Table, corner: Corner): Player {
