@@ -1,10 +1,7 @@
 // Endless on a small board and a large one: the cost of a move, and the draw calls of a frame.
-import { execSync } from 'node:child_process';
-import { chromium } from '@playwright/test';
-import { preview } from 'vite';
-import { findOrInstallChromium } from '../e2e/chromium.ts';
 import type * as Endless from '../src/games/endless/rules/index.ts';
 import { markAt } from '../src/games/endless/rules/move.ts';
+import { withArcade } from './parts/browser.ts';
 import { built, engine } from './parts/built.ts';
 import { median, verdict, whole } from './parts/measure.ts';
 
@@ -63,24 +60,19 @@ const COUNT_DRAWS = `{
   }
 }`;
 
-execSync('npm run -s build:web', { stdio: 'inherit' });
-const server = await preview({ preview: { host: '127.0.0.1', port: 0 }, logLevel: 'warn' });
-const browser = await chromium.launch({ executablePath: findOrInstallChromium() });
 const draws: number[] = [];
-for (const match of matches) {
-  const page = await browser.newPage({ reducedMotion: 'reduce', serviceWorkers: 'block' });
-  await page.addInitScript(COUNT_DRAWS);
-  await page.goto(server.resolvedUrls?.local[0] ?? '');
-  const buffer = Buffer.from(engine.formatMatchFile(engine.toMatchFile(match)));
-  await page
-    .locator('input[type=file]')
-    .setInputFiles({ name: 'match.json', mimeType: 'application/json', buffer });
-  await page.locator('[data-resting-on="0,0"]').waitFor({ timeout: 300_000 });
-  draws.push(await page.evaluate<number>('window.draws'));
-  await page.close();
-}
-await browser.close();
-await server.close();
+await withArcade(async (open) => {
+  for (const match of matches) {
+    const page = await open(COUNT_DRAWS);
+    const buffer = Buffer.from(engine.formatMatchFile(engine.toMatchFile(match)));
+    await page
+      .locator('input[type=file]')
+      .setInputFiles({ name: 'match.json', mimeType: 'application/json', buffer });
+    await page.locator('[data-resting-on="0,0"]').waitFor({ timeout: 300_000 });
+    draws.push(await page.evaluate<number>('window.draws'));
+    await page.close();
+  }
+});
 verdict(
   'Draw calls a frame, 101×101 and 11×11',
   `${draws[1]} and ${draws[0]}`,

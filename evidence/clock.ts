@@ -39,7 +39,7 @@ const parts: Record<string, () => Promise<void>> = {
     const game = await loadGame('tokou');
     const settings = pairsOf(['kaen', 'goro', 'suzu']).map((fighters) => ({ fighters }));
     const bot: Duel['bot'] = (options) => ai.createBot(game, options, 'master:iterations=800');
-    report('Tokou Fight', { game, settings, games: 288, bot });
+    report('Tokou Fight', { game, settings, games: 576, bot });
   },
   four: () =>
     withConnectFour(async (folder) => {

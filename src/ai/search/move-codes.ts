@@ -2,8 +2,6 @@ import { Interner } from '../interner.ts';
 
 /** A rough cost of one table entry, for the memory cap. */
 const ENTRY_BYTES = 400;
-/** Moves that are words are found quicker among the last few than in a map. */
-const RECENT_WORDS = 16;
 
 /** For each low part of a code: the last list that had it. */
 const lastListed = new Int32Array(1 << 14);
@@ -13,8 +11,6 @@ let lists = 0;
 export class MoveCodes {
   private readonly moves: unknown[] = [];
   private readonly codes = new Interner((move) => -this.moves.push(move));
-  private readonly recent = new Array<string | undefined>(RECENT_WORDS).fill(undefined);
-  private readonly recentCodes = new Array<number>(RECENT_WORDS).fill(0);
 
   get bytes(): number {
     return this.moves.length * ENTRY_BYTES;
@@ -22,16 +18,7 @@ export class MoveCodes {
 
   encode(move: unknown): number {
     if (typeof move === 'number' && (move & 0x7fffffff) === move) return move;
-    return typeof move === 'string' ? this.encodeWord(move) : this.codes.of(move);
-  }
-
-  private encodeWord(word: string): number {
-    const place = (word.length + word.charCodeAt(0)) & (RECENT_WORDS - 1);
-    if (this.recent[place] !== word) {
-      this.recent[place] = word;
-      this.recentCodes[place] = this.codes.of(word);
-    }
-    return this.recentCodes[place];
+    return this.codes.of(move);
   }
 
   decode(code: number): unknown {

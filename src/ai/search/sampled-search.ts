@@ -82,7 +82,7 @@ export class SampledSearch implements Searcher {
     root.barred = isRivals && !root.priors ? this.leader : NONE;
     const place = root.select(table, rootKey, exploration);
     const edge = table.reach(rootKey, root.codes[place], Infinity);
-    trees.reckoner?.earn();
+    trees.begin(this.iterations);
     const scores = trees.playOn(main, seat, root.moves[place], edge);
     const visits = table.visitsOf(edge);
     this.values[place] += (scores[seat] - this.values[place]) * EdgeTable.shareOfNewest(visits);

@@ -12,6 +12,11 @@ import { Sights } from './sights.ts';
 const FAMILIAR = 4;
 /** Early in a line a forced move needs no node. Later the tree must grow to it, or a line might not end. */
 const FORCED_FREELY = 32;
+/**
+ * With chance in plain view, a move's first few results say next to nothing of the moves after it.
+ * So once a search has made so many iterations, the tree grows only past a move with so many visits.
+ */
+const SPARING = { after: 100, visits: 4 };
 
 /**
  * Every seat's tree, in one table. A seat's choices are keyed by what it has observed: its own views,
@@ -21,10 +26,11 @@ const FORCED_FREELY = 32;
 export class SeatTrees {
   table = new EdgeTable();
   codes = new MoveCodes();
-  readonly reckoner: Reckoner | undefined;
+  private readonly reckoner: Reckoner | undefined;
   private readonly sights: Sights | undefined;
   private readonly playouts: Playouts;
   private readonly unscored: readonly Seat[] | undefined;
+  private growsAt = 1;
 
   constructor(
     private readonly problem: Problem,
@@ -41,6 +47,12 @@ export class SeatTrees {
   /** The bytes that the table may take. */
   get room(): number {
     return this.problem.maxBytes - this.codes.bytes - (this.sights?.bytes ?? 0);
+  }
+
+  /** Before each iteration, with its number. */
+  begin(iteration: number): void {
+    if (this.reckoner) this.reckoner.earn();
+    else if (iteration > SPARING.after) this.growsAt = SPARING.visits;
   }
 
   /** Makes a line's first move, follows the trees, plays out, and credits the result. */
@@ -101,6 +113,6 @@ export class SeatTrees {
     line.credit(seat, shared);
     line.credit(seat, own);
     line.advance(seat, moves[place]);
-    return table.visitsOf(shared) > 0;
+    return table.visitsOf(shared) >= this.growsAt;
   }
 }
