@@ -118,6 +118,28 @@ test('a hint interrupts the bot, which then thinks again', async () => {
   expect([session.match.length, answers.length]).toEqual([0, 3]);
 });
 
+test.each([
+  ['outlasts', false, 2],
+  ['goes with', true, undefined],
+])(
+  'a hint %s the move of a bot that acts at the same time (reveals: %s)',
+  async (_verb, reveals, hint) => {
+    const rules = picks.rules({}, 1);
+    const apply: typeof rules.apply = (state, seat, move, rng, emit) => {
+      rules.apply(state, seat, move, rng);
+      emit?.('ready', { to: 'all', reveals });
+    };
+    const { session, answers } = sit(true, { ...picks, rules: () => ({ ...rules, apply }) });
+    session.hint();
+    answers[1](2);
+    await vi.waitFor(() => expect(session.state.get().scene.hint).toBe(2), 60_000);
+    answers[2](1);
+    await vi.waitFor(() => expect(session.match.length).toBe(1), 60_000);
+    expect(session.state.get().scene).toMatchObject({ events: ['ready'] });
+    expect(session.state.get().scene.hint).toBe(hint);
+  },
+);
+
 const turns: Game = defineGame<number[], number>({
   id: 'turns',
   rules: () => ({

@@ -278,12 +278,26 @@ export class LocalSession implements Session {
     if (since !== undefined && events.length === 0 && sameData(frame, shown.scene.frame)) {
       this.state.set({ ...shown, canUndo: state.canUndo, canRedo: state.canRedo });
     } else {
-      this.state.set(state);
+      this.state.set(since === undefined ? state : this.withHintOf(shown, state, since));
       this.shownAt = performance.now() + this.settings.pace(events);
     }
     this.consider(this.considered);
     this.askBots();
     this.settings.onChange?.(this);
+  }
+
+  /** A bot that acts at the same time would wipe a hint before it is read, though the choice is the same. */
+  private withHintOf(
+    { scene: shown }: SessionState,
+    state: SessionState,
+    since: number,
+  ): SessionState {
+    const { seat, reveals } = this.match.log[since];
+    const { frame } = state.scene;
+    const isSameChoice =
+      frame.viewer === shown.frame.viewer && sameData(frame.moves, shown.frame.moves);
+    if (shown.hint === undefined || !this.seats[seat] || reveals || !isSameChoice) return state;
+    return { ...state, scene: { ...state.scene, hint: shown.hint, remark: shown.remark } };
   }
 
   private amend(scene: Partial<Scene>, rest: Partial<SessionState> = {}): void {
