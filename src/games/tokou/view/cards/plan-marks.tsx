@@ -2,6 +2,7 @@
 import { cssVariables, useDevice } from '../../../../ui/index.ts';
 import type { Seat } from '../../../../engine/index.ts';
 import { combosIn } from '../../rules/combos.ts';
+import { COMMIT } from '../../rules/move.ts';
 import type { Table } from '../../rules/table.ts';
 import { Glyph } from '../art/glyph.tsx';
 import type { Geometry } from '../geometry.ts';
@@ -25,6 +26,8 @@ function captionOf({ table, scene, seat, planning }: PlanMarksProps): string {
   const opponent = table.names[seat ^ 1];
   if (corners[seat].ready) return `Your plan is in. Waiting for ${opponent}…`;
   if (planning.draft.sending) return 'Sending your plan…';
+  if (scene.hint === COMMIT && planning.draft.plan.length === 0)
+    return 'Hint: save your energy this turn';
   return initiative === seat
     ? 'Your plan: you strike first'
     : `Your plan: ${opponent} strikes first`;
