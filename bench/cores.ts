@@ -1,5 +1,6 @@
 // How many iterations a search makes in a second of the wall clock, on two cores beside one.
 import { execFileSync } from 'node:child_process';
+import { setTimeout } from 'node:timers/promises';
 import type { Page } from '@playwright/test';
 import { z } from 'zod';
 import { withArcade } from './parts/browser.ts';
@@ -49,8 +50,10 @@ const watchWorkers = (cores: number) => `{
 }`;
 
 async function rateOfHint(page: Page): Promise<number> {
-  await page.getByRole('button', { name: 'Hint', exact: true }).click();
-  // Asking the page in each frame would take a core.
+  await page.evaluate('rates.length = 0');
+  // A click, or asking the page whether it is done, would take a core from the search.
+  await page.keyboard.press('h');
+  await setTimeout(1000);
   await page.waitForFunction('rates.length > 0', undefined, { polling: 500 });
   return page.evaluate<number>('rates.pop()');
 }
@@ -59,15 +62,24 @@ await think('XANDO', 'xando', 2);
 await think('XANDO', 'xando', 6);
 await withConnectFour((folder) => think('Connect Four', folder, 2));
 await withArcade(async (open) => {
-  const pages: Page[] = [];
-  for (const cores of [1, 2]) {
-    const page = await open(watchWorkers(cores), '#/setup/xando');
-    await page
-      .getByRole('group', { name: 'Who plays O' })
-      .getByRole('button', { name: 'Person' })
-      .click();
-    await page.getByRole('button', { name: 'Start the match' }).click();
-    pages.push(page);
+  for (const [title, id] of [
+    ['XANDO', 'xando'],
+    ['Tokou Fight', 'tokou'],
+  ]) {
+    const pages: Page[] = [];
+    for (const cores of [1, 2]) {
+      const page = await open(watchWorkers(cores), `#/setup/${id}`);
+      await page.getByRole('button', { name: 'Start the match' }).click();
+      await page.getByRole('button', { name: 'Hint', exact: true, disabled: false }).waitFor();
+      // A bot that plans at the same time would take a core, and count as a hint.
+      await setTimeout(3000);
+      pages.push(page);
+    }
+    const rate = (cores: number) => rateOfHint(pages[cores - 1]);
+    await compare(`${title}, hints in Chromium`, 15, rate);
+    // With no GPU, drawing the page takes one of the two cores for a while.
+    for (const page of pages) await page.evaluate('document.body.style.display = "none"');
+    await compare(`${title}, hints with the page undrawn`, 15, rate);
+    for (const page of pages) await page.close();
   }
-  await compare('XANDO, hints in Chromium', 25, (cores) => rateOfHint(pages[cores - 1]));
 });
