@@ -67,6 +67,8 @@ test('the first quest is failed, finished by dragging, and leads on in German', 
   await expect(heading(page, 'Lumi can do it!')).toBeVisible();
   await button(page, 'Deutsch').click();
   await button(page, 'Weiter: Ein Licht für die Katze').click();
+  // The last quest has this button too.
+  await expect(heading(page, 'Ein Licht für die Katze')).toBeVisible();
   await button(page, 'In Lumi hineinschauen').click();
   await expect(cell(page, 'a5')).toHaveAccessibleName('a5: Abstand');
   await expect(cell(page, 'e3')).toHaveAccessibleName('e3: Kabel');
