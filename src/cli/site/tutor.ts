@@ -29,14 +29,17 @@ export class Tutor {
       stdio: ['ignore', 'ignore', 'inherit', 'ipc'],
     });
     this.child = child;
-    let learned: string | undefined;
+    let learned: News = {};
+    const pass = ({ note }: News) => note !== undefined && child === this.child && this.note(note);
     child.on('message', (message) => {
-      const { note, strategy } = newsSchema.safeParse(message).data ?? {};
-      if (note !== undefined && child === this.child) this.note(note);
-      learned ??= strategy;
+      const news = newsSchema.safeParse(message).data ?? {};
+      if (news.strategy === undefined) pass(news);
+      else learned = news;
     });
     await once(child, 'close').catch(() => undefined);
-    return child === this.child ? learned : undefined;
+    // The note that comes with a strategy says that it is in use, so it waits until then.
+    pass(learned);
+    return child === this.child ? learned.strategy : undefined;
   }
 
   stop(): void {
