@@ -10,9 +10,9 @@ import { knownPlayer, type View } from './view.ts';
 
 type Seen = Observation<State, Move, View>;
 
-/** A turn's exchanges for each iteration: they take as long as searching for each of its cards. */
+/** A turn's exchanges for each iteration: they take about as long as searching for each of its cards. */
 const EXCHANGES = 16;
-/** A foe that thinks costs about so many exchanges. With fewer such foes, random ones serve better. */
+/** A foe that thinks costs about so many exchanges. A search that can afford few has random ones. */
 const THOUGHTFUL = { cost: 150, fewest: 10, most: 20_000 };
 /** `cancelled` is asked once in so many exchanges. */
 const ASK_EVERY = 1024;
