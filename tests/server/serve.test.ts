@@ -128,10 +128,11 @@ test("an author's bots play by what is learned in the background, and the log st
     .poll(messages, { timeout: 400_000 })
     .toContain('Vault is learned, and its bots now play by that.');
   // Plain search gets all six in about seven matches of ten.
-  for (let match = 0; match < 8; match++) {
+  const rightInMatch = async () => {
     const player = await host.lobby('vault', { seat: 1 });
     await player.do('bot', { seat: 0, bot: 'normal' });
     await player.until(({ frame }) => frame.actors.includes(1));
-    expect(player.frame.view.right).toBe(6);
-  }
+    return player.frame.view.right;
+  };
+  expect(await Promise.all(Array.from({ length: 8 }, rightInMatch))).toEqual(Array(8).fill(6));
 }, 450_000);
