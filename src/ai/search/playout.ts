@@ -54,6 +54,8 @@ export class Playouts {
     if (shortcut) {
       shortcut(stepper.state, stepper.rng);
       stepper.length += UNCOUNTED;
+      const { outcome } = stepper;
+      if (outcome) return outcome.scores;
     }
     const outcome = choose ? playBy(choose, stepper, limit) : stepper.playAtRandom(limit);
     if (outcome) return outcome.scores;
