@@ -25,8 +25,9 @@ export class Forecast {
     private readonly net: ValueNet,
     options: Options,
   ) {
-    this.table = layTable({ ...options, draw: 0 });
-    this.inputs = new PositionInputs(layTable(options));
+    const table = layTable(options);
+    this.table = { ...table, options: { ...options, draw: 0 } };
+    this.inputs = new PositionInputs(table);
     this.state = setup(this.table, this.rng);
   }
 
